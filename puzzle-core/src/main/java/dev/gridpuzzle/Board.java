@@ -1,0 +1,153 @@
+package dev.gridpuzzle;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** A rectangle of numbers, where {@link #EMPTY} marks an empty cell. It knows no rule. */
+public final class Board {
+  /** The number of an empty cell: 0. */
+  public static final int EMPTY = 0;
+
+  private final int columns;
+  private final int[] numbers;
+
+  private Board(int columns, int[] numbers) {
+    this.columns = columns;
+    this.numbers = numbers;
+  }
+
+  /**
+   * Makes a board from its numbers.
+   *
+   * @param rows the height, at least 1
+   * @param columns the width, at least 1
+   * @param numbers every cell, row by row, with 0 for an empty one; the array is copied
+   * @return the board
+   * @throws IllegalArgumentException if the numbers do not fill the board exactly, or one is
+   *     negative
+   */
+  public static Board of(int rows, int columns, int... numbers) {
+    int[] copy = numbers.clone();
+    if (rows < 1 || columns < 1 || (long) rows * columns != copy.length) {
+      throw new IllegalArgumentException(
+          copy.length + " numbers do not make a board of " + rows + "x" + columns);
+    }
+    for (int number : copy) {
+      requireNotNegative(number);
+    }
+    return new Board(columns, copy);
+  }
+
+  /** {@return the height} */
+  public int rows() {
+    return numbers.length / columns;
+  }
+
+  /** {@return the width} */
+  public int columns() {
+    return columns;
+  }
+
+  /**
+   * Reads a cell.
+   *
+   * @param cell a cell of this board
+   * @return its number, or {@link #EMPTY}
+   * @throws IndexOutOfBoundsException if the cell is off the board
+   */
+  public int numberAt(Cell cell) {
+    return numberAt(cell.row(), cell.column());
+  }
+
+  /**
+   * Reads a cell.
+   *
+   * @param row the row, from 0
+   * @param column the column, from 0
+   * @return its number, or {@link #EMPTY}
+   * @throws IndexOutOfBoundsException if the cell is off the board
+   */
+  public int numberAt(int row, int column) {
+    return numbers[index(row, column)];
+  }
+
+  /**
+   * Tells whether a cell is on this board.
+   *
+   * @param cell any cell
+   * @return true if it can be read
+   */
+  public boolean contains(Cell cell) {
+    return cell.row() >= 0 && cell.row() < rows() && cell.column() >= 0 && cell.column() < columns;
+  }
+
+  /** {@return every cell, row by row} */
+  public List<Cell> cells() {
+    Cell[] cells = new Cell[numbers.length];
+    for (int i = 0; i < cells.length; i++) {
+      cells[i] = new Cell(i / columns, i % columns);
+    }
+    return List.of(cells);
+  }
+
+  /** {@return true if no cell is empty} */
+  public boolean isFull() {
+    for (int number : numbers) {
+      if (number == EMPTY) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  /**
+   * Changes one cell of a copy.
+   *
+   * @param cell a cell of this board
+   * @param number its new number, or {@link #EMPTY}
+   * @return the changed board
+   * @throws IndexOutOfBoundsException if the cell is off the board
+   * @throws IllegalArgumentException if the number is negative
+   */
+  public Board with(Cell cell, int number) {
+    requireNotNegative(number);
+    int[] copy = numbers.clone();
+    copy[index(cell.row(), cell.column())] = number;
+    return new Board(columns, copy);
+  }
+
+  private int index(int row, int column) {
+    return Objects.checkIndex(row, rows()) * columns + Objects.checkIndex(column, columns);
+  }
+
+  private static void requireNotNegative(int number) {
+    if (number < 0) {
+      throw new IllegalArgumentException("A board cannot hold " + number);
+    }
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof Board that
+        && columns == that.columns
+        && Arrays.equals(numbers, that.numbers);
+  }
+
+  @Override
+  public int hashCode() {
+    return 31 * columns + Arrays.hashCode(numbers);
+  }
+
+  /** {@return the rows on one line, for logs; the layout may change} */
+  @Override
+  public String toString() {
+    StringBuilder text = new StringBuilder();
+    for (int i = 0; i < numbers.length; i++) {
+      text.append(i == 0 ? "" : i % columns == 0 ? " / " : " ");
+      text.append(numbers[i] == EMPTY ? "." : Integer.toString(numbers[i]));
+    }
+    return text.toString();
+  }
+}

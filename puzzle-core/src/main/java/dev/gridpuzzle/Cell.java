@@ -1,0 +1,27 @@
+package dev.gridpuzzle;
+
+/**
+ * A place on a board, counted from 0 at the top left. Any coordinates are allowed, so that a move
+ * off the board can be rejected like any other. Cells sort row by row.
+ *
+ * @param row the row, from 0 at the top
+ * @param column the column, from 0 at the left
+ */
+public record Cell(int row, int column) implements Comparable<Cell> {
+  /**
+   * Tells whether a king could step from this cell to another.
+   *
+   * @param other the other cell
+   * @return true if they are neighbours horizontally, vertically or diagonally
+   */
+  public boolean touches(Cell other) {
+    return Math.max(Math.abs((long) row - other.row), Math.abs((long) column - other.column)) == 1;
+  }
+
+  @Override
+  public int compareTo(Cell other) {
+    return row != other.row
+        ? Integer.compare(row, other.row)
+        : Integer.compare(column, other.column);
+  }
+}

@@ -1,0 +1,33 @@
+package dev.gridpuzzle;
+
+import java.util.List;
+
+/**
+ * One position of a game. A state is an immutable value: playing a move gives a new state, and
+ * equal states behave alike. {@link History} adds undo and redo.
+ *
+ * @param <S> the implementing type
+ * @param <M> the game's moves
+ */
+public interface GameState<S extends GameState<S, M>, M extends Move> {
+  /**
+   * Plays a move. A move that breaks a rule is rejected, never thrown.
+   *
+   * @param move the move to try
+   * @return the next state, or the first rule that the move breaks
+   */
+  MoveResult<S> play(M move);
+
+  /**
+   * Lists exactly the moves that {@link #play} accepts.
+   *
+   * @return the moves, in the order that the game documents; none once the game is over
+   */
+  List<M> legalMoves();
+
+  /** {@return whether the game goes on, is won or is lost} */
+  Status status();
+
+  /** {@return the numbers placed so far, given ones included} */
+  Board board();
+}

@@ -1,0 +1,62 @@
+package dev.gridpuzzle;
+
+import static java.util.Objects.requireNonNull;
+
+/**
+ * What came of a move: {@link Accepted} or {@link Rejected}.
+ *
+ * @param <S> what an accepted move leads to: a state or a {@link History}
+ */
+public sealed interface MoveResult<S> {
+  /**
+   * Unwraps the result of a move that is known to be legal.
+   *
+   * @return what the move led to
+   * @throws IllegalStateException if the move was rejected, with the violation's message
+   */
+  S orElseThrow();
+
+  /**
+   * The move kept the rules.
+   *
+   * @param <S> the type of {@code next}
+   * @param next what the move led to
+   */
+  record Accepted<S>(S next) implements MoveResult<S> {
+    /**
+     * Accepts a move.
+     *
+     * @param next what the move led to
+     */
+    public Accepted {
+      requireNonNull(next, "next");
+    }
+
+    @Override
+    public S orElseThrow() {
+      return next;
+    }
+  }
+
+  /**
+   * The move broke a rule and changed nothing.
+   *
+   * @param <S> what an accepted move would have led to
+   * @param violation the first rule broken
+   */
+  record Rejected<S>(RuleViolation violation) implements MoveResult<S> {
+    /**
+     * Rejects a move.
+     *
+     * @param violation the first rule broken
+     */
+    public Rejected {
+      requireNonNull(violation, "violation");
+    }
+
+    @Override
+    public S orElseThrow() {
+      throw new IllegalStateException(violation.toString());
+    }
+  }
+}

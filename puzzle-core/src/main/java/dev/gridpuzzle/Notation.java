@@ -1,0 +1,47 @@
+package dev.gridpuzzle;
+
+import java.util.OptionalInt;
+
+/** How the numbers of a board are written for a player. */
+public enum Notation {
+  /** Decimal numbers. */
+  NUMBERS,
+  /** A for 1 up to Y for 25, as in ABC Path. */
+  LETTERS;
+
+  private static final int LAST_LETTER = 25;
+
+  /**
+   * Writes a number.
+   *
+   * @param number any number
+   * @return its letter, if this is {@link #LETTERS} and it has one, and otherwise its digits
+   */
+  public String write(int number) {
+    return this == LETTERS && number >= 1 && number <= LAST_LETTER
+        ? String.valueOf((char) ('A' + number - 1))
+        : Integer.toString(number);
+  }
+
+  /**
+   * Reads what {@link #write} wrote, in either case and with any leading zeros.
+   *
+   * @param text one letter for {@link #LETTERS}, up to nine digits for {@link #NUMBERS}
+   * @return the number, or empty for any other text
+   */
+  public OptionalInt read(String text) {
+    if (this == LETTERS) {
+      int number = text.length() == 1 ? Character.toUpperCase(text.charAt(0)) - 'A' + 1 : 0;
+      return number >= 1 && number <= LAST_LETTER ? OptionalInt.of(number) : OptionalInt.empty();
+    }
+    if (text.isEmpty() || text.length() > 9) {
+      return OptionalInt.empty();
+    }
+    for (int i = 0; i < text.length(); i++) {
+      if (text.charAt(i) < '0' || text.charAt(i) > '9') {
+        return OptionalInt.empty();
+      }
+    }
+    return OptionalInt.of(Integer.parseInt(text));
+  }
+}

@@ -1,0 +1,131 @@
+package dev.gridpuzzle.format;
+
+import dev.gridpuzzle.Board;
+import dev.gridpuzzle.Notation;
+import dev.gridpuzzle.internal.Prose;
+import dev.gridpuzzle.trail.TrailSolver;
+import dev.gridpuzzle.trail.TrailState;
+import java.io.IOException;
+import java.util.List;
+import java.util.Optional;
+
+/** Places a book's heading, rules, puzzles and page numbers. Lengths are in points. */
+final class BookLayout {
+  private static final double MARGIN = 48;
+  private static final double HEADING_BASELINE = 64;
+  private static final double RULES_BASELINE = 93;
+  private static final double PUZZLES_TOP = 134;
+  private static final double LABEL_HEIGHT = 20;
+  private static final double GAP = 26;
+  private static final double WIDEST_PUZZLE = 440;
+
+  final double width;
+  final double height;
+  private final TrailBook book;
+  private final int columns;
+  private final int rows;
+
+  BookLayout(TrailBook book) {
+    this.book = book;
+    boolean a4 = book.paper == TrailBook.Paper.A4;
+    width = a4 ? 595.28 : 612;
+    height = a4 ? 841.89 : 792;
+    columns = book.perPage <= 2 ? 1 : 2;
+    rows = book.perPage / columns;
+  }
+
+  int pageCount() {
+    return puzzlePages() * (book.answers ? 2 : 1);
+  }
+
+  private int puzzlePages() {
+    return (book.items.size() + book.perPage - 1) / book.perPage;
+  }
+
+  void draw(Surface surface) throws IOException {
+    for (int page = 0; page < pageCount(); page++) {
+      boolean answers = page >= puzzlePages();
+      surface.newPage(width, height);
+      drawHeading(surface, answers);
+      if (page == 0) {
+        drawRules(surface);
+      }
+      int first = page % puzzlePages() * book.perPage;
+      for (int index = first; index < Math.min(first + book.perPage, book.items.size()); index++) {
+        drawItem(surface, index, answers);
+      }
+      if (pageCount() > 1) {
+        surface.text(Integer.toString(page + 1), width / 2, height - 30, 9, 0.5, false);
+      }
+    }
+  }
+
+  private void drawHeading(Surface surface, boolean answers) throws IOException {
+    String title = printable(book.title);
+    double size = fittingSize(title, 22, width - 2 * MARGIN - (book.answers ? 60 : 0));
+    surface.text(title, MARGIN, HEADING_BASELINE, size, 0, true);
+    if (answers) {
+      surface.text("Answers", width - MARGIN, HEADING_BASELINE, 12, 1, false);
+    }
+    double underline = HEADING_BASELINE + 11;
+    surface.stroke(0, 0.9, MARGIN, underline, width - MARGIN, underline);
+  }
+
+  private void drawRules(Surface surface) throws IOException {
+    int last = book.items.get(0).puzzle().lastNumber();
+    boolean oneSize = book.items.stream().allMatch(item -> item.puzzle().lastNumber() == last);
+    String thing = book.notation == Notation.LETTERS ? "letter" : "number";
+    String range =
+        book.notation.write(1) + (oneSize ? " to " + book.notation.write(last) : " onwards");
+    List<String> rules =
+        List.of(
+            "Write the %ss from %s in the grid, one to a cell, so that each touches the next across,"
+                .formatted(thing, range),
+            "down or diagonally. A %s in the grey border belongs somewhere in the row, column or diagonal"
+                .formatted(thing),
+            "that its arrow points along.");
+    for (int line = 0; line < rules.size(); line++) {
+      surface.text(rules.get(line), MARGIN, RULES_BASELINE + 13.5 * line, 10.5, 0, false);
+    }
+  }
+
+  private void drawItem(Surface surface, int index, boolean answer) throws IOException {
+    double slotWidth = (width - 2 * MARGIN + GAP) / columns - GAP;
+    double slotHeight = (height - PUZZLES_TOP - MARGIN) / rows;
+    double side = Math.min(Math.min(slotWidth, WIDEST_PUZZLE), slotHeight - LABEL_HEIGHT - GAP / 2);
+    int column = index % book.perPage % columns;
+    int row = index % book.perPage / columns;
+    double x = MARGIN + column * (slotWidth + GAP) + (slotWidth - side) / 2;
+    double y =
+        PUZZLES_TOP + row * slotHeight + LABEL_HEIGHT + (slotHeight - LABEL_HEIGHT - side) / 4;
+
+    TrailBook.Item item = book.items.get(index);
+    Optional<Board> solution =
+        answer ? TrailSolver.solve(TrailState.of(item.puzzle())) : Optional.empty();
+    String label = answer && solution.isEmpty() ? "No solution found" : printable(item.label());
+    surface.text(Integer.toString(index + 1), x, y - 7, 13, 0, true);
+    surface.text(label, x + side, y - 7, fittingSize(label, 9, side - 40), 1, false);
+    TrailDrawing drawing = new TrailDrawing(surface, item.puzzle(), book.notation, x, y, side);
+    if (solution.isPresent()) {
+      drawing.drawAnswer(solution.get());
+    } else {
+      drawing.drawPuzzle();
+    }
+  }
+
+  /** Shrinks text to fit, by a generous guess at its width: the core has no fonts to measure. */
+  private static double fittingSize(String text, double size, double room) {
+    double ems = 0;
+    for (int c : text.codePoints().toArray()) {
+      boolean wide = "MWmw@%".indexOf(c) >= 0 || c >= 0x2000;
+      ems += wide ? 1.02 : Character.isUpperCase(c) || c >= 0x370 ? 0.8 : 0.6;
+    }
+    return Math.min(size, room / ems);
+  }
+
+  private static String printable(String text) {
+    StringBuilder printable = new StringBuilder();
+    text.codePoints().forEach(c -> printable.appendCodePoint(Prose.isInvisible(c) ? ' ' : c));
+    return printable.toString();
+  }
+}

@@ -1,0 +1,85 @@
+package dev.gridpuzzle.format;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.gridpuzzle.sudoku.SudokuPuzzle;
+import dev.gridpuzzle.trail.TrailPuzzle;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Finds a square of cells in the coming lines, trying each way that people lay one out. */
+final class GridFinder {
+  static final int SMALLEST = SudokuPuzzle.SIZE;
+  static final int LARGEST = TrailPuzzle.MAX_SIZE + 2;
+
+  private static final int LOOK_AHEAD = 3 * LARGEST;
+
+  private GridFinder() {}
+
+  /** Returns the square that starts a number of lines ahead, or null. */
+  static @Nullable Grid find(Lines lines, int from) throws IOException {
+    Grid grid = findAcrossGaps(lines, from);
+    // A picture that is cut short must not borrow rows from the whole one below it.
+    for (int i = 1; grid != null && i < grid.lineCount(); i++) {
+      if (requireNonNull(lines.peek(from + i)).afterGap) {
+        Grid below = findAcrossGaps(lines, from + i);
+        if (below != null && below.side() == grid.side() && below.isUnbroken()) {
+          return null;
+        }
+      }
+    }
+    return grid;
+  }
+
+  private static @Nullable Grid findAcrossGaps(Lines lines, int from) throws IOException {
+    Line first = lines.peek(from);
+    if (first == null) {
+      return null;
+    }
+    if (first.type.canBeRow() && first.count() >= SMALLEST && first.count() <= LARGEST) {
+      List<Line> rows = rows(lines, from, first.count(), false);
+      Grid grid = rows.size() == first.count() ? Layouts.listed(rows) : null;
+      if (grid != null) {
+        return grid.taking(linesUpTo(lines, from, rows));
+      }
+    }
+    for (boolean withSpacers : new boolean[] {first.type == LineType.SPACER, true}) {
+      List<Line> rows = rows(lines, from, LARGEST, withSpacers);
+      for (int side = rows.size(); side >= SMALLEST; side--) {
+        Grid grid = Layouts.positioned(rows.subList(0, side));
+        if (grid != null) {
+          return grid.taking(linesUpTo(lines, from, rows.subList(0, side)));
+        }
+      }
+    }
+    return null;
+  }
+
+  /** Lists the coming lines that could be rows of one square. */
+  static List<Line> rows(Lines lines, int from, int most, boolean withSpacers) throws IOException {
+    List<Line> rows = new ArrayList<>();
+    for (int i = from; i < from + LOOK_AHEAD && rows.size() < most; i++) {
+      Line line = lines.peek(i);
+      if (line == null || line.count() > 2 * LARGEST) {
+        break;
+      }
+      if (line.type.canBeRow() || (withSpacers && line.type == LineType.SPACER)) {
+        rows.add(line);
+      } else if (line.type != LineType.SPACER) {
+        break;
+      }
+    }
+    return rows;
+  }
+
+  /** Counts the lines up to the last of some rows, with any spacers between them. */
+  static int linesUpTo(Lines lines, int from, List<Line> rows) throws IOException {
+    int count = rows.size();
+    while (!rows.get(rows.size() - 1).equals(lines.peek(from + count - 1))) {
+      count++;
+    }
+    return count;
+  }
+}

@@ -1,0 +1,135 @@
+package dev.gridpuzzle.format;
+
+import dev.gridpuzzle.sudoku.SudokuPuzzle;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.IntSummaryStatistics;
+import java.util.List;
+import java.util.function.Function;
+import java.util.function.ToIntBiFunction;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** The ways to tell a cell's column. Each gives a square with a row for each line, or null. */
+final class Layouts {
+  private static final List<Character> DELIMITERS = List.of(';', '\t', ',', '|');
+  private static final int WIDEST_DRAWING = 200;
+
+  private Layouts() {}
+
+  /** Every cell is written out, so the order says it all. */
+  static @Nullable Grid listed(List<Line> rows) {
+    Grid grid = new Grid(rows);
+    for (int row = 0; row < rows.size(); row++) {
+      Line line = rows.get(row);
+      for (int column = 0; column < rows.size(); column++) {
+        if (line.count() != rows.size() || !grid.put(row, column, line.token(column))) {
+          return null;
+        }
+      }
+    }
+    return grid;
+  }
+
+  /** Empty cells may be left blank, so delimiters or the place on the line tell the column. */
+  static @Nullable Grid positioned(List<Line> rows) {
+    if (rows.stream().allMatch(row -> row.count() == 0 && !row.has('|'))) {
+      return null;
+    }
+    for (char delimiter : DELIMITERS) {
+      Grid grid = rows.stream().allMatch(r -> r.has(delimiter)) ? delimited(rows, delimiter) : null;
+      if (grid != null) {
+        return grid;
+      }
+    }
+    if (rows.stream()
+        .anyMatch(r -> r.type == LineType.SPACER || r.text.length() > WIDEST_DRAWING)) {
+      return null;
+    }
+    Grid grid = aligned(rows, false);
+    return grid == null ? aligned(rows, true) : grid;
+  }
+
+  /** Returns the delimiter that a spreadsheet or frame put in a line, or 0. */
+  static char delimiterOf(Line line) {
+    return DELIMITERS.stream().filter(line::has).findFirst().orElse('\0');
+  }
+
+  static int fieldAt(Line line, char delimiter, int index) {
+    return (int) line.text.chars().limit(index).filter(c -> c == delimiter).count();
+  }
+
+  private static @Nullable Grid delimited(List<Line> rows, char delimiter) {
+    int side = rows.size();
+    IntSummaryStatistics fields = new IntSummaryStatistics();
+    IntSummaryStatistics used = new IntSummaryStatistics();
+    for (Line line : rows) {
+      fields.accept(fieldAt(line, delimiter, line.text.length()) + 1);
+      line.tokens().forEach(token -> used.accept(fieldAt(line, delimiter, token.start())));
+    }
+    int frame = rows.stream().allMatch(line -> line.text.strip().startsWith("|")) ? 1 : 0;
+    boolean exact = fields.getMin() == side + 2 * frame && fields.getMax() == fields.getMin();
+    boolean padded = used.getMax() - used.getMin() + 1 == side && used.getMax() < fields.getMin();
+    if (!exact && !padded) {
+      return null;
+    }
+    int offset = exact ? frame : used.getMin();
+    return place(
+        rows, Line::tokens, (line, token) -> fieldAt(line, delimiter, token.start()) - offset);
+  }
+
+  /** A column is a run of places that some row writes in; in a compact picture, a single place. */
+  private static @Nullable Grid aligned(List<Line> rows, boolean compact) {
+    Function<Line, Stream<Token>> cells = compact ? Layouts::characters : Line::tokens;
+    BitSet written = new BitSet();
+    rows.stream().flatMap(cells).forEach(token -> written.set(token.start(), token.end()));
+    int[] starts = written.stream().filter(i -> compact || i == 0 || !written.get(i - 1)).toArray();
+    if (compact && starts.length > 0 && starts.length < rows.size()) {
+      starts = withBlankColumns(starts, rows.get(0));
+    }
+    if (starts.length != rows.size()) {
+      return null;
+    }
+    int[] columns = starts;
+    Grid grid =
+        place(
+            rows,
+            cells,
+            (line, t) -> (int) Arrays.stream(columns).filter(c -> c <= t.start()).count() - 1);
+    // Digits without spaces are cells of their own only on a 3x3 board.
+    boolean splitsNumbers = compact && rows.size() > SudokuPuzzle.SIZE && hasNumbersOnly(rows);
+    boolean whole = grid != null && grid.blanksAreDeliberate(starts[starts.length - 1]);
+    return whole && !splitsNumbers ? grid : null;
+  }
+
+  private static boolean hasNumbersOnly(List<Line> rows) {
+    return rows.stream().flatMap(Layouts::characters).noneMatch(Token::isLetter);
+  }
+
+  private static int[] withBlankColumns(int[] written, Line top) {
+    return IntStream.rangeClosed(written[0], written[written.length - 1])
+        .filter(i -> !top.text.startsWith("|", i))
+        .toArray();
+  }
+
+  /** Splits a compact row into its cells. */
+  static Stream<Token> characters(Line line) {
+    return line.tokens()
+        .flatMap(t -> IntStream.range(0, t.text().length()).mapToObj(i -> t.part(i, i + 1)));
+  }
+
+  static @Nullable Grid place(
+      List<Line> rows, Function<Line, Stream<Token>> cells, ToIntBiFunction<Line, Token> column) {
+    Grid grid = new Grid(rows);
+    for (int row = 0; row < rows.size(); row++) {
+      Line line = rows.get(row);
+      for (Token token : cells.apply(line).toList()) {
+        if (!grid.put(row, column.applyAsInt(line, token), token)) {
+          return null;
+        }
+      }
+    }
+    return grid;
+  }
+}

@@ -1,0 +1,69 @@
+package dev.gridpuzzle.format;
+
+import dev.gridpuzzle.internal.Prose;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Text that cannot be read as a board. A board that can be read but breaks a rule is {@link
+ * Content.Illegal} instead. Messages hold no control characters, whatever the text did.
+ */
+public final class PuzzleFormatException extends IllegalArgumentException {
+  private static final long serialVersionUID = 1L;
+  private static final int LONGEST_QUOTE = 40;
+
+  /** The line, from 1. */
+  private final long line;
+
+  /** The column, from 1. */
+  private final int column;
+
+  /** The cause in English. */
+  private final String reason;
+
+  /** The puzzle that the text seemed to hold. */
+  private final @Nullable PuzzleKind kind;
+
+  PuzzleFormatException(long line, int column, @Nullable PuzzleKind kind, String reason) {
+    super("Line " + line + ", column " + column + ": " + printable(reason));
+    this.line = line;
+    this.column = column;
+    this.kind = kind;
+    this.reason = printable(reason);
+  }
+
+  /** Words the usual reason: what was found, and what was expected. */
+  static String mismatch(String found, String expected) {
+    boolean cut = found.length() > LONGEST_QUOTE;
+    String quote = cut ? found.substring(0, LONGEST_QUOTE) + "..." : found;
+    return "Found \"" + quote + "\", expected " + expected + ".";
+  }
+
+  private static String printable(String text) {
+    StringBuilder safe = new StringBuilder();
+    for (int c : text.codePoints().toArray()) {
+      safe.append(Prose.isInvisible(c) ? "<U+%04X>".formatted(c) : Character.toString(c));
+    }
+    return safe.toString();
+  }
+
+  /** {@return the line of the fault, from 1} */
+  public long line() {
+    return line;
+  }
+
+  /** {@return the column of the fault, in characters from 1} */
+  public int column() {
+    return column;
+  }
+
+  /** {@return what was found and what was expected, without the line and column} */
+  public String reason() {
+    return reason;
+  }
+
+  /** {@return the puzzle that the text seemed to hold, if that could be told} */
+  public Optional<PuzzleKind> kind() {
+    return Optional.ofNullable(kind);
+  }
+}

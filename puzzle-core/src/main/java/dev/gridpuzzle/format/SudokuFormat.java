@@ -1,0 +1,72 @@
+package dev.gridpuzzle.format;
+
+import dev.gridpuzzle.Board;
+import dev.gridpuzzle.Cell;
+import dev.gridpuzzle.sudoku.SudokuOffer;
+import dev.gridpuzzle.sudoku.SudokuPuzzle;
+
+/** Micro Sudoku as text. {@link PuzzleReader} reads back all that is written here. */
+public final class SudokuFormat {
+  private static final String FRAME = "-------------\n";
+
+  private SudokuFormat() {}
+
+  /**
+   * Reads a deal.
+   *
+   * @param text one id, or numbers with any white space, commas or semicolons between them
+   * @return the deal
+   * @throws PuzzleFormatException if the text holds anything else
+   */
+  public static SudokuPuzzle parse(String text) {
+    return PuzzleReader.parse(text, Content.Sudoku.class, "a deal").puzzle();
+  }
+
+  /**
+   * Writes a deal on one line.
+   *
+   * @param puzzle the deal
+   * @return {@code sudoku:} and the digits, without a line end
+   */
+  public static String id(SudokuPuzzle puzzle) {
+    StringBuilder id = new StringBuilder("sudoku:");
+    for (SudokuOffer offer : puzzle.offers()) {
+      id.append(offer.first()).append(offer.second());
+    }
+    return id.toString();
+  }
+
+  /**
+   * Writes a deal as a pair to a line, and nothing else.
+   *
+   * @param puzzle the deal
+   * @return the pairs, each with a line end
+   */
+  public static String text(SudokuPuzzle puzzle) {
+    StringBuilder text = new StringBuilder();
+    for (SudokuOffer offer : puzzle.offers()) {
+      text.append(offer.first()).append(' ').append(offer.second()).append('\n');
+    }
+    return text.toString();
+  }
+
+  /**
+   * Writes a board in the frame that the game draws.
+   *
+   * @param board a 3x3 board
+   * @return five lines, each with a line end
+   * @throws IllegalArgumentException if the board is not 3x3
+   */
+  public static String board(Board board) {
+    if (board.rows() != SudokuPuzzle.SIZE || board.columns() != SudokuPuzzle.SIZE) {
+      throw new IllegalArgumentException("A Micro Sudoku board is 3x3, unlike " + board);
+    }
+    StringBuilder text = new StringBuilder(FRAME);
+    for (Cell cell : board.cells()) {
+      int number = board.numberAt(cell);
+      text.append("|  ").append(number == Board.EMPTY ? " " : Integer.toString(number));
+      text.append(cell.column() == SudokuPuzzle.SIZE - 1 ? "|\n" : "");
+    }
+    return text.append(FRAME).toString();
+  }
+}

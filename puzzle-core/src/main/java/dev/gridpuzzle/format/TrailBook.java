@@ -1,0 +1,199 @@
+package dev.gridpuzzle.format;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.gridpuzzle.Generated;
+import dev.gridpuzzle.Notation;
+import dev.gridpuzzle.internal.Prose;
+import dev.gridpuzzle.trail.TrailPuzzle;
+import java.io.IOException;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Trails laid out on pages: a title, the rules once, numbered and labelled puzzles, and answer
+ * pages if they are wanted. A book writes itself as SVG, or draws on any {@link Surface}.
+ */
+public final class TrailBook {
+  /** The most characters in a title: 100. */
+  public static final int LONGEST_TITLE = 100;
+
+  /** A size of page, upright. */
+  public enum Paper {
+    /** 210 by 297 millimetres. */
+    A4,
+    /** 8.5 by 11 inches. */
+    LETTER
+  }
+
+  /**
+   * A puzzle of a book.
+   *
+   * @param puzzle the puzzle
+   * @param label a few words to print above it, possibly none
+   */
+  public record Item(TrailPuzzle puzzle, String label) {
+    /**
+     * Labels a puzzle.
+     *
+     * @param puzzle the puzzle
+     * @param label a few words to print above it, possibly none
+     */
+    public Item {
+      requireNonNull(puzzle, "puzzle");
+      requireNonNull(label, "label");
+    }
+
+    /**
+     * Labels a puzzle with what it takes to generate it again.
+     *
+     * @param generated the puzzle
+     * @return the item, labelled with the seed and grade
+     */
+    public static Item of(Generated<TrailPuzzle> generated) {
+      return new Item(
+          generated.puzzle(), "Seed " + generated.seed() + ", " + generated.difficulty().label());
+    }
+  }
+
+  final List<Item> items;
+  final String title;
+  final Paper paper;
+  final int perPage;
+  final Notation notation;
+  final boolean answers;
+
+  private TrailBook(
+      List<Item> items,
+      String title,
+      Paper paper,
+      int perPage,
+      Notation notation,
+      boolean answers) {
+    this.items = items;
+    this.title = title;
+    this.paper = requireNonNull(paper, "paper");
+    this.perPage = perPage;
+    this.notation = requireNonNull(notation, "notation");
+    this.answers = answers;
+  }
+
+  /**
+   * Makes an A4 book titled "Trail", in numbers and without answers, with up to four puzzles a
+   * page.
+   *
+   * @param items the puzzles in order, at least one; the list is copied
+   * @return the book
+   * @throws IllegalArgumentException if there is none
+   */
+  public static TrailBook of(List<Item> items) {
+    if (items.isEmpty()) {
+      throw new IllegalArgumentException("A book needs at least one puzzle");
+    }
+    int perPage = items.size() <= 2 ? items.size() : 4;
+    return new TrailBook(List.copyOf(items), "Trail", Paper.A4, perPage, Notation.NUMBERS, false);
+  }
+
+  /**
+   * Chooses the heading of every page.
+   *
+   * @param title plain text; control characters are printed as spaces
+   * @return the changed book
+   * @throws IllegalArgumentException if the title is longer than {@link #LONGEST_TITLE}
+   */
+  public TrailBook withTitle(String title) {
+    if (title.codePointCount(0, title.length()) > LONGEST_TITLE) {
+      throw new IllegalArgumentException("A title has at most " + LONGEST_TITLE + " characters");
+    }
+    return new TrailBook(items, title, paper, perPage, notation, answers);
+  }
+
+  /**
+   * Chooses the size of the pages.
+   *
+   * @param paper the size
+   * @return the changed book
+   */
+  public TrailBook withPaper(Paper paper) {
+    return new TrailBook(items, title, paper, perPage, notation, answers);
+  }
+
+  /**
+   * Chooses how many puzzles, or answers, share a page.
+   *
+   * @param perPage 1, 2, 4 or 6
+   * @return the changed book
+   * @throws IllegalArgumentException for any other count
+   */
+  public TrailBook withPerPage(int perPage) {
+    if (perPage != 1 && perPage != 2 && perPage != 4 && perPage != 6) {
+      throw new IllegalArgumentException("A page holds 1, 2, 4 or 6 puzzles, not " + perPage);
+    }
+    return new TrailBook(items, title, paper, perPage, notation, answers);
+  }
+
+  /**
+   * Chooses how numbers are printed. Letters suit puzzles up to 5x5.
+   *
+   * @param notation the notation
+   * @return the changed book
+   */
+  public TrailBook withNotation(Notation notation) {
+    return new TrailBook(items, title, paper, perPage, notation, answers);
+  }
+
+  /**
+   * Chooses whether answer pages follow the puzzles.
+   *
+   * @param answers true to draw the path of each puzzle that has one
+   * @return the changed book
+   */
+  public TrailBook withAnswers(boolean answers) {
+    return new TrailBook(items, title, paper, perPage, notation, answers);
+  }
+
+  /**
+   * Draws every page.
+   *
+   * @param surface what to draw on
+   * @throws IOException if the surface fails
+   */
+  public void draw(Surface surface) throws IOException {
+    new BookLayout(this).draw(surface);
+  }
+
+  /**
+   * Writes one SVG document, with the pages one below another.
+   *
+   * @param out where to write; a file must be encoded as UTF-8
+   * @throws IOException if writing fails
+   */
+  public void writeSvg(Appendable out) throws IOException {
+    BookLayout layout = new BookLayout(this);
+    SvgSurface surface = new SvgSurface(out, layout.width, layout.height, layout.pageCount());
+    layout.draw(surface);
+    surface.finish();
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof TrailBook that
+        && items.equals(that.items)
+        && title.equals(that.title)
+        && paper == that.paper
+        && perPage == that.perPage
+        && notation == that.notation
+        && answers == that.answers;
+  }
+
+  @Override
+  public int hashCode() {
+    return Objects.hash(items, title, paper, perPage, notation, answers);
+  }
+
+  @Override
+  public String toString() {
+    return "TrailBook[" + title + ", " + Prose.count(items.size(), "puzzle", "puzzles") + "]";
+  }
+}

@@ -1,0 +1,77 @@
+package dev.gridpuzzle.internal;
+
+import java.util.List;
+import java.util.function.IntFunction;
+import java.util.regex.Pattern;
+
+/** Small pieces of English. A board's number stands in braces until its notation is known. */
+public final class Prose {
+  private Prose() {}
+
+  /** Marks a board's number for {@link #render}. */
+  public static String number(int number) {
+    return number < 0 ? Integer.toString(number) : "{" + number + "}";
+  }
+
+  /** Replaces each marked number by its name. */
+  public static String render(String template, IntFunction<String> names) {
+    return Marks.NUMBER
+        .matcher(template)
+        .replaceAll(mark -> names.apply(Integer.parseInt(mark.group(1))));
+  }
+
+  /** Joins items as "a, b and c". */
+  public static String and(List<String> items) {
+    return join(items, " and ");
+  }
+
+  /** Joins items as "a, b or c". */
+  public static String or(List<String> items) {
+    return join(items, " or ");
+  }
+
+  /** Counts things as "1 move" or "2 moves". */
+  public static String count(long count, String one, String many) {
+    return count + " " + (count == 1 ? one : many);
+  }
+
+  /** Starts a sentence with a capital. */
+  public static String capitalize(String text) {
+    return Character.toUpperCase(text.charAt(0)) + text.substring(1);
+  }
+
+  /** Writes a chance to a tenth of a per cent, without rounding a doubt to a certainty. */
+  public static String percent(double chance) {
+    long tenths = Math.round(chance * 1000);
+    if (tenths == 1000) {
+      return chance < 1 ? "over 99.9%" : "100%";
+    }
+    if (tenths == 0) {
+      return chance > 0 ? "under 0.1%" : "0%";
+    }
+    return tenths / 10 + "." + tenths % 10 + "%";
+  }
+
+  /** Tells whether a character could steer a terminal or break an XML file, rather than show. */
+  public static boolean isInvisible(int codePoint) {
+    return switch (Character.getType(codePoint)) {
+      case Character.CONTROL,
+          Character.SURROGATE,
+          Character.LINE_SEPARATOR,
+          Character.PARAGRAPH_SEPARATOR ->
+          true;
+      default -> codePoint == 0xFFFE || codePoint == 0xFFFF;
+    };
+  }
+
+  private static String join(List<String> items, String beforeLast) {
+    int last = items.size() - 1;
+    return last < 1
+        ? String.join("", items)
+        : String.join(", ", items.subList(0, last)) + beforeLast + items.get(last);
+  }
+
+  private static final class Marks {
+    static final Pattern NUMBER = Pattern.compile("\\{([0-9]{1,9})}");
+  }
+}

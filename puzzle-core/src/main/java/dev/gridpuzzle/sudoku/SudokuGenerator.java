@@ -1,0 +1,68 @@
+package dev.gridpuzzle.sudoku;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.gridpuzzle.Difficulty;
+import dev.gridpuzzle.Generated;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Deals twelve offers that are fair: {@link SudokuAdvisor} wins them without seeing ahead.
+ *
+ * <p>The same options and seed give the same deal on every JDK and in every release. Naming the
+ * grade that a seed gave without one gives that same deal again.
+ */
+public final class SudokuGenerator {
+  private static final SudokuGenerator STANDARD = new SudokuGenerator(null);
+
+  private final @Nullable Difficulty difficulty;
+
+  private SudokuGenerator(@Nullable Difficulty difficulty) {
+    this.difficulty = difficulty;
+  }
+
+  /** {@return the generator of deals with uniform numbers, which are nearly all easy or medium} */
+  public static SudokuGenerator standard() {
+    return STANDARD;
+  }
+
+  /**
+   * Chooses the grade. Hard and expert deals favour some numbers over others.
+   *
+   * @param difficulty the band of the careless player's chance
+   * @return a generator like this one, for that grade
+   * @throws IllegalArgumentException for {@link Difficulty#EXTREME}
+   */
+  public SudokuGenerator withDifficulty(Difficulty difficulty) {
+    if (requireNonNull(difficulty, "difficulty") == Difficulty.EXTREME) {
+      throw new IllegalArgumentException("No deal is extreme: the hardest grade is expert");
+    }
+    return new SudokuGenerator(difficulty);
+  }
+
+  /**
+   * Makes a seed's deal.
+   *
+   * @param seed any number
+   * @return the deal with its seed and grade
+   */
+  public Generated<SudokuPuzzle> generate(long seed) {
+    return Dealer.deal(seed, difficulty);
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof SudokuGenerator that && difficulty == that.difficulty;
+  }
+
+  @Override
+  public int hashCode() {
+    return Objects.hashCode(difficulty);
+  }
+
+  @Override
+  public String toString() {
+    return "SudokuGenerator[difficulty=" + (difficulty == null ? "any" : difficulty) + "]";
+  }
+}

@@ -1,0 +1,33 @@
+package dev.gridpuzzle.sudoku;
+
+/**
+ * The two numbers of one round. They may be equal.
+ *
+ * @param first a number from 1 to 4
+ * @param second a number from 1 to 4
+ */
+public record SudokuOffer(int first, int second) {
+  /**
+   * Makes an offer.
+   *
+   * @param first a number from 1 to 4
+   * @param second a number from 1 to 4
+   * @throws IllegalArgumentException if a number is out of range
+   */
+  public SudokuOffer {
+    if (Math.min(first, second) < 1 || Math.max(first, second) > SudokuPuzzle.LAST_NUMBER) {
+      throw new IllegalArgumentException(
+          "An offer holds numbers from 1 to 4, not " + first + " and " + second);
+    }
+  }
+
+  /**
+   * Tells whether a number is on offer.
+   *
+   * @param number any number
+   * @return true if it is the first or the second
+   */
+  public boolean contains(int number) {
+    return number == first || number == second;
+  }
+}

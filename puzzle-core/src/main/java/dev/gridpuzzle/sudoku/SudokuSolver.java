@@ -1,0 +1,97 @@
+package dev.gridpuzzle.sudoku;
+
+import dev.gridpuzzle.Board;
+import dev.gridpuzzle.Cell;
+import dev.gridpuzzle.History;
+import dev.gridpuzzle.Status;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+
+/** Solves Micro Sudoku exactly, with the whole deal known. {@link SudokuAdvisor} does without. */
+public final class SudokuSolver {
+  private SudokuSolver() {}
+
+  /**
+   * Finds out all there is to say of a deal.
+   *
+   * @param puzzle the deal
+   * @return a winning line if there is one, the grade, and whether the deal is fair
+   */
+  public static SudokuAnalysis analyze(SudokuPuzzle puzzle) {
+    return new SudokuAnalysis(puzzle);
+  }
+
+  /**
+   * Finds a win with the fewest passes.
+   *
+   * @param state the position
+   * @return the moves from there, one for each round, and none if the game is already won; or empty
+   *     if it cannot be won
+   */
+  public static Optional<List<SudokuMove>> solve(SudokuState state) {
+    for (int passes = state.passesUsed(); passes <= SudokuPuzzle.PASSES; passes++) {
+      WinSearch search = new WinSearch(state.puzzle(), passes);
+      if (search.canWin(state)) {
+        return Optional.of(line(search, state));
+      }
+    }
+    return Optional.empty();
+  }
+
+  private static List<SudokuMove> line(WinSearch search, SudokuState state) {
+    List<SudokuMove> line = new ArrayList<>();
+    while (state.status() == Status.PLAYING) {
+      SudokuState from = state;
+      SudokuMove move =
+          from.legalMoves().stream()
+              .filter(candidate -> search.canWin(from.play(candidate).orElseThrow()))
+              .findFirst()
+              .orElseThrow();
+      line.add(move);
+      state = from.play(move).orElseThrow();
+    }
+    return List.copyOf(line);
+  }
+
+  /**
+   * Finds where a game went wrong. The answer tells of offers that the player has not seen.
+   *
+   * @param history the game
+   * @return 0 if it is won or can be, or else the fewest moves to take back until it can; empty if
+   *     it never could
+   */
+  public static OptionalInt movesToUndo(History<SudokuState, SudokuMove> history) {
+    WinSearch search = new WinSearch(history.state().puzzle(), SudokuPuzzle.PASSES);
+    int moves = 0;
+    for (; !search.canWin(history.state()); history = history.undo(), moves++) {
+      if (!history.canUndo()) {
+        return OptionalInt.empty();
+      }
+    }
+    return OptionalInt.of(moves);
+  }
+
+  /**
+   * Fills a board as the kindest deal would.
+   *
+   * @param board a 3x3 board at any fill
+   * @return a full, legal board that keeps its numbers; or empty if there is none
+   * @throws IllegalArgumentException if the board is not 3x3, or has {@link
+   *     SudokuPuzzle#violations}
+   */
+  public static Optional<Board> complete(Board board) {
+    int packed = Packed.ofLegal(board);
+    for (int cell = 0; cell < Packed.CELLS; cell++) {
+      for (int number = 1; number <= SudokuPuzzle.LAST_NUMBER; number++) {
+        int next = Packed.with(packed, cell, number);
+        if (Packed.fits(packed, cell, number) && ChanceTable.INSTANCE.chance(next, 0) > 0) {
+          packed = next;
+          board = board.with(new Cell(cell / 3, cell % 3), number);
+        }
+      }
+    }
+    return board.isFull() ? Optional.of(board) : Optional.empty();
+  }
+}

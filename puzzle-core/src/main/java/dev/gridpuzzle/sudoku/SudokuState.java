@@ -1,0 +1,175 @@
+package dev.gridpuzzle.sudoku;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.gridpuzzle.Board;
+import dev.gridpuzzle.Cell;
+import dev.gridpuzzle.GameState;
+import dev.gridpuzzle.MoveResult;
+import dev.gridpuzzle.RuleViolation;
+import dev.gridpuzzle.Status;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A game of Micro Sudoku at the start of a round. It is lost at the fourth pass, or when a short
+ * deal runs out. States are equal if their deals, boards and rounds are.
+ */
+public final class SudokuState implements GameState<SudokuState, SudokuMove> {
+  private static final Board EMPTY_BOARD = Board.of(3, 3, new int[Packed.CELLS]);
+
+  private final SudokuPuzzle puzzle;
+  private final Board board;
+  private final int round;
+  private final int passes;
+
+  private SudokuState(SudokuPuzzle puzzle, Board board, int round, int passes) {
+    this.puzzle = puzzle;
+    this.board = board;
+    this.round = round;
+    this.passes = passes;
+  }
+
+  /**
+   * Begins a game.
+   *
+   * @param puzzle the deal to play
+   * @return the empty board in round 0
+   */
+  public static SudokuState of(SudokuPuzzle puzzle) {
+    return new SudokuState(requireNonNull(puzzle, "puzzle"), EMPTY_BOARD, 0, 0);
+  }
+
+  /** {@return the whole deal, which includes the offers that a player has not yet seen} */
+  public SudokuPuzzle puzzle() {
+    return puzzle;
+  }
+
+  @Override
+  public Board board() {
+    return board;
+  }
+
+  /** {@return the round, from 0, which is the count of moves played} */
+  public int round() {
+    return round;
+  }
+
+  /** {@return the passes made, from 0 to 4} */
+  public int passesUsed() {
+    return passes;
+  }
+
+  /** {@return the passes that can still be made without losing, from 3 to 0} */
+  public int passesLeft() {
+    return Math.max(0, SudokuPuzzle.PASSES - passes);
+  }
+
+  /** {@return this round's numbers, or empty if the game is over} */
+  public Optional<SudokuOffer> offer() {
+    return status() == Status.PLAYING ? Optional.of(puzzle.offers().get(round)) : Optional.empty();
+  }
+
+  @Override
+  public Status status() {
+    if (board.isFull()) {
+      return Status.WON;
+    }
+    boolean lost = passes > SudokuPuzzle.PASSES || round == puzzle.offers().size();
+    return lost ? Status.LOST : Status.PLAYING;
+  }
+
+  /**
+   * Lists the placements by row, column and number, followed by the pass.
+   *
+   * @return exactly the moves that {@link #play} accepts, each once
+   */
+  @Override
+  public List<SudokuMove> legalMoves() {
+    Optional<SudokuOffer> offer = offer();
+    if (offer.isEmpty()) {
+      return List.of();
+    }
+    List<SudokuMove> moves = new ArrayList<>();
+    int packed = Packed.of(board);
+    for (int cell = 0; cell < Packed.CELLS; cell++) {
+      for (int number = 1; number <= SudokuPuzzle.LAST_NUMBER; number++) {
+        if (offer.get().contains(number) && Packed.fits(packed, cell, number)) {
+          moves.add(new SudokuMove.Place(number, new Cell(cell / 3, cell % 3)));
+        }
+      }
+    }
+    moves.add(new SudokuMove.Pass());
+    return List.copyOf(moves);
+  }
+
+  /**
+   * Plays a move, checking the rules in the order of {@link SudokuRule}.
+   *
+   * @param move the move to try
+   * @return the state of the next round, or the first rule that the move breaks
+   */
+  @Override
+  public MoveResult<SudokuState> play(SudokuMove move) {
+    requireNonNull(move, "move");
+    if (status() != Status.PLAYING) {
+      return new MoveResult.Rejected<>(Violations.gameOver());
+    }
+    if (!(move instanceof SudokuMove.Place place)) {
+      return new MoveResult.Accepted<>(new SudokuState(puzzle, board, round + 1, passes + 1));
+    }
+    RuleViolation violation = checkPlacement(place.number(), place.cell());
+    if (violation != null) {
+      return new MoveResult.Rejected<>(violation);
+    }
+    Board next = board.with(place.cell(), place.number());
+    return new MoveResult.Accepted<>(new SudokuState(puzzle, next, round + 1, passes));
+  }
+
+  private @Nullable RuleViolation checkPlacement(int number, Cell cell) {
+    SudokuOffer offer = puzzle.offers().get(round);
+    if (!offer.contains(number)) {
+      return Violations.notOffered(number, offer);
+    }
+    if (!board.contains(cell)) {
+      return Violations.cellOutOfRange(cell);
+    }
+    if (board.numberAt(cell) != Board.EMPTY) {
+      return Violations.cellTaken(cell);
+    }
+    List<Cell> equal = neighboursHolding(board, cell, number);
+    return equal.isEmpty() ? null : Violations.equalNeighbours(cell, equal);
+  }
+
+  static List<Cell> neighboursHolding(Board board, Cell cell, int number) {
+    List<Cell> found = new ArrayList<>();
+    for (Cell other : board.cells()) {
+      int distance = Math.abs(other.row() - cell.row()) + Math.abs(other.column() - cell.column());
+      if (distance == 1 && board.numberAt(other) == number) {
+        found.add(other);
+      }
+    }
+    return found;
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof SudokuState that
+        && round == that.round
+        && board.equals(that.board)
+        && puzzle.equals(that.puzzle);
+  }
+
+  @Override
+  public int hashCode() {
+    return Objects.hash(puzzle, board, round);
+  }
+
+  @Override
+  public String toString() {
+    return "SudokuState[round " + round + ": " + board + "]";
+  }
+}

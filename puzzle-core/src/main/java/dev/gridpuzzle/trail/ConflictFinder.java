@@ -1,0 +1,84 @@
+package dev.gridpuzzle.trail;
+
+import dev.gridpuzzle.internal.SplitMix;
+import dev.gridpuzzle.trail.engine.Masks;
+import dev.gridpuzzle.trail.engine.Search;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+
+/** Drops the clues and givens of an unsolvable puzzle one by one, while it stays unsolvable. */
+final class ConflictFinder {
+  /** Quick refutations go first: they leave a small conflict, which is also the easiest to see. */
+  private static final int[] STEPS_PER_QUESTION = {1, 1_000, Search.STEP_LIMIT};
+
+  /** One order of dropping can end at a question too hard to decide, where another does not. */
+  private static final int ORDERS = 5;
+
+  /** A clue or a given, as the cells that it allows its number. */
+  private record Part(int number, long cells) {}
+
+  private ConflictFinder() {}
+
+  static TrailConflict find(TrailPuzzle puzzle) {
+    List<Part> parts = partsOf(puzzle);
+    TrailConflict conflict = shrink(puzzle, new ArrayList<>(parts));
+    for (int order = 1; order < ORDERS && !conflict.isMinimal(); order++) {
+      int[] shuffled = SplitMix.of(order, 0).shuffledRange(0, parts.size() - 1);
+      conflict =
+          shrink(puzzle, new ArrayList<>(Arrays.stream(shuffled).mapToObj(parts::get).toList()));
+    }
+    return conflict;
+  }
+
+  private static TrailConflict shrink(TrailPuzzle puzzle, List<Part> parts) {
+    List<Part> doubtful = new ArrayList<>(parts);
+    int stepsLeft = Search.STEP_LIMIT / ORDERS * 2;
+    for (int steps : STEPS_PER_QUESTION) {
+      for (Part part : List.copyOf(doubtful)) {
+        long[] position = Masks.freePosition(puzzle.size());
+        for (Part kept : parts) {
+          position[kept.number()] &= kept.equals(part) ? Masks.ALL : kept.cells();
+        }
+        int allowed = Math.min(steps, stepsLeft / doubtful.size());
+        Search search = Search.run(puzzle.size(), position, 1, allowed);
+        stepsLeft -= search.steps();
+        if (search.isDecided()) {
+          doubtful.remove(part);
+          if (search.count() == 0) {
+            parts.remove(part);
+          }
+        }
+      }
+    }
+    return toConflict(puzzle, parts, doubtful.isEmpty());
+  }
+
+  private static List<Part> partsOf(TrailPuzzle puzzle) {
+    List<Part> parts = new ArrayList<>();
+    for (int number = puzzle.lastNumber(); number >= 1; number--) {
+      if (puzzle.clue(number).isPresent()) {
+        parts.add(new Part(number, puzzle.lineOf(number)));
+      }
+      if (puzzle.isGiven(number)) {
+        parts.add(new Part(number, puzzle.position()[number]));
+      }
+    }
+    return parts;
+  }
+
+  private static TrailConflict toConflict(TrailPuzzle puzzle, List<Part> parts, boolean minimal) {
+    List<TrailClue> clues = new ArrayList<>();
+    List<TrailMove.Place> givens = new ArrayList<>();
+    parts.sort(Comparator.comparingInt(Part::number));
+    for (Part part : parts) {
+      if (Masks.isSingle(part.cells())) {
+        givens.add(new TrailMove.Place(part.number(), Masks.first(part.cells())));
+      } else {
+        clues.add(puzzle.clue(part.number()).orElseThrow());
+      }
+    }
+    return new TrailConflict(clues, givens, minimal);
+  }
+}

@@ -1,0 +1,64 @@
+package dev.gridpuzzle.trail;
+
+import dev.gridpuzzle.Cell;
+import dev.gridpuzzle.internal.SplitMix;
+import dev.gridpuzzle.trail.engine.Masks;
+import dev.gridpuzzle.trail.engine.PathWalk;
+import java.util.Arrays;
+import java.util.List;
+
+/**
+ * Random Hamiltonian paths: a king's walk that visits each cell of a square grid once. Paths are
+ * drawn by a long run of backbite moves, which makes them uniform as far as a statistical test can
+ * tell. The same arguments give the same path on every JDK and in every release.
+ */
+public final class KingPaths {
+  private static final int STREAM = 0;
+
+  private KingPaths() {}
+
+  /**
+   * Draws a path from all of a grid's paths.
+   *
+   * @param size the side of the grid, from 2 to 8
+   * @param seed any number
+   * @return every cell once, each touching the next
+   * @throws IllegalArgumentException if the size is out of range
+   */
+  public static List<Cell> random(int size, long seed) {
+    return cells(PathWalk.free(checkSize(size), SplitMix.of(seed, STREAM)));
+  }
+
+  /**
+   * Draws a path from those that start in a given cell.
+   *
+   * @param size the side of the grid, from 2 to 8
+   * @param start the first cell
+   * @param seed any number
+   * @return every cell once, each touching the next
+   * @throws IllegalArgumentException if the size is out of range, or the start is off the grid
+   */
+  public static List<Cell> random(int size, Cell start, long seed) {
+    checkStart(checkSize(size), start);
+    return cells(PathWalk.from(size, start, SplitMix.of(seed, STREAM)));
+  }
+
+  static void checkStart(int size, Cell start) {
+    if (Math.min(start.row(), start.column()) < 0
+        || Math.max(start.row(), start.column()) >= size) {
+      throw new IllegalArgumentException(start + " is off a grid of " + size + "x" + size);
+    }
+  }
+
+  private static int checkSize(int size) {
+    if (size < 2 || size > TrailPuzzle.MAX_SIZE) {
+      throw new IllegalArgumentException("A path's grid has a size from 2 to 8, not " + size);
+    }
+    return size;
+  }
+
+  private static List<Cell> cells(PathWalk walk) {
+    long[] position = walk.position();
+    return Arrays.stream(position, 1, position.length - 1).mapToObj(Masks::first).toList();
+  }
+}

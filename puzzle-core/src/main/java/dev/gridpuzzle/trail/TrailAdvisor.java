@@ -1,0 +1,46 @@
+package dev.gridpuzzle.trail;
+
+import dev.gridpuzzle.History;
+import dev.gridpuzzle.Status;
+import dev.gridpuzzle.trail.engine.Search;
+import java.util.OptionalInt;
+
+/** Helps a player from their own position. */
+public final class TrailAdvisor {
+  private TrailAdvisor() {}
+
+  /**
+   * Checks a position, and gives nothing else away.
+   *
+   * @param state the position
+   * @return whether it can be completed
+   */
+  public static TrailOutlook check(TrailState state) {
+    return outlook(state, TrailSolver.complete(state, Search.STEP_LIMIT));
+  }
+
+  /**
+   * Finds the easiest next placement, or how far back the game went wrong.
+   *
+   * @param history the game so far
+   * @return the hint; its step is the first of {@link TrailSolver#explain}
+   */
+  public static TrailHint hint(History<TrailState, TrailMove> history) {
+    TrailState state = history.state();
+    Search search = TrailSolver.complete(state, Search.STEP_LIMIT);
+    TrailOutlook outlook = outlook(state, search);
+    return new TrailHint(
+        outlook,
+        outlook == TrailOutlook.COMPLETABLE
+            ? Reasoner.nextStep(state, search.solutions().get(0))
+            : null,
+        outlook == TrailOutlook.DEAD_END ? TrailSolver.movesToUndo(history) : OptionalInt.empty());
+  }
+
+  private static TrailOutlook outlook(TrailState state, Search search) {
+    if (search.count() > 0) {
+      return state.status() == Status.WON ? TrailOutlook.SOLVED : TrailOutlook.COMPLETABLE;
+    }
+    return search.isDecided() ? TrailOutlook.DEAD_END : TrailOutlook.UNDECIDED;
+  }
+}

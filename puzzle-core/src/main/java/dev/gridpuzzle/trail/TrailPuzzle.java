@@ -1,0 +1,156 @@
+package dev.gridpuzzle.trail;
+
+import dev.gridpuzzle.Board;
+import dev.gridpuzzle.Cell;
+import dev.gridpuzzle.RuleViolation;
+import dev.gridpuzzle.trail.engine.Masks;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The clues and given numbers of a trail. A puzzle breaks no rule, but only {@link TrailSolver} can
+ * tell whether it has a solution. Puzzles are equal if their pictures are.
+ */
+public final class TrailPuzzle {
+  /** The side of the smallest inner grid: 4. */
+  public static final int MIN_SIZE = 4;
+
+  /** The side of the largest inner grid: 8. */
+  public static final int MAX_SIZE = 8;
+
+  private final Board picture;
+  private final @Nullable TrailClue[] clues;
+  private final long[] position;
+
+  private TrailPuzzle(Board picture, Picture parts) {
+    this.picture = picture;
+    this.clues = parts.clues;
+    this.position = Masks.freePosition(parts.size);
+    for (int number = 1; number < clues.length; number++) {
+      Cell given = parts.givens[number];
+      position[number] = given == null ? lineOf(number) : Masks.of(given);
+    }
+  }
+
+  /**
+   * Makes a puzzle from its picture.
+   *
+   * @param picture the inner grid with its givens, inside a border of clues one cell wide
+   * @return the puzzle
+   * @throws IllegalArgumentException if the picture is not a square from 6x6 to 10x10, or has
+   *     {@link #violations}
+   */
+  public static TrailPuzzle of(Board picture) {
+    Picture parts = new Picture(picture);
+    if (!parts.violations.isEmpty()) {
+      throw new IllegalArgumentException(parts.violations.get(0).message());
+    }
+    return new TrailPuzzle(picture, parts);
+  }
+
+  /**
+   * Checks a picture against the rules, for an editor or a reader of files.
+   *
+   * @param picture a picture as {@link #of} takes it
+   * @return every broken rule; none if the picture is a puzzle
+   * @throws IllegalArgumentException if the picture is not a square from 6x6 to 10x10
+   */
+  public static List<RuleViolation> violations(Board picture) {
+    return List.copyOf(new Picture(picture).violations);
+  }
+
+  static int checkSize(int size) {
+    if (size < MIN_SIZE || size > MAX_SIZE) {
+      throw new IllegalArgumentException("A trail's size is from 4 to 8, not " + size);
+    }
+    return size;
+  }
+
+  /** {@return the side of the inner grid} */
+  public int size() {
+    return picture.rows() - 2;
+  }
+
+  /** {@return the number at the end of the path, which is the count of cells} */
+  public int lastNumber() {
+    return clues.length - 1;
+  }
+
+  /** {@return the border and the inner grid; it is two cells wider and higher than the size} */
+  public Board picture() {
+    return picture;
+  }
+
+  /** {@return the inner grid with the given numbers} */
+  public Board givens() {
+    return toBoard(position);
+  }
+
+  /** {@return the cell of the 1, or empty if the 1 is not given} */
+  public Optional<Cell> startCell() {
+    return isGiven(1) ? Optional.of(Masks.first(position[1])) : Optional.empty();
+  }
+
+  /** {@return the clues, in rising order of their numbers} */
+  public List<TrailClue> clues() {
+    return Arrays.stream(clues).filter(Objects::nonNull).toList();
+  }
+
+  /**
+   * Finds a number's clue.
+   *
+   * @param number any number
+   * @return its clue, or empty if it has none
+   */
+  public Optional<TrailClue> clue(int number) {
+    return holds(number) ? Optional.ofNullable(clues[number]) : Optional.empty();
+  }
+
+  /**
+   * Tells whether a number is in the grid from the start.
+   *
+   * @param number any number
+   * @return true if it is given
+   */
+  public boolean isGiven(int number) {
+    return holds(number) && Masks.isSingle(position[number]);
+  }
+
+  boolean holds(int number) {
+    return number >= 1 && number < clues.length;
+  }
+
+  /** Returns the cells that the border allows a number. */
+  long lineOf(int number) {
+    TrailClue clue = clues[number];
+    return clue == null ? Masks.grid(size()) : clue.mask();
+  }
+
+  /** Returns the engine's view of this puzzle, which the caller must not change. */
+  long[] position() {
+    return position;
+  }
+
+  /** Draws the placed numbers of a position on the inner grid. */
+  Board toBoard(long[] placed) {
+    return Masks.toBoard(size(), placed);
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof TrailPuzzle that && picture.equals(that.picture);
+  }
+
+  @Override
+  public int hashCode() {
+    return picture.hashCode();
+  }
+
+  @Override
+  public String toString() {
+    return "TrailPuzzle[" + picture + "]";
+  }
+}

@@ -1,0 +1,200 @@
+package dev.gridpuzzle.trail;
+
+import dev.gridpuzzle.Board;
+import dev.gridpuzzle.Cell;
+import dev.gridpuzzle.GameState;
+import dev.gridpuzzle.MoveResult;
+import dev.gridpuzzle.RuleViolation;
+import dev.gridpuzzle.Status;
+import dev.gridpuzzle.trail.engine.Masks;
+import dev.gridpuzzle.trail.engine.Singles;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A trail with some numbers placed. Numbers may be placed in any order, and a move that keeps the
+ * rules is accepted even if it spoils the solution. A trail is never {@link Status#LOST}. States
+ * are equal if their puzzles and boards are.
+ */
+public final class TrailState implements GameState<TrailState, TrailMove> {
+  private final TrailPuzzle puzzle;
+  private final Board board;
+
+  private TrailState(TrailPuzzle puzzle, Board board) {
+    this.puzzle = puzzle;
+    this.board = board;
+  }
+
+  /**
+   * Begins a game.
+   *
+   * @param puzzle the puzzle to play
+   * @return the state with only the given numbers placed
+   */
+  public static TrailState of(TrailPuzzle puzzle) {
+    return new TrailState(puzzle, puzzle.givens());
+  }
+
+  /** {@return the puzzle being played} */
+  public TrailPuzzle puzzle() {
+    return puzzle;
+  }
+
+  /** {@return the inner grid} */
+  @Override
+  public Board board() {
+    return board;
+  }
+
+  /** {@return the puzzle's picture with the player's numbers added} */
+  public Board picture() {
+    Board picture = puzzle.picture();
+    for (Cell cell : board.cells()) {
+      picture = picture.with(new Cell(cell.row() + 1, cell.column() + 1), board.numberAt(cell));
+    }
+    return picture;
+  }
+
+  @Override
+  public Status status() {
+    return board.isFull() ? Status.WON : Status.PLAYING;
+  }
+
+  /**
+   * Finds a number on the board.
+   *
+   * @param number any number
+   * @return its cell, or empty if it is not placed
+   */
+  public Optional<Cell> cellOf(int number) {
+    int size = puzzle.size();
+    for (int i = 0; number != Board.EMPTY && i < size * size; i++) {
+      if (board.numberAt(i / size, i % size) == number) {
+        return Optional.of(new Cell(i / size, i % size));
+      }
+    }
+    return Optional.empty();
+  }
+
+  /**
+   * Lists the cells that the rules leave to a number: the empty ones on its clue's line that touch
+   * its predecessor and successor where those are placed.
+   *
+   * @param number any number
+   * @return the cells, row by row; a placed number's own cell; none for a number out of range
+   */
+  public List<Cell> openCells(int number) {
+    return puzzle.holds(number) ? Masks.cells(Singles.openCells(position())[number]) : List.of();
+  }
+
+  /**
+   * Lists the placements by number and then row by row, followed by the erasures by number.
+   *
+   * @return exactly the moves that {@link #play} accepts
+   */
+  @Override
+  public List<TrailMove> legalMoves() {
+    long[] position = position();
+    long[] open = Singles.openCells(position);
+    List<TrailMove> placements = new ArrayList<>();
+    List<TrailMove> erasures = new ArrayList<>();
+    for (int number = 1; number <= puzzle.lastNumber(); number++) {
+      if (!Masks.isSingle(position[number])) {
+        for (Cell cell : Masks.cells(open[number])) {
+          placements.add(new TrailMove.Place(number, cell));
+        }
+      } else if (!puzzle.isGiven(number)) {
+        erasures.add(new TrailMove.Erase(number));
+      }
+    }
+    placements.addAll(erasures);
+    return status() == Status.WON ? List.of() : List.copyOf(placements);
+  }
+
+  /**
+   * Plays a move, checking the rules in the order of {@link TrailRule}.
+   *
+   * @param move the move to try
+   * @return the next state, or the first rule that the move breaks
+   */
+  @Override
+  public MoveResult<TrailState> play(TrailMove move) {
+    int number = move.number();
+    if (status() == Status.WON) {
+      return new MoveResult.Rejected<>(Violations.gameOver());
+    }
+    if (!puzzle.holds(number)) {
+      return new MoveResult.Rejected<>(Violations.numberOutOfRange(number, puzzle.lastNumber()));
+    }
+    if (move instanceof TrailMove.Place place) {
+      RuleViolation violation = checkPlacement(number, place.cell());
+      return violation == null
+          ? accept(place.cell(), number)
+          : new MoveResult.Rejected<>(violation);
+    }
+    Optional<Cell> cell = cellOf(number);
+    if (cell.isEmpty()) {
+      return new MoveResult.Rejected<>(Violations.notPlaced(number));
+    }
+    return puzzle.isGiven(number)
+        ? new MoveResult.Rejected<>(Violations.given(number, cell.get()))
+        : accept(cell.get(), Board.EMPTY);
+  }
+
+  private MoveResult<TrailState> accept(Cell cell, int number) {
+    return new MoveResult.Accepted<>(new TrailState(puzzle, board.with(cell, number)));
+  }
+
+  private @Nullable RuleViolation checkPlacement(int number, Cell cell) {
+    if (!board.contains(cell)) {
+      return Violations.cellOutOfRange(cell, puzzle.size());
+    }
+    if (board.numberAt(cell) != Board.EMPTY) {
+      return Violations.cellTaken(cell, board.numberAt(cell));
+    }
+    Optional<Cell> earlier = cellOf(number);
+    if (earlier.isPresent()) {
+      return Violations.alreadyPlaced(number, cell, earlier.get());
+    }
+    if ((puzzle.lineOf(number) & Masks.of(cell)) == 0) {
+      return Violations.offClueLine(puzzle.clue(number).orElseThrow(), cell);
+    }
+    for (int neighbour : new int[] {number - 1, number + 1}) {
+      Optional<Cell> there = cellOf(neighbour);
+      if (there.isPresent() && !there.get().touches(cell)) {
+        return Violations.notTouching(number, cell, neighbour, there.get());
+      }
+    }
+    return null;
+  }
+
+  /** Returns the engine's view of this state, in an array of the caller's own. */
+  long[] position() {
+    long[] position = puzzle.position().clone();
+    for (Cell cell : board.cells()) {
+      if (board.numberAt(cell) != Board.EMPTY) {
+        position[board.numberAt(cell)] = Masks.of(cell);
+      }
+    }
+    return position;
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof TrailState that
+        && board.equals(that.board)
+        && puzzle.equals(that.puzzle);
+  }
+
+  @Override
+  public int hashCode() {
+    return 31 * puzzle.hashCode() + board.hashCode();
+  }
+
+  @Override
+  public String toString() {
+    return "TrailState[" + picture() + "]";
+  }
+}

@@ -1,0 +1,57 @@
+package dev.gridpuzzle.trail;
+
+import dev.gridpuzzle.Cell;
+import dev.gridpuzzle.internal.Prose;
+import dev.gridpuzzle.trail.engine.Masks;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.StringJoiner;
+
+/** How sentences name a trail's cells and lines: counted from 1. */
+final class Wording {
+  private Wording() {}
+
+  static String cell(Cell cell) {
+    return "row " + (cell.row() + 1L) + ", column " + (cell.column() + 1L);
+  }
+
+  static String line(TrailClue clue) {
+    Cell place = clue.place();
+    if (clue.isRow()) {
+      return "in row " + (place.row() + 1);
+    }
+    if (clue.isColumn()) {
+      return "in column " + (place.column() + 1);
+    }
+    return "on the diagonal from the top " + (place.row() == place.column() ? "left" : "right");
+  }
+
+  /** Names a cell of a line by what the line leaves unsaid. */
+  static String cellOnLine(Cell cell, TrailClue clue) {
+    if (clue.isRow()) {
+      return "column " + (cell.column() + 1);
+    }
+    return clue.isColumn() ? "row " + (cell.row() + 1) : cell(cell);
+  }
+
+  /** Names some cells as alternatives, such as "row 2, column 3 or 4". */
+  static String anyOf(long mask) {
+    List<Cell> cells = Masks.cells(mask);
+    if (cells.size() > 1 && cells.stream().allMatch(c -> c.column() == cells.get(0).column())) {
+      List<String> rows = cells.stream().map(c -> Integer.toString(c.row() + 1)).toList();
+      return "column " + (cells.get(0).column() + 1) + ", row " + Prose.or(rows);
+    }
+    Map<Integer, List<String>> columnsByRow = new LinkedHashMap<>();
+    for (Cell cell : cells) {
+      columnsByRow
+          .computeIfAbsent(cell.row() + 1, row -> new ArrayList<>())
+          .add(Integer.toString(cell.column() + 1));
+    }
+    StringJoiner text = new StringJoiner(", or in ");
+    columnsByRow.forEach(
+        (row, columns) -> text.add("row " + row + ", column " + Prose.or(columns)));
+    return text.toString();
+  }
+}

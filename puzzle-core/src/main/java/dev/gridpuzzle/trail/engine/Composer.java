@@ -1,0 +1,84 @@
+package dev.gridpuzzle.trail.engine;
+
+import dev.gridpuzzle.Board;
+import dev.gridpuzzle.Cell;
+import dev.gridpuzzle.Difficulty;
+import dev.gridpuzzle.Generated;
+import dev.gridpuzzle.internal.SplitMix;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Turns a seed into a picture. Everything here, and in the classes it draws random numbers through,
+ * is fixed by the promise that a seed keeps its puzzle.
+ */
+public final class Composer {
+  /** The rarest request succeeds about once in 200 attempts, so no seed gets this far. */
+  private static final int ATTEMPT_LIMIT = 100_000;
+
+  private static final int LARGEST_WITHOUT_GIVENS = 5;
+  private static final int START_STREAM = 1;
+  private static final int GRADE_STREAM = 2;
+  private static final int BOARD_STREAM = 3;
+
+  private Composer() {}
+
+  /** Draws the start cell of a seed. It has its own stream, so naming it changes nothing. */
+  public static Cell drawStart(int size, long seed) {
+    int cell = SplitMix.of(seed, START_STREAM).nextInt(size * size);
+    return new Cell(cell / size, cell % size);
+  }
+
+  /** Makes the picture of a seed, in the grade wanted or, without one, in any. */
+  public static Generated<Board> compose(
+      int size, long seed, Cell start, @Nullable Difficulty wanted) {
+    boolean needsGivens = size > LARGEST_WITHOUT_GIVENS;
+    // Givens are chosen for a level, so a large board needs one before it is made.
+    Difficulty target = wanted == null && needsGivens ? drawGrade(seed) : wanted;
+    Difficulty ceiling = target == null ? Difficulty.EXPERT : target;
+    SplitMix random = SplitMix.of(seed, BOARD_STREAM);
+    PathWalk walk = PathWalk.from(size, start, random);
+    ClueLayout layout = new ClueLayout(size, start, random);
+    for (int attempt = 0; attempt < ATTEMPT_LIMIT; attempt++, walk.advance()) {
+      long[] solution = walk.position();
+      long[] position = layout.layRound(solution);
+      Difficulty grade;
+      if (needsGivens) {
+        position = Givens.choose(size, position, solution, ceiling, random);
+        grade = isEasierThan(ceiling, size, position, solution) ? Difficulty.EXTREME : ceiling;
+      } else {
+        grade = gradeIfUnique(ceiling, size, position, solution);
+      }
+      if (target == null ? grade != Difficulty.EXTREME : grade == target) {
+        return new Generated<>(layout.picture(solution, position), seed, grade);
+      }
+    }
+    throw new IllegalStateException("Seed " + seed + " gave no puzzle");
+  }
+
+  private static Difficulty drawGrade(long seed) {
+    return Difficulty.values()[SplitMix.of(seed, GRADE_STREAM).nextInt(4)];
+  }
+
+  private static boolean isEasierThan(
+      Difficulty level, int size, long[] position, long[] solution) {
+    if (level == Difficulty.EASY) {
+      return false;
+    }
+    Difficulty below = Difficulty.values()[level.ordinal() - 1];
+    long grid = Masks.grid(size);
+    return Grader.fills(below, position.clone(), solution, grid, grid);
+  }
+
+  /** A level that finishes proves the solution unique; the first two checks only save time. */
+  private static Difficulty gradeIfUnique(
+      Difficulty ceiling, int size, long[] position, long[] solution) {
+    if (Swaps.exists(position, solution)) {
+      return Difficulty.EXTREME;
+    }
+    if (ceiling == Difficulty.EXPERT
+        && Search.run(size, position, 2, Search.STEP_LIMIT).count() > 1) {
+      return Difficulty.EXTREME;
+    }
+    return Grader.gradeUpTo(ceiling, Masks.grid(size), position, solution);
+  }
+}

@@ -1,0 +1,78 @@
+package dev.gridpuzzle.trail.engine;
+
+import dev.gridpuzzle.Difficulty;
+import dev.gridpuzzle.internal.SplitMix;
+
+/** Chooses the given numbers of a large board, whose border cannot hold a clue for each number. */
+final class Givens {
+  /** A second solution usually turns up within this many steps, far sooner than trials give up. */
+  private static final int QUICK_SEARCH = 200;
+
+  private final int size;
+  private final long grid;
+  private final long[] solution;
+  private final long[] clues;
+  private final long[] position;
+
+  private Givens(int size, long[] clues, long[] solution) {
+    this.size = size;
+    this.grid = Masks.grid(size);
+    this.solution = solution;
+    this.clues = clues;
+    this.position = clues.clone();
+  }
+
+  /** Returns the clues with givens that let a level finish, and of which none can be dropped. */
+  static long[] choose(int size, long[] clues, long[] solution, Difficulty level, SplitMix random) {
+    Givens givens = new Givens(size, clues, solution);
+    int[] order = random.shuffledRange(2, size * size);
+    Difficulty cheapLevel = level == Difficulty.EXPERT ? Difficulty.HARD : level;
+    givens.addUntilFinished(order, cheapLevel);
+    givens.dropSpare(order, cheapLevel);
+    if (level != cheapLevel) {
+      givens.dropSpare(order, level);
+    }
+    return givens.position;
+  }
+
+  /** Gives a number whenever the level is stuck; only those without a clue, while there are any. */
+  private void addUntilFinished(int[] order, Difficulty level) {
+    long[] progress = position.clone();
+    Grader.fills(level, progress, solution, grid, grid);
+    for (boolean withClue : new boolean[] {false, true}) {
+      for (int number : order) {
+        if ((clues[number] != grid) == withClue && !Masks.isSingle(progress[number])) {
+          position[number] = solution[number];
+          progress[number] = solution[number];
+          Grader.fills(level, progress, solution, grid, grid);
+        }
+      }
+    }
+  }
+
+  /** One pass is enough: a given that was needed stays needed when others go. */
+  private void dropSpare(int[] order, Difficulty level) {
+    for (int number : order) {
+      if (Masks.isSingle(position[number])) {
+        position[number] = clues[number];
+        if (!findsAgain(number, level)) {
+          position[number] = solution[number];
+        }
+      }
+    }
+  }
+
+  /** A level that finished with the number given still does exactly if it can place the number. */
+  private boolean findsAgain(int number, Difficulty level) {
+    if (level == Difficulty.EXPERT && fitsElsewhere(number)) {
+      return false;
+    }
+    return Grader.fills(level, position.clone(), solution, grid, solution[number]);
+  }
+
+  private boolean fitsElsewhere(int number) {
+    long[] elsewhere = position.clone();
+    elsewhere[number] &= ~solution[number];
+    return Search.run(size, elsewhere, 1, QUICK_SEARCH).count() > 0;
+  }
+}

@@ -1,0 +1,134 @@
+package dev.gridpuzzle.trail.engine;
+
+/** The rules of the hard level, each run on a position until nothing changes. */
+public final class Propagation {
+  private Propagation() {}
+
+  /**
+   * Narrows, and places every number that has one cell and every cell's only number.
+   *
+   * @return false on a contradiction, which leaves the position meaningless
+   */
+  static boolean settle(long[] position, long grid) {
+    int last = position.length - 2;
+    long taken = Singles.placedCells(position);
+    long lonely = 0;
+    while (true) {
+      // One sweep each way makes the whole chain consistent, so only placements call for another.
+      long reach = Masks.ALL;
+      for (int number = 1; number <= last; number++) {
+        long cells = position[number];
+        long own = cells & lonely;
+        cells &= ~(taken & Masks.ifSeveral(cells));
+        cells = (own == 0 ? cells : Long.lowestOneBit(own)) & reach;
+        position[number] = cells;
+        reach = Masks.touching(cells);
+      }
+      long once = 0;
+      long twice = 0;
+      long placed = 0;
+      long clash = 0;
+      reach = Masks.ALL;
+      for (int number = last; number >= 1; number--) {
+        long cells = position[number] & reach;
+        position[number] = cells;
+        reach = Masks.touching(cells);
+        twice |= once & cells;
+        once |= cells;
+        long single = cells & ~Masks.ifSeveral(cells);
+        clash |= placed & single;
+        placed |= single;
+      }
+      if (once != grid || clash != 0) {
+        return false;
+      }
+      lonely = once & ~twice & ~placed;
+      if (lonely == 0 && (placed & twice) == 0) {
+        return true;
+      }
+      taken = placed;
+    }
+  }
+
+  /** Does all of {@link #settle}, and lets pairs and triples keep other numbers out. */
+  public static boolean settleWithGroups(long[] position, long grid) {
+    while (settle(position, grid)) {
+      if (!reserveGroups(position)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** Applies the first pair or triple that rules something out, and tells whether one did. */
+  private static boolean reserveGroups(long[] position) {
+    long group = findGroup(position);
+    long cells = cellsOf(position, group);
+    for (int number = 1; group != 0 && number < position.length - 1; number++) {
+      if ((group & numberBit(number)) == 0) {
+        position[number] &= ~cells;
+      }
+    }
+    return group != 0;
+  }
+
+  /**
+   * Finds two or three unplaced numbers with only as many cells, which another number also has.
+   *
+   * @return the numbers, each as its {@link #numberBit}, or 0
+   */
+  public static long findGroup(long[] position) {
+    long small = 0;
+    for (int number = 1; number < position.length - 1; number++) {
+      small |= Long.bitCount(position[number]) >> 1 == 1 ? numberBit(number) : 0;
+    }
+    for (long firsts = small; firsts != 0; firsts &= firsts - 1) {
+      long firstCells = position[firstNumber(firsts)];
+      for (long seconds = firsts & (firsts - 1); seconds != 0; seconds &= seconds - 1) {
+        long cells = firstCells | position[firstNumber(seconds)];
+        if (Long.bitCount(cells) > 3) {
+          continue;
+        }
+        long pair = Long.lowestOneBit(firsts) | Long.lowestOneBit(seconds);
+        if (Long.bitCount(cells) == 2 && isContested(position, pair, cells)) {
+          return pair;
+        }
+        for (long thirds = seconds & (seconds - 1); thirds != 0; thirds &= thirds - 1) {
+          long all = cells | position[firstNumber(thirds)];
+          long triple = pair | Long.lowestOneBit(thirds);
+          if (Long.bitCount(all) == 3 && isContested(position, triple, all)) {
+            return triple;
+          }
+        }
+      }
+    }
+    return 0;
+  }
+
+  private static boolean isContested(long[] position, long group, long cells) {
+    int numbers = 0;
+    for (int number = 1; number < position.length - 1; number++) {
+      numbers += (position[number] & cells) != 0 ? 1 : 0;
+    }
+    return numbers > Long.bitCount(group);
+  }
+
+  /** Returns the cells that a set of numbers has between them. */
+  public static long cellsOf(long[] position, long numbers) {
+    long cells = 0;
+    for (long rest = numbers; rest != 0; rest &= rest - 1) {
+      cells |= position[firstNumber(rest)];
+    }
+    return cells;
+  }
+
+  /** Returns the bit that stands for a number in a set of numbers. */
+  public static long numberBit(int number) {
+    return 1L << (number - 1);
+  }
+
+  /** Returns the lowest number of a set of numbers. */
+  public static int firstNumber(long numbers) {
+    return Long.numberOfTrailingZeros(numbers) + 1;
+  }
+}

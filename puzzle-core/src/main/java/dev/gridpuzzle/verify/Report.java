@@ -1,0 +1,107 @@
+package dev.gridpuzzle.verify;
+
+import dev.gridpuzzle.Board;
+import dev.gridpuzzle.Difficulty;
+import dev.gridpuzzle.RuleViolation;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import org.jspecify.annotations.Nullable;
+
+/** A verdict, with whatever else there is to tell of the board. */
+public final class Report {
+  /** Collects the facts that apply. */
+  static final class Builder {
+    @Nullable String id;
+    @Nullable Difficulty difficulty;
+    @Nullable Board solution;
+    @Nullable Board board;
+    List<RuleViolation> violations = List.of();
+    OptionalInt minPasses = OptionalInt.empty();
+
+    Report build(Verdict verdict, String message) {
+      return new Report(verdict, message, this);
+    }
+  }
+
+  private final Verdict verdict;
+  private final String message;
+  private final @Nullable String id;
+  private final @Nullable Difficulty difficulty;
+  private final @Nullable Board solution;
+  private final @Nullable Board board;
+  private final List<RuleViolation> violations;
+  private final OptionalInt minPasses;
+
+  private Report(Verdict verdict, String message, Builder facts) {
+    this.verdict = verdict;
+    this.message = message;
+    this.id = facts.id;
+    this.difficulty = facts.difficulty;
+    this.solution = facts.solution;
+    this.board = facts.board;
+    this.violations = facts.violations;
+    this.minPasses = facts.minPasses;
+  }
+
+  /** {@return the verdict} */
+  public Verdict verdict() {
+    return verdict;
+  }
+
+  /** {@return the reasons in English, on one line} */
+  public String message() {
+    return message;
+  }
+
+  /** {@return the one-line id of the puzzle, for a legal puzzle or saved game} */
+  public Optional<String> id() {
+    return Optional.ofNullable(id);
+  }
+
+  /** {@return the grade of a unique trail or a winnable deal} */
+  public Optional<Difficulty> difficulty() {
+    return Optional.ofNullable(difficulty);
+  }
+
+  /** {@return a full board that wins from here, if one was found; a trail's inner grid} */
+  public Optional<Board> solution() {
+    return Optional.ofNullable(solution);
+  }
+
+  /** {@return the board of a saved game, a 3x3 board or a full grid; a trail's inner grid} */
+  public Optional<Board> board() {
+    return Optional.ofNullable(board);
+  }
+
+  /** {@return the rules that an illegal board breaks; none for any other} */
+  public List<RuleViolation> violations() {
+    return violations;
+  }
+
+  /** {@return the fewest passes that win a deal, or that a saved game still needs} */
+  public OptionalInt minPasses() {
+    return minPasses;
+  }
+
+  private List<Object> fields() {
+    return List.of(
+        verdict, message, id(), difficulty(), solution(), board(), violations, minPasses);
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof Report that && fields().equals(that.fields());
+  }
+
+  @Override
+  public int hashCode() {
+    return fields().hashCode();
+  }
+
+  /** {@return the verdict's label and the message} */
+  @Override
+  public String toString() {
+    return verdict.label() + ": " + message;
+  }
+}

@@ -1,0 +1,83 @@
+package dev.gridpuzzle.verify;
+
+import dev.gridpuzzle.Board;
+import dev.gridpuzzle.History;
+import dev.gridpuzzle.Status;
+import dev.gridpuzzle.format.PuzzleKind;
+import dev.gridpuzzle.format.SudokuFormat;
+import dev.gridpuzzle.sudoku.SudokuAnalysis;
+import dev.gridpuzzle.sudoku.SudokuMove;
+import dev.gridpuzzle.sudoku.SudokuPuzzle;
+import dev.gridpuzzle.sudoku.SudokuSolver;
+import dev.gridpuzzle.sudoku.SudokuState;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+
+/** The verdicts on deals, 3x3 boards and saved games of Micro Sudoku. */
+final class SudokuVerdicts {
+  private SudokuVerdicts() {}
+
+  static Report of(SudokuPuzzle deal) {
+    SudokuAnalysis analysis = SudokuSolver.analyze(deal);
+    Report.Builder report = new Report.Builder();
+    report.id = SudokuFormat.id(deal);
+    report.difficulty = analysis.difficulty().orElse(null);
+    analysis.solution().ifPresent(line -> addWin(report, SudokuState.of(deal), line));
+    return report.build(
+        analysis.isWinnable() ? Verdict.WINNABLE : Verdict.UNWINNABLE, analysis.message());
+  }
+
+  static Report of(Board board) {
+    Report.Builder report = new Report.Builder();
+    report.board = board;
+    report.solution = SudokuSolver.complete(board).orElse(null);
+    if (board.isFull()) {
+      return report.build(Verdict.SOLVED, "The board is full and keeps every rule.");
+    }
+    return report.solution == null
+        ? report.build(Verdict.DEAD_END, "No numbers can fill the rest of this board.")
+        : report.build(Verdict.IN_PROGRESS, "The right offers can still fill this board.");
+  }
+
+  static Report of(History<SudokuState, SudokuMove> history) {
+    SudokuState state = history.state();
+    Report.Builder report = new Report.Builder();
+    report.id = SudokuFormat.id(state.puzzle());
+    report.board = state.board();
+    if (state.status() == Status.LOST) {
+      return report.build(Verdict.LOST, "The game was lost in round " + (state.round() - 1) + ".");
+    }
+    Optional<List<SudokuMove>> line = SudokuSolver.solve(state);
+    if (line.isEmpty()) {
+      return report.build(Verdict.DEAD_END, "The game can no longer be won. " + spoiler(history));
+    }
+    addWin(report, state, line.get());
+    return state.status() == Status.WON
+        ? report.build(Verdict.SOLVED, "The game is won.")
+        : report.build(
+            Verdict.IN_PROGRESS, "The game can still be won from round " + state.round() + ".");
+  }
+
+  private static void addWin(Report.Builder report, SudokuState from, List<SudokuMove> line) {
+    SudokuState state = from;
+    for (SudokuMove move : line) {
+      state = state.play(move).orElseThrow();
+    }
+    report.solution = state.board();
+    report.minPasses = OptionalInt.of(state.passesUsed() - from.passesUsed());
+  }
+
+  private static String spoiler(History<SudokuState, SudokuMove> history) {
+    OptionalInt movesToUndo = SudokuSolver.movesToUndo(history);
+    if (movesToUndo.isEmpty()) {
+      return "Its deal never could be.";
+    }
+    int round = history.state().round() - movesToUndo.getAsInt();
+    String move =
+        history.moves().get(round) instanceof SudokuMove.Place place
+            ? place.number() + " in " + Verifier.name(place.cell(), PuzzleKind.SUDOKU)
+            : "a pass";
+    return "Move " + (round + 1) + ", in round " + round + ", spoiled it: " + move + ".";
+  }
+}

@@ -1,0 +1,73 @@
+package dev.gridpuzzle.verify;
+
+import dev.gridpuzzle.Board;
+import dev.gridpuzzle.History;
+import dev.gridpuzzle.Status;
+import dev.gridpuzzle.format.PuzzleKind;
+import dev.gridpuzzle.format.TrailFormat;
+import dev.gridpuzzle.trail.TrailAdvisor;
+import dev.gridpuzzle.trail.TrailAnalysis;
+import dev.gridpuzzle.trail.TrailMove;
+import dev.gridpuzzle.trail.TrailOutlook;
+import dev.gridpuzzle.trail.TrailPuzzle;
+import dev.gridpuzzle.trail.TrailSolver;
+import dev.gridpuzzle.trail.TrailState;
+import java.util.List;
+import java.util.OptionalInt;
+
+/** The verdicts on trails. They come from the same searches as hints do, so the two agree. */
+final class TrailVerdicts {
+  private TrailVerdicts() {}
+
+  static Report of(TrailPuzzle puzzle) {
+    Report.Builder report = new Report.Builder();
+    report.id = TrailFormat.id(puzzle);
+    Board givens = puzzle.givens();
+    if (givens.isFull()) {
+      report.board = givens;
+      report.solution = givens;
+      return report.build(Verdict.SOLVED, "The grid is full and keeps every rule.");
+    }
+    TrailAnalysis analysis = TrailSolver.analyze(puzzle);
+    report.difficulty = analysis.difficulty().orElse(null);
+    report.solution = analysis.solutions().isEmpty() ? null : analysis.solutions().get(0);
+    Verdict verdict =
+        switch (analysis.outcome()) {
+          case UNIQUE -> Verdict.UNIQUE;
+          case MULTIPLE -> Verdict.MULTIPLE;
+          case UNSOLVABLE -> Verdict.UNSOLVABLE;
+          case UNDECIDED -> Verdict.UNDECIDED;
+        };
+    return report.build(verdict, analysis.message());
+  }
+
+  static Report of(History<TrailState, TrailMove> history) {
+    TrailState state = history.state();
+    Report.Builder report = new Report.Builder();
+    report.id = TrailFormat.id(state.puzzle());
+    report.board = state.board();
+    TrailOutlook check = TrailAdvisor.check(state);
+    return switch (check) {
+      case SOLVED, COMPLETABLE -> {
+        report.solution = TrailSolver.solve(state).orElseThrow();
+        boolean won = state.status() == Status.WON;
+        yield report.build(won ? Verdict.SOLVED : Verdict.IN_PROGRESS, check.message());
+      }
+      case DEAD_END -> report.build(Verdict.DEAD_END, check.message() + spoiler(history));
+      case UNDECIDED -> report.build(Verdict.UNDECIDED, check.message());
+    };
+  }
+
+  private static String spoiler(History<TrailState, TrailMove> history) {
+    OptionalInt movesToUndo = TrailSolver.movesToUndo(history);
+    if (movesToUndo.isEmpty()) {
+      return "";
+    }
+    List<TrailMove> moves = history.moves();
+    int index = moves.size() - movesToUndo.getAsInt();
+    // Erasing never spoils a game.
+    TrailMove.Place move = (TrailMove.Place) moves.get(index);
+    return " Move %s spoiled it: %s in %s."
+        .formatted(index + 1, move.number(), Verifier.name(move.cell(), PuzzleKind.TRAIL));
+  }
+}

@@ -1,0 +1,22 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0"
+         xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 http://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>dev.gridpuzzle</groupId>
+    <artifactId>puzzle-parent</artifactId>
+    <version>1.0.0</version>
+  </parent>
+
+  <artifactId>puzzle-examples</artifactId>
+  <name>Grid Puzzle examples</name>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.gridpuzzle</groupId>
+      <artifactId>puzzle-core</artifactId>
+    </dependency>
+  </dependencies>
+</project>
