@@ -44,12 +44,6 @@
         <artifactId>puzzle-core</artifactId>
         <version>${project.version}</version>
       </dependency>
-      <!-- Choco asks for a range of versions, which would make every build look them up. -->
-      <dependency>
-        <groupId>org.slf4j</groupId>
-        <artifactId>slf4j-api</artifactId>
-        <version>2.0.17</version>
-      </dependency>
     </dependencies>
   </dependencyManagement>
 

@@ -26,6 +26,13 @@
       <artifactId>choco-solver</artifactId>
       <version>4.10.17</version>
       <scope>test</scope>
+      <exclusions>
+        <!-- Choco asks for a range of versions, which would make every build look them up. -->
+        <exclusion>
+          <groupId>org.slf4j</groupId>
+          <artifactId>slf4j-api</artifactId>
+        </exclusion>
+      </exclusions>
     </dependency>
     <dependency>
       <groupId>com.tngtech.archunit</groupId>

@@ -95,6 +95,11 @@ public final class TrailBook {
     return new TrailBook(List.copyOf(items), "Trail", Paper.A4, perPage, Notation.NUMBERS, false);
   }
 
+  /** {@return the heading of every page} */
+  public String title() {
+    return title;
+  }
+
   /**
    * Chooses the heading of every page.
    *

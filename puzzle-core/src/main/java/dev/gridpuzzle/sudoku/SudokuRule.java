@@ -15,7 +15,9 @@ public enum SudokuRule {
   /** No number is directly beside or above the same number: {@code sudoku.equal-neighbours}. */
   EQUAL_NEIGHBOURS("sudoku.equal-neighbours"),
   /** A board holds only 1 to 4; no move can break this: {@code sudoku.number-out-of-range}. */
-  NUMBER_OUT_OF_RANGE("sudoku.number-out-of-range");
+  NUMBER_OUT_OF_RANGE("sudoku.number-out-of-range"),
+  /** A number is chosen only if some cell can take it: {@code sudoku.fits-nowhere}. */
+  FITS_NOWHERE("sudoku.fits-nowhere");
 
   private final String code;
 

@@ -129,6 +129,24 @@ public final class SudokuState implements GameState<SudokuState, SudokuMove> {
     return new MoveResult.Accepted<>(new SudokuState(puzzle, next, round + 1, passes));
   }
 
+  /**
+   * Checks a number before its cell is chosen, for a game that asks for the two in turn.
+   *
+   * @param number any number
+   * @return why no placement of it is legal, or empty if one is
+   */
+  public Optional<RuleViolation> checkChoice(int number) {
+    Optional<SudokuOffer> offer = offer();
+    if (offer.isEmpty()) {
+      return Optional.of(Violations.gameOver());
+    }
+    if (!offer.get().contains(number)) {
+      return Optional.of(Violations.notOffered(number, offer.get()));
+    }
+    boolean fits = board.cells().stream().anyMatch(cell -> checkPlacement(number, cell) == null);
+    return fits ? Optional.empty() : Optional.of(Violations.fitsNowhere(number));
+  }
+
   private @Nullable RuleViolation checkPlacement(int number, Cell cell) {
     SudokuOffer offer = puzzle.offers().get(round);
     if (!offer.contains(number)) {

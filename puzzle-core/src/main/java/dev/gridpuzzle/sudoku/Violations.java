@@ -22,6 +22,11 @@ final class Violations {
     return of(SudokuRule.NUMBER_NOT_OFFERED, message, List.of());
   }
 
+  static RuleViolation fitsNowhere(int number) {
+    String message = "The number " + number + " fits nowhere on the board. Choose again, or pass.";
+    return of(SudokuRule.FITS_NOWHERE, message, List.of());
+  }
+
   static RuleViolation cellOutOfRange(Cell cell) {
     return of(SudokuRule.CELL_OUT_OF_RANGE, "Invalid row or column", List.of(cell));
   }

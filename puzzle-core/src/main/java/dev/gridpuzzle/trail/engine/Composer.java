@@ -56,7 +56,7 @@ public final class Composer {
   }
 
   private static Difficulty drawGrade(long seed) {
-    return Difficulty.values()[SplitMix.of(seed, GRADE_STREAM).nextInt(4)];
+    return Grader.LEVELS.get(SplitMix.of(seed, GRADE_STREAM).nextInt(Grader.LEVELS.size()));
   }
 
   private static boolean isEasierThan(
@@ -64,7 +64,7 @@ public final class Composer {
     if (level == Difficulty.EASY) {
       return false;
     }
-    Difficulty below = Difficulty.values()[level.ordinal() - 1];
+    Difficulty below = Grader.LEVELS.get(Grader.LEVELS.indexOf(level) - 1);
     long grid = Masks.grid(size);
     return Grader.fills(below, position.clone(), solution, grid, grid);
   }

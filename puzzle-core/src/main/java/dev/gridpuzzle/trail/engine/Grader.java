@@ -1,9 +1,13 @@
 package dev.gridpuzzle.trail.engine;
 
 import dev.gridpuzzle.Difficulty;
+import java.util.List;
 
 /** Runs the levels without recording why. Each level goes on where the one below got stuck. */
 public final class Grader {
+  static final List<Difficulty> LEVELS =
+      List.of(Difficulty.EASY, Difficulty.MEDIUM, Difficulty.HARD, Difficulty.EXPERT);
+
   private Grader() {}
 
   /** Returns the first level that finishes a position with exactly one solution. */
@@ -14,7 +18,7 @@ public final class Grader {
   /** Grades a position, but answers {@code EXTREME} rather than go above a level. */
   static Difficulty gradeUpTo(Difficulty ceiling, long grid, long[] position, long[] solution) {
     long[] work = position.clone();
-    for (Difficulty level : Difficulty.values()) {
+    for (Difficulty level : LEVELS) {
       if (level.compareTo(ceiling) <= 0 && fills(level, work, solution, grid, grid)) {
         return level;
       }

@@ -68,7 +68,7 @@ public final class Masks {
 
   /** Returns all ones for a mask of several cells, and otherwise zero, without a branch. */
   static long ifSeveral(long mask) {
-    return (1 - Long.bitCount(mask)) >> 31;
+    return (1L - Long.bitCount(mask)) >> 63;
   }
 
   /** Returns the line of a border place, whose row or column is -1 or the size. */

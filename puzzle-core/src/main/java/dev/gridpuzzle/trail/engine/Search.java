@@ -102,7 +102,7 @@ public final class Search {
     long bestWeight = 0;
     for (int number = 1; number < position.length - 1; number++) {
       int cells = Long.bitCount(position[number]);
-      long weight = failures[number] + 1;
+      long weight = failures[number] + 1L;
       if (cells > 1 && cells * bestWeight < bestCells * weight) {
         best = number;
         bestCells = cells;

@@ -1,0 +1,41 @@
+package dev.gridpuzzle.cli.command;
+
+import dev.gridpuzzle.cli.io.Failure;
+import dev.gridpuzzle.cli.io.Streams;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+
+/** What every command has. */
+@Command(sortOptions = false, sortSynopsis = false, footerHeading = "%nExamples:%n")
+abstract class BaseCommand {
+  @Option(
+      names = {"-h", "--help"},
+      usageHelp = true,
+      order = 98,
+      description = "Show this help.")
+  boolean help;
+
+  @Option(
+      names = {"-V", "--version"},
+      versionHelp = true,
+      order = 99,
+      description = "Show the version.")
+  boolean version;
+
+  /** Returns the exit code. */
+  abstract int run(Streams streams, CommandLine command);
+
+  /** Shows how to call a command that was given nothing to do. */
+  static int showUsage(Streams streams, CommandLine command, String reason) {
+    streams.error(reason);
+    command.getUsageMessage(CommandLine.Help.Ansi.OFF).lines().forEach(streams::error);
+    return PuzzleCommand.FAILED;
+  }
+
+  static void refuseIf(boolean contradiction, String message) {
+    if (contradiction) {
+      throw new Failure(message);
+    }
+  }
+}

@@ -1,0 +1,90 @@
+package dev.gridpuzzle.cli.command;
+
+import static dev.gridpuzzle.cli.command.BaseCommand.refuseIf;
+
+import dev.gridpuzzle.cli.io.Progress;
+import dev.gridpuzzle.cli.io.Streams;
+import dev.gridpuzzle.cli.output.Destination;
+import dev.gridpuzzle.cli.output.Labelled;
+import dev.gridpuzzle.cli.output.PuzzleSink;
+import dev.gridpuzzle.cli.output.SeedRange;
+import java.io.File;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.util.function.Function;
+import java.util.function.LongFunction;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** How many puzzles {@code generate} makes, and the making of them. */
+final class BulkOptions {
+  private static final int MOST_THREADS = 1024;
+
+  @Option(
+      names = "--count",
+      paramLabel = "K",
+      order = 3,
+      description = "Make the puzzles of seeds N to N+K-1 (default: 1).")
+  @Nullable Long count;
+
+  @Option(
+      names = "--threads",
+      paramLabel = "T",
+      order = 4,
+      description = "Threads to use (default: one for each core). The output is the same.")
+  int threads = Math.min(MOST_THREADS, Runtime.getRuntime().availableProcessors());
+
+  boolean isSeveral() {
+    return count != null && count > 1;
+  }
+
+  SeedRange range(SeedOptions seeds) {
+    SeedRange range = new SeedRange(seeds.givenOrDrawn(), count == null ? 1 : count);
+    refuseIf(range.count() < 1, "--count is at least 1, not " + count + ".");
+    refuseIf(
+        threads < 1 || threads > MOST_THREADS, "--threads is from 1 to 1024, not " + threads + ".");
+    refuseIf(
+        range.last() < range.first(),
+        "--seed "
+            + range.first()
+            + " with --count "
+            + count
+            + " overflows: the last seed is "
+            + Long.MAX_VALUE
+            + ".");
+    return range;
+  }
+
+  /**
+   * @param labelled whether the format itself tells each puzzle's seed and grade
+   */
+  void generate(
+      Streams streams,
+      SeedOptions seeds,
+      @Nullable File output,
+      boolean labelled,
+      Function<OutputStream, PuzzleSink> sinkOn,
+      LongFunction<Labelled> make) {
+    SeedRange range = range(seeds);
+    try (Destination out = new Destination(streams, output);
+        Progress progress = new Progress(streams, "Generated", range.count(), out.isFile())) {
+      if (!isSeveral() && (seeds.seed == null || !labelled)) {
+        streams.note(make.apply(range.first()).label() + ".");
+      } else if (seeds.seed == null) {
+        streams.note("Seed " + range.first() + " is the first.");
+      }
+      PuzzleSink sink = sinkOn.apply(out.stream());
+      try {
+        range.writeAll(threads, seed -> sink.prepare(make.apply(seed)), progress);
+        sink.finish();
+        out.commit();
+      } catch (IOException cause) {
+        throw out.failed(cause);
+      }
+    }
+    if (count != null) {
+      boolean more = range.last() < Long.MAX_VALUE;
+      streams.note(more ? "Next unused seed: " + (range.last() + 1) : "No higher seed is left.");
+    }
+  }
+}

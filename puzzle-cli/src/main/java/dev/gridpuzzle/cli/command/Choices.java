@@ -1,0 +1,80 @@
+package dev.gridpuzzle.cli.command;
+
+import dev.gridpuzzle.Difficulty;
+import dev.gridpuzzle.cli.output.Format;
+import dev.gridpuzzle.format.TrailBook;
+import java.util.Iterator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import picocli.CommandLine.ITypeConverter;
+import picocli.CommandLine.TypeConversionException;
+
+/** The words that an option takes: it reads them, and lists them for help and completion. */
+abstract class Choices<T> implements ITypeConverter<T>, Iterable<String> {
+  private final Map<String, T> byWord = new LinkedHashMap<>();
+
+  Choices(List<T> values) {
+    for (T value : values) {
+      byWord.put(value.toString().toLowerCase(Locale.ROOT), value);
+    }
+  }
+
+  @Override
+  public T convert(String word) {
+    T value = byWord.get(word.toLowerCase(Locale.ROOT));
+    if (value == null) {
+      throw new TypeConversionException(
+          "'" + word + "' is not one of " + String.join(", ", this) + ".");
+    }
+    return value;
+  }
+
+  @Override
+  public Iterator<String> iterator() {
+    return byWord.keySet().iterator();
+  }
+
+  static final class Grades extends Choices<Difficulty> {
+    Grades() {
+      super(List.of(Difficulty.EASY, Difficulty.MEDIUM, Difficulty.HARD, Difficulty.EXPERT));
+    }
+  }
+
+  static final class Sizes extends Choices<Integer> {
+    Sizes() {
+      super(List.of(4, 5, 6, 7, 8));
+    }
+  }
+
+  static final class PerPage extends Choices<Integer> {
+    PerPage() {
+      super(List.of(1, 2, 4, 6));
+    }
+  }
+
+  static final class Papers extends Choices<TrailBook.Paper> {
+    Papers() {
+      super(List.of(TrailBook.Paper.values()));
+    }
+  }
+
+  static final class AllFormats extends Choices<Format> {
+    AllFormats() {
+      super(List.of(Format.values()));
+    }
+  }
+
+  static final class DealFormats extends Choices<Format> {
+    DealFormats() {
+      super(List.of(Format.TEXT, Format.LINE, Format.JSON));
+    }
+  }
+
+  static final class ReportFormats extends Choices<Format> {
+    ReportFormats() {
+      super(List.of(Format.TEXT, Format.JSON));
+    }
+  }
+}

@@ -1,0 +1,101 @@
+package dev.gridpuzzle.cli.command;
+
+import dev.gridpuzzle.Notation;
+import dev.gridpuzzle.cli.io.Streams;
+import dev.gridpuzzle.cli.output.Format;
+import dev.gridpuzzle.cli.output.Labelled;
+import dev.gridpuzzle.cli.output.TextSink;
+import dev.gridpuzzle.sudoku.SudokuGenerator;
+import dev.gridpuzzle.trail.TrailGenerator;
+import java.io.File;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(
+    description = "Make puzzles from seeds.",
+    synopsisSubcommandLabel = "(sudoku | trail)",
+    footer = {"  puzzle generate trail --seed 7", "  puzzle generate sudoku --difficulty hard"})
+final class GenerateCommand extends CommandGroup {
+  @Override
+  List<String> names() {
+    return List.of("sudoku", "trail");
+  }
+
+  @Override
+  BaseCommand subcommand(String name) {
+    return name.equals("trail") ? new Trail() : new Sudoku();
+  }
+
+  @Command(
+      description = "Make trails with exactly one solution and an exact grade.",
+      footer = {
+        "  puzzle generate trail --seed 7 --solution",
+        "  puzzle generate trail --size 6 --difficulty hard --count 100 --format line",
+        "  puzzle generate trail --count 12 --solution --format pdf --output book.pdf"
+      })
+  static final class Trail extends BaseCommand {
+    @Mixin final SeedOptions seeds = new SeedOptions();
+    @Mixin final BulkOptions bulk = new BulkOptions();
+    @Mixin final TrailOptions trail = new TrailOptions();
+    @Mixin final OutputOptions output = new OutputOptions();
+
+    @Override
+    int run(Streams streams, CommandLine command) {
+      TrailGenerator generator = trail.generator(seeds);
+      output.check(streams);
+      output.checkSize(generator.size());
+      bulk.generate(
+          streams,
+          seeds,
+          output.output,
+          output.format != Format.LINE && output.format != Format.ABC_PATH,
+          out -> output.sink(out, bulk.isSeveral()),
+          seed -> Labelled.ofTrail(generator.generate(seed)));
+      return 0;
+    }
+  }
+
+  @Command(
+      description = "Make fair deals of twelve pairs for Micro Sudoku.",
+      footer = {
+        "  puzzle generate sudoku --seed 7 --output deal.txt",
+        "  puzzle generate sudoku --difficulty expert --count 10 --format json"
+      })
+  static final class Sudoku extends BaseCommand {
+    @Mixin final SeedOptions seeds = new SeedOptions();
+    @Mixin final BulkOptions bulk = new BulkOptions();
+
+    @Option(
+        names = "--format",
+        paramLabel = "F",
+        order = 20,
+        converter = Choices.DealFormats.class,
+        completionCandidates = Choices.DealFormats.class,
+        description = "One of ${COMPLETION-CANDIDATES} (default: text).")
+    Format format = Format.TEXT;
+
+    @Option(
+        names = "--output",
+        paramLabel = "FILE",
+        order = 21,
+        description = OutputOptions.OUTPUT_HELP)
+    @Nullable File output;
+
+    @Override
+    int run(Streams streams, CommandLine command) {
+      SudokuGenerator generator = seeds.sudokuGenerator();
+      bulk.generate(
+          streams,
+          seeds,
+          output,
+          format == Format.JSON,
+          out -> new TextSink(out, format, Notation.NUMBERS, false, bulk.isSeveral()),
+          seed -> Labelled.ofDeal(generator.generate(seed)));
+      return 0;
+    }
+  }
+}

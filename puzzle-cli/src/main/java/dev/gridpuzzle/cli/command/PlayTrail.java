@@ -1,0 +1,124 @@
+package dev.gridpuzzle.cli.command;
+
+import dev.gridpuzzle.Cell;
+import dev.gridpuzzle.Difficulty;
+import dev.gridpuzzle.Generated;
+import dev.gridpuzzle.Notation;
+import dev.gridpuzzle.Status;
+import dev.gridpuzzle.cli.console.TrailDialogue;
+import dev.gridpuzzle.cli.io.Failure;
+import dev.gridpuzzle.cli.io.Streams;
+import dev.gridpuzzle.cli.output.TextSink;
+import dev.gridpuzzle.cli.play.Autosave;
+import dev.gridpuzzle.cli.play.Session;
+import dev.gridpuzzle.cli.tui.FullScreen;
+import dev.gridpuzzle.format.Content;
+import dev.gridpuzzle.format.PuzzleKind;
+import dev.gridpuzzle.format.SavedGame;
+import dev.gridpuzzle.trail.TrailAnalysis;
+import dev.gridpuzzle.trail.TrailGenerator;
+import dev.gridpuzzle.trail.TrailMove;
+import dev.gridpuzzle.trail.TrailPuzzle;
+import dev.gridpuzzle.trail.TrailSolver;
+import dev.gridpuzzle.trail.TrailState;
+import java.util.Optional;
+import java.util.function.Function;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(
+    description = "Fill a grid with consecutive numbers that touch, guided by the border.",
+    footer = {
+      "  puzzle play trail --difficulty easy",
+      "  puzzle play trail --seed 7 --start 3,2 --save game.txt",
+      "  puzzle play trail --board board.txt --letters",
+      "  puzzle play trail --size 6 --tui"
+    })
+final class PlayTrail extends PlayGame<TrailState, TrailMove> {
+  @Mixin final TrailOptions trail = new TrailOptions();
+
+  @Option(names = "--letters", order = 12, description = TrailOptions.LETTERS_HELP)
+  boolean letters;
+
+  @Override
+  void checkOptions() {
+    super.checkOptions();
+    refuseWithBoard("--size", trail.size);
+    refuseWithBoard("--start", trail.start);
+  }
+
+  @Override
+  void checkAgreement(SavedGame<TrailState, TrailMove> saved) {
+    super.checkAgreement(saved);
+    TrailPuzzle puzzle = saved.history().state().puzzle();
+    boolean sameSize = trail.size == null || trail.size == puzzle.size();
+    requireAgreement(sameSize, "--size " + trail.size, "has size " + puzzle.size());
+    requireAgreement(
+        trail.startCell().isEmpty() || trail.startCell().equals(puzzle.startCell()),
+        "--start " + trail.start,
+        puzzle.startCell().map(cell -> "starts at " + TextSink.start(cell)).orElse("gives no 1"));
+  }
+
+  @Override
+  SavedGame<TrailState, TrailMove> gameOf(Content content, String name, Streams streams) {
+    refuseIf(
+        content.kind() == PuzzleKind.SUDOKU,
+        name + " holds Micro Sudoku. Play it with: puzzle play sudoku");
+    SavedGame<TrailState, TrailMove> game =
+        content instanceof Content.SavedTrail saved
+            ? saved.game()
+            : SavedGame.of(((Content.Trail) content).puzzle());
+    TrailAnalysis analysis = TrailSolver.analyze(game.history().state().puzzle());
+    switch (analysis.outcome()) {
+      case UNIQUE -> {}
+      case MULTIPLE -> streams.warn("This board has several solutions. Any of them wins.");
+      case UNDECIDED ->
+          streams.warn("This board may have no solution, or several. " + analysis.message());
+      case UNSOLVABLE -> throw new Failure(name + " is unsolvable. " + analysis.message());
+    }
+    return game;
+  }
+
+  @Override
+  Optional<Difficulty> gradeOf(TrailState start) {
+    return TrailSolver.analyze(start.puzzle()).difficulty();
+  }
+
+  @Override
+  void play(Streams streams, Autosave autosave, Optional<SavedGame<TrailState, TrailMove>> loaded) {
+    if (loaded.isPresent()) {
+      SavedGame<TrailState, TrailMove> game = loaded.get();
+      int size = game.history().state().puzzle().size();
+      play(
+          streams, autosave, letters ? game.withNotation(TrailOptions.notation(true, size)) : game);
+      return;
+    }
+    TrailGenerator generator = trail.generator(seeds);
+    Notation notation = TrailOptions.notation(letters, generator.size());
+    long seed = seed(streams);
+    Function<Optional<Cell>, SavedGame<TrailState, TrailMove>> generate =
+        start -> {
+          Generated<TrailPuzzle> made =
+              start.map(generator::withStartCell).orElse(generator).generate(seed);
+          return SavedGame.of(made.puzzle())
+              .withOrigin(seed, made.difficulty())
+              .withNotation(notation);
+        };
+    if (tui || trail.start != null) {
+      play(streams, autosave, generate.apply(Optional.empty()));
+    } else {
+      new TrailDialogue(streams, autosave, generator.size(), notation).play(generate);
+    }
+  }
+
+  private void play(Streams streams, Autosave autosave, SavedGame<TrailState, TrailMove> game) {
+    TrailState state = game.history().state();
+    if (tui && state.status() == Status.PLAYING) {
+      autosave.keep(game);
+      FullScreen.playTrail(streams, new Session<>(game, autosave));
+    } else {
+      new TrailDialogue(streams, autosave, state.puzzle().size(), game.notation()).play(game);
+    }
+  }
+}

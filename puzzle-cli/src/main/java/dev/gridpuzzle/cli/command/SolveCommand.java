@@ -1,0 +1,40 @@
+package dev.gridpuzzle.cli.command;
+
+import dev.gridpuzzle.cli.io.Streams;
+import dev.gridpuzzle.cli.json.JsonLine;
+import dev.gridpuzzle.cli.output.Format;
+import dev.gridpuzzle.cli.output.ReportWriter;
+import dev.gridpuzzle.cli.output.SolutionWriter;
+import dev.gridpuzzle.format.Entry;
+import dev.gridpuzzle.verify.Report;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+
+/** {@code verify}, with the way to each solution; so the two never disagree. */
+@Command(
+    description = "Solve each trail, or show a winning line for each deal or saved game.",
+    footer = {
+      "  puzzle solve gameBoard.txt",
+      "  puzzle generate trail --seed 7 | puzzle solve --explain"
+    })
+final class SolveCommand extends VerifyCommand {
+  @Option(names = "--explain", order = 2, description = "Reason out a trail step by step.")
+  boolean explain;
+
+  @Override
+  String describe(String source, Entry entry, Report report) {
+    SolutionWriter solution = new SolutionWriter(entry.content(), report, explain);
+    if (format == Format.JSON) {
+      Map<String, @Nullable Object> fields = ReportWriter.fields(source, entry, report);
+      solution.addFields(fields);
+      return JsonLine.of(fields);
+    }
+    // As a comment, so that solved grids read back.
+    return "# " + super.describe(source, entry, report) + solution.text();
+  }
+
+  @Override
+  void summarize(Streams streams, String summary) {}
+}

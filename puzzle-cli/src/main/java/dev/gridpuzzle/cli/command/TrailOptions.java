@@ -1,0 +1,70 @@
+package dev.gridpuzzle.cli.command;
+
+import dev.gridpuzzle.Cell;
+import dev.gridpuzzle.Notation;
+import dev.gridpuzzle.cli.io.Failure;
+import dev.gridpuzzle.trail.TrailGenerator;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** The options that choose a trail. */
+final class TrailOptions {
+  static final String LETTERS_HELP = "Write A to Y in place of 1 to 25; up to 5x5.";
+
+  private static final int LARGEST_IN_LETTERS = 5;
+
+  @Option(
+      names = "--size",
+      paramLabel = "4..8",
+      order = 10,
+      converter = Choices.Sizes.class,
+      completionCandidates = Choices.Sizes.class,
+      description = "The side of the inner grid (default: 5).")
+  @Nullable Integer size;
+
+  @Option(
+      names = "--start",
+      paramLabel = "ROW,COL|random",
+      order = 11,
+      description = "The cell of the 1, counted from 1.")
+  @Nullable String start;
+
+  TrailGenerator generator(SeedOptions seeds) {
+    TrailGenerator generator = TrailGenerator.standard();
+    generator = size == null ? generator : generator.withSize(size);
+    generator = seeds.difficulty == null ? generator : generator.withDifficulty(seeds.difficulty);
+    Optional<Cell> cell = startCell();
+    try {
+      return cell.isEmpty() ? generator : generator.withStartCell(cell.get());
+    } catch (IllegalArgumentException offTheGrid) {
+      throw new Failure(
+          "--start %s is off the grid: with --size %s, rows and columns run from 1 to %2$s."
+              .formatted(start, generator.size()),
+          offTheGrid);
+    }
+  }
+
+  Optional<Cell> startCell() {
+    if (start == null || start.equalsIgnoreCase("random")) {
+      return Optional.empty();
+    }
+    Matcher cell = Pattern.compile("\\s*([0-9]{1,9})\\s*,\\s*([0-9]{1,9})\\s*").matcher(start);
+    if (!cell.matches()) {
+      throw new Failure(
+          "--start takes a row and a column, such as 3,2, or random; not '" + start + "'.");
+    }
+    return Optional.of(
+        new Cell(Integer.parseInt(cell.group(1)) - 1, Integer.parseInt(cell.group(2)) - 1));
+  }
+
+  static Notation notation(boolean letters, int size) {
+    if (letters && size > LARGEST_IN_LETTERS) {
+      throw new Failure(
+          "--letters ends at Y, so it holds boards up to --size 5, not " + size + "x" + size + ".");
+    }
+    return letters ? Notation.LETTERS : Notation.NUMBERS;
+  }
+}

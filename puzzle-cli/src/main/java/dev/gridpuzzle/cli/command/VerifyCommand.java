@@ -1,0 +1,118 @@
+package dev.gridpuzzle.cli.command;
+
+import dev.gridpuzzle.cli.io.BoardSource;
+import dev.gridpuzzle.cli.io.Boards;
+import dev.gridpuzzle.cli.io.Progress;
+import dev.gridpuzzle.cli.io.Streams;
+import dev.gridpuzzle.cli.json.JsonLine;
+import dev.gridpuzzle.cli.output.Format;
+import dev.gridpuzzle.cli.output.ReportWriter;
+import dev.gridpuzzle.format.Entry;
+import dev.gridpuzzle.format.PuzzleKind;
+import dev.gridpuzzle.verify.Report;
+import dev.gridpuzzle.verify.Verdict;
+import dev.gridpuzzle.verify.Verifier;
+import java.util.List;
+import java.util.Optional;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+
+@Command(
+    description = "Give a verdict on each puzzle, deal, board or saved game.",
+    footer = {
+      "  puzzle verify board.txt saved.txt",
+      "  puzzle verify sudoku:334243241131132422324224",
+      "  puzzle generate trail --count 100 | puzzle verify --format json"
+    })
+class VerifyCommand extends ReadingCommand {
+  @Option(
+      names = "--format",
+      paramLabel = "text|json",
+      order = 1,
+      converter = Choices.ReportFormats.class,
+      completionCandidates = Choices.ReportFormats.class,
+      description = "Text, or one JSON object for each board (default: text).")
+  Format format = Format.TEXT;
+
+  @Override
+  final int read(Streams streams, List<String> arguments) {
+    Tally tally;
+    try (Progress progress = new Progress(streams, "Checked", 0, false)) {
+      tally = new Tally(streams, progress);
+      Boards.visit(arguments, streams, tally);
+    }
+    if (format == Format.TEXT) {
+      summarize(streams, tally.summary());
+    }
+    return tally.unreadable > 0 ? PuzzleCommand.FAILED : tally.notOk > 0 ? PuzzleCommand.NOT_OK : 0;
+  }
+
+  String describe(String source, Entry entry, Report report) {
+    return format == Format.JSON
+        ? JsonLine.of(ReportWriter.fields(source, entry, report))
+        : ReportWriter.line(source, entry.line(), report.verdict(), report.message()) + "\n";
+  }
+
+  void summarize(Streams streams, String summary) {
+    streams.println(summary);
+  }
+
+  private final class Tally implements Boards.Visitor {
+    private final Streams streams;
+    private final Progress progress;
+    private long ok;
+    private long notOk;
+    private long unreadable;
+
+    Tally(Streams streams, Progress progress) {
+      this.streams = streams;
+      this.progress = progress;
+    }
+
+    @Override
+    public void board(String source, Entry entry) {
+      Report report = Verifier.verify(entry.content());
+      if (report.verdict().isOk()) {
+        ok++;
+      } else {
+        notOk++;
+      }
+      show(describe(source, entry, report));
+    }
+
+    @Override
+    public void unreadable(String source, long line, Optional<PuzzleKind> kind, String reason) {
+      notOk++;
+      unreadable++;
+      String text = ReportWriter.line(source, line, Verdict.UNREADABLE, reason);
+      if (format == Format.JSON) {
+        show(JsonLine.of(ReportWriter.fields(source, line, kind, Verdict.UNREADABLE, reason)));
+        return;
+      }
+      show(text + "\n");
+      if (!streams.terminals().out()) {
+        // Redirected results would hide why the exit code is 2.
+        streams.note(BoardSource.place(source, line) + ": " + reason);
+      }
+    }
+
+    private void show(String result) {
+      streams.print(result);
+      if (streams.terminals().out()) {
+        streams.flush();
+      }
+      progress.step();
+    }
+
+    String summary() {
+      long total = ok + notOk;
+      return "Checked "
+          + total
+          + (total == 1 ? " board: " : " boards: ")
+          + ok
+          + " ok, "
+          + notOk
+          + " not ok.";
+    }
+  }
+}

@@ -1,0 +1,54 @@
+package dev.gridpuzzle.cli.console;
+
+import dev.gridpuzzle.cli.io.Streams;
+import dev.gridpuzzle.cli.play.Autosave;
+import dev.gridpuzzle.format.SavedGame;
+
+/** What the two typed games share: the opening, saving, and the ways to stop. */
+abstract class Dialogue {
+  private static final String DASHES = "-".repeat(70);
+
+  final Streams streams;
+  final Prompter prompter;
+  final Style style;
+  final Autosave autosave;
+
+  Dialogue(Streams streams, Autosave autosave) {
+    this.streams = streams;
+    this.prompter = new Prompter(streams);
+    this.style = new Style(streams.terminals().styled());
+    this.autosave = autosave;
+  }
+
+  abstract String rules();
+
+  final void run(Runnable game) {
+    streams.print(DASHES + "\n" + rules() + DASHES + "\n\n");
+    try {
+      game.run();
+    } catch (Prompter.Stop stop) {
+      streams.println(String.valueOf(stop.getMessage()));
+    }
+  }
+
+  static Prompter.Stop quit() {
+    return new Prompter.Stop("Goodbye.");
+  }
+
+  final void save(String argument, SavedGame<?, ?> game) {
+    String name = argument.replaceFirst("^\"(.*)\"$", "$1");
+    if (name.isEmpty()) {
+      streams.println("Name the file, as in: save game.txt");
+    } else {
+      streams.println(autosave.switchTo(name, game));
+    }
+  }
+
+  final void reportFailedSave() {
+    autosave.takeProblem().ifPresent(problem -> streams.warn(problem + " The game goes on."));
+  }
+
+  final void sayHowToStartAnew() {
+    streams.println("This game is over. To start a new one, name another file or delete this one.");
+  }
+}

@@ -1,0 +1,175 @@
+package dev.gridpuzzle.cli.console;
+
+import dev.gridpuzzle.Cell;
+import dev.gridpuzzle.RuleViolation;
+import dev.gridpuzzle.Status;
+import dev.gridpuzzle.cli.io.Streams;
+import dev.gridpuzzle.cli.play.Advice;
+import dev.gridpuzzle.cli.play.Session;
+import dev.gridpuzzle.format.SudokuFormat;
+import dev.gridpuzzle.sudoku.SudokuAdvisor;
+import dev.gridpuzzle.sudoku.SudokuMove;
+import dev.gridpuzzle.sudoku.SudokuOffer;
+import dev.gridpuzzle.sudoku.SudokuState;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.Set;
+
+/** Micro Sudoku, typed. The prompts, the order of input and the closing lines are fixed. */
+public final class SudokuDialogue extends Dialogue {
+  private static final int PASS = -1;
+  private static final Set<String> COMMANDS = Set.of("hint", "save", "help", "quit", "back");
+
+  private final Session<SudokuState, SudokuMove> session;
+
+  public SudokuDialogue(Streams streams, Session<SudokuState, SudokuMove> session) {
+    super(streams, session.autosave());
+    this.session = session;
+  }
+
+  @Override
+  String rules() {
+    return """
+        Micro Sudoku: fill the 3x3 board with the numbers 1 to 4. A number may
+        not sit directly beside or above the same number. Each round offers
+        two numbers: place one of them, or pass. You have three passes, and
+        the fourth loses. Rows and columns count from 0. Type help for more.
+        """;
+  }
+
+  public void play() {
+    run(this::playRounds);
+  }
+
+  private void playRounds() {
+    boolean overAlready = session.isOver();
+    while (!session.isOver()) {
+      reportFailedSave();
+      playRound();
+      streams.println("");
+    }
+    reportFailedSave();
+    SudokuState end = session.state();
+    if (Advice.ranOut(end)) {
+      streams.print("The deal has run out of numbers.\n\n");
+    }
+    streams.println(end.status() == Status.WON ? "You win!!" : "You lose!!");
+    showBoard();
+    if (end.status() == Status.LOST && streams.terminals().out()) {
+      Advice.lastChance(session.history()).forEach(streams::println);
+    }
+    if (overAlready) {
+      sayHowToStartAnew();
+    }
+  }
+
+  private void playRound() {
+    SudokuState state = session.state();
+    SudokuOffer offer = state.offer().orElseThrow();
+    streams.println("Round " + state.round());
+    showBoard();
+    if (streams.terminals().out()) {
+      streams.println(style.faint("Passes left: " + state.passesLeft()));
+    }
+    streams.println("You got numbers " + offer.first() + ", " + offer.second());
+    while (session.state().equals(state)) {
+      ask("Choose number (-1 to pass): ", 1).ifPresent(answer -> choose(answer.get(0)));
+    }
+  }
+
+  private void choose(int number) {
+    if (number == PASS) {
+      session.play(new SudokuMove.Pass()).ifPresent(v -> streams.println(v.message()));
+      return;
+    }
+    Optional<RuleViolation> refusal = session.state().checkChoice(number);
+    if (refusal.isPresent()) {
+      streams.println(refusal.get().message());
+      prompter.dropLine();
+      return;
+    }
+    while (true) {
+      Optional<List<Integer>> position = ask("Enter row and column numbers: ", 2);
+      if (position.isEmpty()) {
+        return;
+      }
+      Cell cell = new Cell(position.get().get(0), position.get().get(1));
+      Optional<RuleViolation> violation = session.play(new SudokuMove.Place(number, cell));
+      if (violation.isEmpty()) {
+        return;
+      }
+      streams.println(violation.get().message());
+    }
+  }
+
+  /** Prompts until it has the numbers, or returns empty if the player goes back. */
+  private Optional<List<Integer>> ask(String prompt, int count) {
+    List<Integer> numbers = new ArrayList<>();
+    prompter.ask(prompt);
+    while (numbers.size() < count) {
+      String word = prompter.nextWord();
+      OptionalInt number = Prompter.number(word);
+      if (number.isPresent()) {
+        numbers.add(number.getAsInt());
+        continue;
+      }
+      prompter.endAnswer();
+      if (word.equalsIgnoreCase("back")) {
+        return Optional.empty();
+      }
+      obey(word);
+      numbers.clear();
+      prompter.ask(prompt);
+    }
+    prompter.endAnswer();
+    return Optional.of(numbers);
+  }
+
+  private void obey(String word) {
+    switch (word.toLowerCase(Locale.ROOT)) {
+      case "quit" -> throw quit();
+      case "help" -> help();
+      case "hint" -> streams.println(SudokuAdvisor.hint(session.state()).orElseThrow().message());
+      case "save" -> save(prompter.wordsUpTo(SudokuDialogue::isInput), session.game());
+      default -> {
+        streams.println(
+            Prompter.quote(word) + " is not a number or a command. Type help to see them.");
+        prompter.dropLine();
+      }
+    }
+  }
+
+  private static boolean isInput(String word) {
+    return Prompter.number(word).isPresent() || COMMANDS.contains(word.toLowerCase(Locale.ROOT));
+  }
+
+  private void help() {
+    streams.print(
+        """
+        Type an offered number and then its row and column, from 0 to 2.
+          3 0 2       Place 3 in the top right cell.
+          -1          Pass.
+          back        Choose the number again.
+          hint        Show the best move and its chance to win.
+          save FILE   Save now and after every move.
+          help        Show this list.
+          quit        Leave the game.
+        """);
+  }
+
+  private void showBoard() {
+    String[] lines = SudokuFormat.board(session.state().board()).split("\n", -1);
+    if (session.history().lastMove().orElse(null) instanceof SudokuMove.Place last) {
+      String line = lines[last.cell().row() + 1];
+      int at = 4 * last.cell().column() + 3;
+      lines[last.cell().row() + 1] =
+          line.substring(0, at)
+              + style.lastMove(line.substring(at, at + 1))
+              + line.substring(at + 1);
+    }
+    streams.print(String.join("\n", lines));
+  }
+}

@@ -1,0 +1,219 @@
+package dev.gridpuzzle.cli.console;
+
+import dev.gridpuzzle.Board;
+import dev.gridpuzzle.Cell;
+import dev.gridpuzzle.History;
+import dev.gridpuzzle.MoveResult;
+import dev.gridpuzzle.Notation;
+import dev.gridpuzzle.cli.io.Streams;
+import dev.gridpuzzle.cli.play.Advice;
+import dev.gridpuzzle.cli.play.Autosave;
+import dev.gridpuzzle.cli.play.Session;
+import dev.gridpuzzle.format.SavedGame;
+import dev.gridpuzzle.trail.TrailAdvisor;
+import dev.gridpuzzle.trail.TrailHint;
+import dev.gridpuzzle.trail.TrailMove;
+import dev.gridpuzzle.trail.TrailPuzzle;
+import dev.gridpuzzle.trail.TrailState;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
+
+/** The trail, typed. The prompts, the move codes and the closing line are fixed. */
+public final class TrailDialogue extends Dialogue {
+  private final int size;
+  private final Notation notation;
+  private final TrailPicture picture;
+  private final MoveCodes codes;
+
+  public TrailDialogue(Streams streams, Autosave autosave, int size, Notation notation) {
+    super(streams, autosave);
+    this.size = size;
+    this.notation = notation;
+    this.picture = new TrailPicture(notation, style, streams.terminals().out());
+    this.codes = new MoveCodes(notation);
+  }
+
+  @Override
+  String rules() {
+    String thing = notation == Notation.LETTERS ? "letter" : "number";
+    return """
+        Trail: fill the %1$sx%1$s grid with %2$s to %3$s so that each %4$s touches the
+        next, horizontally, vertically or diagonally. A clue on the border
+        lies in its row or column, or from a corner on its diagonal.
+        A move is the %4$s, the row and the column, counted from 1 in the
+        inner grid: %5$s. Type help for more.
+        """
+        .formatted(size, notation.write(1), notation.write(size * size), thing, codes.example());
+  }
+
+  /** Plays a game whose puzzle is known. */
+  public void play(SavedGame<TrailState, TrailMove> game) {
+    run(() -> playMoves(game, ""));
+  }
+
+  /** Asks where the 1 goes, and plays the game made for that cell or, for empty, a random one. */
+  public void play(Function<Optional<Cell>, SavedGame<TrailState, TrailMove>> generate) {
+    run(() -> placeTheOne(generate));
+  }
+
+  private void placeTheOne(Function<Optional<Cell>, SavedGame<TrailState, TrailMove>> generate) {
+    Board blank = Board.of(size + 2, size + 2, new int[(size + 2) * (size + 2)]);
+    History<TrailState, TrailMove> empty = History.of(TrailState.of(TrailPuzzle.of(blank)));
+    streams.print(picture.draw(empty));
+    String saveTo = "";
+    while (true) {
+      String answer = prompter.askLine("Place the 1 (Enter for random): ");
+      Optional<TrailMove.Place> move = codes.move(answer).filter(place -> place.number() == 1);
+      if (answer.isEmpty() || (move.isPresent() && isLegal(empty.state(), move.get()))) {
+        streams.println("");
+        playMoves(generate.apply(move.map(TrailMove.Place::cell)), saveTo);
+        return;
+      }
+      if (command(answer).equals("save") && !argument(answer).isEmpty()) {
+        saveTo = argument(answer);
+        streams.println("The game will be saved once it has begun.");
+      } else if (move.isEmpty() && !obeyAnywhere(answer)) {
+        streams.println(
+            "Type a move for the %s, such as %s, or just press Enter."
+                .formatted(notation.write(1), codes.code(new TrailMove.Place(1, new Cell(2, 2)))));
+      }
+    }
+  }
+
+  private boolean isLegal(TrailState state, TrailMove move) {
+    if (state.play(move) instanceof MoveResult.Rejected<TrailState> rejected) {
+      streams.println(rejected.violation().message(notation));
+      return false;
+    }
+    return true;
+  }
+
+  private void playMoves(SavedGame<TrailState, TrailMove> game, String saveTo) {
+    Session<TrailState, TrailMove> session = new Session<>(game, autosave);
+    boolean overAlready = session.isOver();
+    Advice.label(game).ifPresent(label -> streams.println(label + "."));
+    streams.print(picture.draw(session.history()));
+    if (!overAlready) {
+      autosave.keep(game);
+    }
+    if (!saveTo.isEmpty()) {
+      save(saveTo, game);
+    }
+    while (!session.isOver()) {
+      reportFailedSave();
+      History<TrailState, TrailMove> before = session.history();
+      obey(session, prompter.askLine("Enter move: "));
+      if (!session.state().equals(before.state())) {
+        streams.print("\n" + picture.draw(session.history()));
+      }
+    }
+    reportFailedSave();
+    streams.println("You win!!");
+    if (overAlready) {
+      sayHowToStartAnew();
+    }
+  }
+
+  private void obey(Session<TrailState, TrailMove> session, String answer) {
+    String argument = argument(answer);
+    switch (codes.isUndo(answer) ? "undo" : command(answer)) {
+      case "undo" -> travel(session, History::undo, "There is no move to take back.");
+      case "redo" -> travel(session, History::redo, "There is no move to redo.");
+      case "restart" -> travel(session, History::undoAll, "There is no move to take back.");
+      case "erase" ->
+          number("erase", argument).ifPresent(n -> play(session, new TrailMove.Erase(n)));
+      case "where" -> number("where", argument).ifPresent(n -> where(session.state(), n));
+      case "check" -> streams.println(TrailAdvisor.check(session.state()).message());
+      case "hint" -> hint(session.history());
+      case "solution" -> showSolution(session.history());
+      case "save" -> save(argument, session.game());
+      default -> {
+        if (!obeyAnywhere(answer)) {
+          codes.move(answer).ifPresentOrElse(move -> play(session, move), () -> malformed(answer));
+        }
+      }
+    }
+  }
+
+  private boolean obeyAnywhere(String answer) {
+    if (answer.equalsIgnoreCase("quit")) {
+      throw quit();
+    }
+    if (answer.equalsIgnoreCase("help")) {
+      streams.print(codes.help());
+    }
+    return answer.equalsIgnoreCase("help");
+  }
+
+  /** A command that takes nothing is no command with something after it: "undo 3" is not "undo". */
+  private static String command(String answer) {
+    String word = answer.split("\\s", 2)[0].toLowerCase(Locale.ROOT);
+    boolean takesArgument = List.of("erase", "where", "save").contains(word);
+    return takesArgument || argument(answer).isEmpty() ? word : "";
+  }
+
+  private static String argument(String answer) {
+    String[] parts = answer.split("\\s", 2);
+    return parts.length < 2 ? "" : parts[1].strip();
+  }
+
+  private void malformed(String answer) {
+    String found = answer.isEmpty() ? "" : Prompter.quote(answer) + " is not a move or a command. ";
+    streams.println(found + "A move such as " + codes.example() + ".");
+  }
+
+  private void play(Session<TrailState, TrailMove> session, TrailMove move) {
+    session.play(move).ifPresent(violation -> streams.println(violation.message(notation)));
+  }
+
+  private void travel(
+      Session<TrailState, TrailMove> session,
+      UnaryOperator<History<TrailState, TrailMove>> step,
+      String otherwise) {
+    if (!session.travel(step)) {
+      streams.println(otherwise);
+    }
+  }
+
+  private OptionalInt number(String command, String argument) {
+    OptionalInt number = codes.number(argument);
+    if (number.isEmpty() || number.getAsInt() < 1 || number.getAsInt() > size * size) {
+      streams.println(
+          "Name one from %s to %s, as in: %s %s"
+              .formatted(
+                  notation.write(1), notation.write(size * size), command, notation.write(14)));
+      return OptionalInt.empty();
+    }
+    return number;
+  }
+
+  private void where(TrailState state, int number) {
+    String name = notation.write(number);
+    String cells =
+        state.openCells(number).stream()
+            .map(cell -> "row " + (cell.row() + 1) + ", column " + (cell.column() + 1))
+            .collect(Collectors.joining("; "));
+    String verb = state.cellOf(number).isPresent() ? " is in " : " can go in ";
+    streams.println(
+        cells.isEmpty() ? "The rules leave no cell to " + name + "." : name + verb + cells + ".");
+  }
+
+  private void hint(History<TrailState, TrailMove> history) {
+    TrailHint hint = TrailAdvisor.hint(history);
+    streams.println(String.join("\n  ", Advice.sentences(hint, notation)));
+    hint.step()
+        .ifPresent(step -> streams.println("Type " + codes.code(step.move()) + " to play it."));
+  }
+
+  private void showSolution(History<TrailState, TrailMove> history) {
+    streams.print(
+        Advice.solved(history)
+            .map(solved -> "The solution:\n" + picture.draw(History.of(solved)))
+            .orElse("The search reached its step limit without finding a solution.\n"));
+  }
+}

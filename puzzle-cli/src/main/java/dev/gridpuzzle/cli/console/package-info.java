@@ -1,0 +1,5 @@
+/** The typed game. */
+@NullMarked
+package dev.gridpuzzle.cli.console;
+
+import org.jspecify.annotations.NullMarked;

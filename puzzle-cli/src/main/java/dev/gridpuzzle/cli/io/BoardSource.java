@@ -1,0 +1,92 @@
+package dev.gridpuzzle.cli.io;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.gridpuzzle.cli.json.JsonBoard;
+import dev.gridpuzzle.format.Content;
+import dev.gridpuzzle.format.Entry;
+import dev.gridpuzzle.format.PuzzleFormatException;
+import dev.gridpuzzle.format.PuzzleReader;
+import dev.gridpuzzle.sudoku.SudokuPuzzle;
+import java.io.ByteArrayInputStream;
+import java.io.Closeable;
+import java.io.File;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.util.Optional;
+import java.util.regex.Pattern;
+
+/** A board argument, opened: a file, standard input, or an id given in place of a name. */
+public final class BoardSource implements Closeable {
+  private static final Pattern ID = Pattern.compile("(?i)\\s*([0-9]+x[0-9]+[a-z]*|sudoku):");
+
+  private final String name;
+  private final InputStream in;
+  private final PuzzleReader reader;
+
+  private BoardSource(String name, InputStream in) {
+    this.name = name;
+    this.in = in;
+    this.reader = PuzzleReader.of(in, json -> JsonBoard.toText(json));
+  }
+
+  public static BoardSource open(String argument) throws IOException {
+    if (ID.matcher(argument).lookingAt() && !new File(argument).exists()) {
+      return new BoardSource("argument", new ByteArrayInputStream(argument.getBytes(UTF_8)));
+    }
+    return new BoardSource(argument, Files.newInputStream(AtomicFile.path(argument)));
+  }
+
+  public static BoardSource standardInput(Streams streams) {
+    return new BoardSource("stdin", streams.in());
+  }
+
+  public String name() {
+    return name;
+  }
+
+  public Optional<Entry> next() throws IOException {
+    return reader.next();
+  }
+
+  /** Names a line as compilers do, so that an editor can jump to it. */
+  public static String place(String name, long line) {
+    return Streams.printable(name) + (line > 0 ? ":" + line : "");
+  }
+
+  public static String describe(PuzzleFormatException fault) {
+    return String.valueOf(fault.getMessage());
+  }
+
+  public static String describe(IOException fault) {
+    return "Cannot read it: " + Failure.describe(fault) + ".";
+  }
+
+  /** Warns of whatever was read but will not count as the file's author may expect. */
+  public void warnAbout(Entry entry, Streams streams) {
+    if (!(entry.content() instanceof Content.Sudoku deal)) {
+      return;
+    }
+    String place = place(name, entry.line()) + ": ";
+    int pairs = deal.puzzle().offers().size();
+    String count = "This deal has " + pairs + (pairs == 1 ? " pair" : " pairs");
+    if (pairs < SudokuPuzzle.ROUNDS) {
+      streams.warn(place + count + ", and a game may need 12. If it runs out, the game is lost.");
+    } else if (pairs > SudokuPuzzle.ROUNDS) {
+      streams.warn(place + count + ". Those past the 12th are never offered.");
+    }
+    // A word and one such number could as well be a pair with a typo.
+    entry
+        .title()
+        .filter(title -> title.matches("[^\\s,;]+[\\s,;]+[1-4][\\s,;]*"))
+        .ifPresent(title -> streams.note(place + "Took \"" + title + "\" as a title, not a pair."));
+  }
+
+  @Override
+  public void close() throws IOException {
+    if (!in.equals(System.in)) {
+      in.close();
+    }
+  }
+}

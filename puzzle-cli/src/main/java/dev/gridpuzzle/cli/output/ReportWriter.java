@@ -1,0 +1,62 @@
+package dev.gridpuzzle.cli.output;
+
+import dev.gridpuzzle.Difficulty;
+import dev.gridpuzzle.RuleViolation;
+import dev.gridpuzzle.cli.io.BoardSource;
+import dev.gridpuzzle.cli.io.Streams;
+import dev.gridpuzzle.format.Entry;
+import dev.gridpuzzle.format.PuzzleKind;
+import dev.gridpuzzle.verify.Report;
+import dev.gridpuzzle.verify.Verdict;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Words the verdicts of {@code verify} and {@code solve}, as text or as the fields of JSON. */
+public final class ReportWriter {
+  private ReportWriter() {}
+
+  public static String line(String source, long line, Verdict verdict, String message) {
+    return BoardSource.place(source, line)
+        + ": "
+        + verdict.label()
+        + ": "
+        + Streams.printable(message);
+  }
+
+  public static Map<String, @Nullable Object> fields(
+      String source, long line, Optional<PuzzleKind> kind, Verdict verdict, String message) {
+    Map<String, @Nullable Object> fields = new LinkedHashMap<>();
+    fields.put("source", source);
+    fields.put("line", line);
+    fields.put("kind", kind.map(PuzzleKind::label).orElse(null));
+    fields.put("verdict", verdict.label());
+    fields.put("ok", verdict.isOk());
+    fields.put("message", message);
+    return fields;
+  }
+
+  public static Map<String, @Nullable Object> fields(String source, Entry entry, Report report) {
+    Optional<PuzzleKind> kind = Optional.of(entry.content().kind());
+    Map<String, @Nullable Object> fields =
+        fields(source, entry.line(), kind, report.verdict(), report.message());
+    fields.put("id", report.id());
+    fields.put("difficulty", report.difficulty().map(Difficulty::label));
+    fields.put("solution", report.solution());
+    fields.put("board", report.board());
+    if (!report.violations().isEmpty()) {
+      fields.put("violations", report.violations().stream().map(ReportWriter::fields).toList());
+    }
+    report.minPasses().ifPresent(passes -> fields.put("minPasses", passes));
+    return fields;
+  }
+
+  private static Map<String, Object> fields(RuleViolation violation) {
+    Map<String, Object> fields = new LinkedHashMap<>();
+    fields.put("code", violation.code());
+    fields.put("message", violation.message());
+    fields.put("cells", violation.cells());
+    return fields;
+  }
+}

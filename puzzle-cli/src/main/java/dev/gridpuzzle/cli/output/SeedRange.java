@@ -1,0 +1,59 @@
+package dev.gridpuzzle.cli.output;
+
+import dev.gridpuzzle.cli.io.Progress;
+import java.io.IOException;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.function.LongFunction;
+import java.util.stream.LongStream;
+
+/** Makes the puzzles of consecutive seeds on several threads, and writes them in seed order. */
+public record SeedRange(long first, long count) {
+  /** Bounds the memory, however many threads there are and however slowly the output is read. */
+  private static final int MOST_IN_FLIGHT = 4096;
+
+  private static final int LARGEST_BATCH = 128;
+
+  public void writeAll(int threads, LongFunction<PuzzleSink.Prepared> make, Progress progress)
+      throws IOException {
+    if (threads == 1 || count == 1) {
+      for (long done = 0; done < count; done++) {
+        make.apply(first + done).write();
+        progress.step();
+      }
+      return;
+    }
+    int window = 2 * threads;
+    long batch = Math.max(1, Math.min(LARGEST_BATCH, Math.min(MOST_IN_FLIGHT, count) / window));
+    ExecutorService pool = Executors.newFixedThreadPool(threads);
+    try {
+      Deque<CompletableFuture<List<PuzzleSink.Prepared>>> waiting = new ArrayDeque<>();
+      for (long begun = 0; begun < count || !waiting.isEmpty(); ) {
+        if (begun < count && waiting.size() < window) {
+          LongStream seeds = new SeedRange(first + begun, Math.min(batch, count - begun)).seeds();
+          waiting.add(CompletableFuture.supplyAsync(() -> seeds.mapToObj(make).toList(), pool));
+          begun += Math.min(batch, count - begun);
+        } else {
+          for (PuzzleSink.Prepared puzzle : waiting.remove().join()) {
+            puzzle.write();
+            progress.step();
+          }
+        }
+      }
+    } finally {
+      pool.shutdownNow();
+    }
+  }
+
+  public long last() {
+    return first + (count - 1);
+  }
+
+  private LongStream seeds() {
+    return LongStream.rangeClosed(first, last());
+  }
+}

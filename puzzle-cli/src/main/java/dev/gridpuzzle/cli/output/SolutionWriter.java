@@ -1,0 +1,125 @@
+package dev.gridpuzzle.cli.output;
+
+import dev.gridpuzzle.Cell;
+import dev.gridpuzzle.Notation;
+import dev.gridpuzzle.cli.play.Round;
+import dev.gridpuzzle.format.Content;
+import dev.gridpuzzle.format.PuzzleKind;
+import dev.gridpuzzle.format.SudokuFormat;
+import dev.gridpuzzle.format.TrailFormat;
+import dev.gridpuzzle.sudoku.SudokuMove;
+import dev.gridpuzzle.sudoku.SudokuState;
+import dev.gridpuzzle.trail.TrailClue;
+import dev.gridpuzzle.trail.TrailSolver;
+import dev.gridpuzzle.trail.TrailState;
+import dev.gridpuzzle.trail.TrailStep;
+import dev.gridpuzzle.trail.TrailTechnique;
+import dev.gridpuzzle.verify.Report;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Adds to a verdict the way to the solution: a trail's steps, or a deal's moves. */
+public final class SolutionWriter {
+  private final Report report;
+  private final boolean trail;
+  private final List<TrailStep> steps;
+  private final List<Round> rounds;
+
+  public SolutionWriter(Content content, Report report, boolean explain) {
+    this.report = report;
+    this.trail = content.kind() == PuzzleKind.TRAIL;
+    boolean solvable = report.solution().isPresent();
+    this.steps = solvable && explain ? stepsOf(content) : List.of();
+    this.rounds = solvable ? roundsOf(content) : List.of();
+  }
+
+  private static List<TrailStep> stepsOf(Content content) {
+    if (content instanceof Content.SavedTrail saved) {
+      return TrailSolver.explain(saved.game().history().state());
+    }
+    return content instanceof Content.Trail trail
+        ? TrailSolver.explain(TrailState.of(trail.puzzle()))
+        : List.of();
+  }
+
+  private static List<Round> roundsOf(Content content) {
+    if (content instanceof Content.SavedSudoku saved) {
+      return Round.winningLine(saved.game().history().state());
+    }
+    return content instanceof Content.Sudoku deal
+        ? Round.winningLine(SudokuState.of(deal.puzzle()))
+        : List.of();
+  }
+
+  public String text() {
+    StringBuilder text = new StringBuilder();
+    for (int i = 0; i < steps.size(); i++) {
+      TrailStep step = steps.get(i);
+      Cell cell = step.move().cell();
+      text.append(
+          "Step %s (%s): place %s in row %s, column %s.\n"
+              .formatted(
+                  i + 1,
+                  step.technique().difficulty().label(),
+                  step.move().number(),
+                  cell.row() + 1,
+                  cell.column() + 1));
+      step.explanation(Notation.NUMBERS).forEach(why -> text.append("  ").append(why).append('\n'));
+    }
+    rounds.forEach(round -> text.append(round.sentence()).append('\n'));
+    report
+        .solution()
+        .map(
+            board -> trail ? TrailFormat.board(board, Notation.NUMBERS) : SudokuFormat.board(board))
+        .ifPresent(text::append);
+    return text.toString();
+  }
+
+  public void addFields(Map<String, @Nullable Object> fields) {
+    if (!steps.isEmpty()) {
+      fields.put("steps", steps.stream().map(SolutionWriter::fields).toList());
+    }
+    if (!rounds.isEmpty()) {
+      fields.put("moves", rounds.stream().map(SolutionWriter::fields).toList());
+    }
+  }
+
+  private static Map<String, Object> fields(TrailStep step) {
+    Map<String, Object> fields =
+        deduction(step.technique(), step.move().number(), step.cells(), step.message());
+    fields.put("cell", step.move().cell());
+    fields.put("difficulty", step.technique().difficulty().label());
+    fields.put("clues", step.clues().stream().map(TrailClue::number).toList());
+    fields.put(
+        "eliminations",
+        step.eliminations().stream()
+            .map(e -> deduction(e.technique(), e.number(), e.cells(), e.message()))
+            .toList());
+    return fields;
+  }
+
+  private static Map<String, Object> deduction(
+      TrailTechnique technique, int number, List<Cell> cells, String message) {
+    Map<String, Object> fields = new LinkedHashMap<>();
+    fields.put("technique", technique.name().toLowerCase(Locale.ROOT).replace('_', '-'));
+    fields.put("number", number);
+    fields.put("message", message);
+    fields.put("cells", cells);
+    return fields;
+  }
+
+  private static Map<String, Object> fields(Round round) {
+    Map<String, Object> fields = new LinkedHashMap<>();
+    fields.put("round", round.number());
+    fields.put("offer", List.of(round.offer().first(), round.offer().second()));
+    fields.put("pass", round.move() instanceof SudokuMove.Pass);
+    if (round.move() instanceof SudokuMove.Place place) {
+      fields.put("number", place.number());
+      fields.put("cell", place.cell());
+    }
+    return fields;
+  }
+}

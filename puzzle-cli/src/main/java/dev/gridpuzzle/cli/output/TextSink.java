@@ -1,0 +1,124 @@
+package dev.gridpuzzle.cli.output;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.gridpuzzle.Board;
+import dev.gridpuzzle.Cell;
+import dev.gridpuzzle.Difficulty;
+import dev.gridpuzzle.Notation;
+import dev.gridpuzzle.cli.json.JsonLine;
+import dev.gridpuzzle.format.Content;
+import dev.gridpuzzle.format.SudokuFormat;
+import dev.gridpuzzle.format.TrailFormat;
+import dev.gridpuzzle.sudoku.SudokuPuzzle;
+import dev.gridpuzzle.trail.TrailPuzzle;
+import dev.gridpuzzle.trail.TrailSolver;
+import dev.gridpuzzle.trail.TrailState;
+import java.io.OutputStream;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** Writes the formats that are a run of texts, one for each puzzle. */
+public final class TextSink implements PuzzleSink {
+  private final OutputStream out;
+  private final Format format;
+  private final Notation notation;
+  private final boolean solutions;
+  private final boolean several;
+
+  public TextSink(
+      OutputStream out, Format format, Notation notation, boolean solutions, boolean several) {
+    this.out = out;
+    this.format = format;
+    this.notation = notation;
+    this.solutions = solutions;
+    this.several = several;
+  }
+
+  @Override
+  public Prepared prepare(Labelled puzzle) {
+    byte[] bytes = text(puzzle).getBytes(UTF_8);
+    return () -> out.write(bytes);
+  }
+
+  @Override
+  public void finish() {}
+
+  private String text(Labelled labelled) {
+    if (labelled.content() instanceof Content.Trail trail) {
+      TrailPuzzle puzzle = trail.puzzle();
+      return switch (format) {
+        case LINE -> TrailFormat.id(puzzle) + "\n";
+        case JSON -> trailJson(labelled, puzzle);
+        case ABC_PATH -> TrailFormat.abcPath(puzzle);
+        default -> picture(labelled, puzzle);
+      };
+    }
+    if (labelled.content() instanceof Content.Sudoku deal) {
+      if (format == Format.JSON) {
+        return dealJson(labelled, deal.puzzle());
+      }
+      // Bare numbers are always one deal, so among other boards a deal is its id.
+      boolean bare = format == Format.TEXT && !several;
+      return bare ? SudokuFormat.text(deal.puzzle()) : SudokuFormat.id(deal.puzzle()) + "\n";
+    }
+    return SudokuFormat.board(((Content.SudokuBoard) labelled.content()).board());
+  }
+
+  private String picture(Labelled labelled, TrailPuzzle puzzle) {
+    StringBuilder text = new StringBuilder();
+    if (labelled.difficulty().isPresent()) {
+      text.append("# ").append(labelled.label());
+      if (labelled.seed().isPresent()) {
+        text.append(", size ").append(puzzle.size());
+        text.append(", start ").append(start(puzzle.startCell().orElseThrow()));
+      }
+      text.append('\n');
+    }
+    text.append(TrailFormat.board(puzzle.picture(), notation));
+    Optional<Board> solution = solution(puzzle);
+    if (solution.isPresent()) {
+      text.append("# Solution\n");
+      TrailFormat.board(solution.get(), notation)
+          .lines()
+          .forEach(row -> text.append("# ").append(row).append('\n'));
+    }
+    return text.append(several ? "\n" : "").toString();
+  }
+
+  private String trailJson(Labelled labelled, TrailPuzzle puzzle) {
+    Map<String, Object> fields = commonFields(labelled, TrailFormat.id(puzzle));
+    fields.put("size", puzzle.size());
+    fields.put("start", puzzle.startCell().map(TextSink::start));
+    fields.put("board", puzzle.picture());
+    fields.put("solution", solution(puzzle));
+    return JsonLine.of(fields);
+  }
+
+  private static String dealJson(Labelled labelled, SudokuPuzzle deal) {
+    Map<String, Object> fields = commonFields(labelled, SudokuFormat.id(deal));
+    fields.put("offers", deal.offers().stream().map(o -> List.of(o.first(), o.second())).toList());
+    return JsonLine.of(fields);
+  }
+
+  private static Map<String, Object> commonFields(Labelled labelled, String id) {
+    Map<String, Object> fields = new LinkedHashMap<>();
+    fields.put("kind", labelled.content().kind().label());
+    // A string, since JavaScript would round a number this long.
+    labelled.seed().ifPresent(seed -> fields.put("seed", Long.toString(seed)));
+    fields.put("difficulty", labelled.difficulty().map(Difficulty::label));
+    fields.put("id", id);
+    return fields;
+  }
+
+  private Optional<Board> solution(TrailPuzzle puzzle) {
+    return solutions ? TrailSolver.solve(TrailState.of(puzzle)) : Optional.empty();
+  }
+
+  /** As {@code --start} takes it. */
+  public static String start(Cell cell) {
+    return (cell.row() + 1) + "," + (cell.column() + 1);
+  }
+}

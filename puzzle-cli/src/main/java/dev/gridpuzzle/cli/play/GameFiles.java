@@ -1,0 +1,104 @@
+package dev.gridpuzzle.cli.play;
+
+import dev.gridpuzzle.cli.io.AtomicFile;
+import dev.gridpuzzle.cli.io.BoardSource;
+import dev.gridpuzzle.cli.io.Failure;
+import dev.gridpuzzle.cli.io.Streams;
+import dev.gridpuzzle.format.Content;
+import dev.gridpuzzle.format.Entry;
+import dev.gridpuzzle.format.PuzzleFormatException;
+import dev.gridpuzzle.verify.Verifier;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Optional;
+
+/** Loads what {@code --board} and {@code --save} name, or refuses it with the cause. */
+public final class GameFiles {
+  private GameFiles() {}
+
+  /** Returns the first board of a file or id. */
+  public static Content board(String argument, Streams streams) {
+    return read(
+        argument,
+        source -> {
+          Entry entry = source.next().orElseThrow();
+          source.warnAbout(entry, streams);
+          if (hasMore(source)) {
+            streams.note(argument + " holds more than one board. Playing the first.");
+          }
+          return legal(source, entry, "");
+        },
+        "");
+  }
+
+  /** Returns the game in the save file, or empty if there is no such file yet. */
+  public static Optional<Content> saved(Autosave autosave) {
+    if (autosave.file().isEmpty()) {
+      return Optional.empty();
+    }
+    String name = autosave.file().get();
+    String untouched = " The file was left as it is.";
+    Failure notOurs =
+        new Failure("--save " + name + " holds something other than one saved game." + untouched);
+    try {
+      Path path = AtomicFile.path(name);
+      if (Autosave.isVacant(path)) {
+        return Optional.empty();
+      }
+      if (autosave.isBoardArgument(path)) {
+        throw new Failure(
+            "--board and --save name the same file, and --board is never written to.");
+      }
+      if (!Files.isRegularFile(path)) {
+        throw notOurs;
+      }
+    } catch (IOException failed) {
+      throw Failure.cannot("use --save " + name, failed);
+    }
+    Reading onlySave =
+        source -> {
+          Content content = legal(source, source.next().orElseThrow(), untouched);
+          boolean isSave =
+              content instanceof Content.SavedTrail || content instanceof Content.SavedSudoku;
+          if (!isSave || hasMore(source)) {
+            throw notOurs;
+          }
+          return content;
+        };
+    return Optional.of(read(name, onlySave, " That is no saved game to resume." + untouched));
+  }
+
+  private interface Reading {
+    Content from(BoardSource source) throws IOException;
+  }
+
+  private static Content read(String argument, Reading reading, String afterFault) {
+    try (BoardSource source = BoardSource.open(argument)) {
+      try {
+        return reading.from(source);
+      } catch (PuzzleFormatException fault) {
+        String place = BoardSource.place(source.name(), fault.line());
+        throw new Failure(place + ": " + BoardSource.describe(fault) + afterFault, fault);
+      }
+    } catch (IOException failed) {
+      throw Failure.cannot("read " + argument, failed);
+    }
+  }
+
+  private static Content legal(BoardSource source, Entry entry, String afterFault) {
+    if (entry.content() instanceof Content.Illegal) {
+      String place = BoardSource.place(source.name(), entry.line());
+      throw new Failure(place + ": " + Verifier.verify(entry.content()) + afterFault);
+    }
+    return entry.content();
+  }
+
+  private static boolean hasMore(BoardSource source) throws IOException {
+    try {
+      return source.next().isPresent();
+    } catch (PuzzleFormatException somethingUnreadable) {
+      return true;
+    }
+  }
+}

@@ -1,0 +1,5 @@
+/** PDF. Only this package loads PDFBox. */
+@NullMarked
+package dev.gridpuzzle.cli.print;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,60 @@
+package dev.gridpuzzle.cli.tui;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.jline.utils.AttributedString;
+import org.jline.utils.AttributedStringBuilder;
+import org.jline.utils.AttributedStyle;
+import org.jline.utils.WCWidth;
+
+/** One frame: a grid of narrow characters that drops whatever falls outside it. */
+final class Canvas {
+  static final int WIDTH = 80;
+  static final int HEIGHT = 24;
+
+  private record Glyph(char character, Ink ink, boolean inverse) {}
+
+  private final int width;
+  private final int height;
+  private final Glyph[][] glyphs;
+
+  Canvas(int width, int height) {
+    this.width = width;
+    this.height = height;
+    // The last column stays free: writing there makes some terminals scroll.
+    glyphs = new Glyph[Math.min(height, HEIGHT)][Math.min(width, WIDTH) - 1];
+    for (Glyph[] row : glyphs) {
+      Arrays.fill(row, new Glyph(' ', Ink.PLAIN, false));
+    }
+  }
+
+  boolean isTooSmall() {
+    return width < WIDTH || height < HEIGHT;
+  }
+
+  void write(int x, int y, String text, Ink ink) {
+    write(x, y, text, ink, false);
+  }
+
+  void write(int x, int y, String text, Ink ink, boolean inverse) {
+    for (int i = 0; y < glyphs.length && i < text.length() && x + i < glyphs[y].length; i++) {
+      char c = text.charAt(i);
+      boolean narrow = WCWidth.wcwidth(c) == 1 && !Character.isSurrogate(c);
+      glyphs[y][x + i] = new Glyph(narrow ? c : '?', ink, inverse);
+    }
+  }
+
+  List<AttributedString> lines(boolean colour) {
+    List<AttributedString> lines = new ArrayList<>();
+    for (Glyph[] row : glyphs) {
+      AttributedStringBuilder line = new AttributedStringBuilder();
+      for (Glyph glyph : row) {
+        AttributedStyle style = glyph.ink().style(colour);
+        line.append(String.valueOf(glyph.character()), glyph.inverse() ? style.inverse() : style);
+      }
+      lines.add(line.toAttributedString());
+    }
+    return lines;
+  }
+}

@@ -1,0 +1,89 @@
+package dev.gridpuzzle.cli.tui;
+
+import dev.gridpuzzle.Cell;
+import java.util.Optional;
+
+/**
+ * Where the cells of a square board lie on the screen. Each has a line for its number and one for
+ * pencil marks. With clues, the places at -1 and the size lie outside the frame.
+ */
+final class GridLayout {
+  private static final int LABEL_WIDTH = 3;
+  private static final int LABEL_ROW = 1;
+  private static final int LARGEST_RULED = 5;
+
+  final int cellWidth;
+  private final int size;
+  private final int border;
+  private final int rule;
+
+  GridLayout(int size, boolean clues) {
+    this.size = size;
+    this.border = clues ? 1 : 0;
+    // Only the smaller boards have room for lines between their cells.
+    this.rule = size <= LARGEST_RULED ? 1 : 0;
+    this.cellWidth = clues ? 5 : 7;
+  }
+
+  int x(int column) {
+    int frame = LABEL_WIDTH + border * cellWidth;
+    if (column < 0) {
+      return LABEL_WIDTH;
+    }
+    return frame + 1 + column * (cellWidth + rule) + (column == size ? 1 - rule : 0);
+  }
+
+  int y(int row) {
+    int frame = LABEL_ROW + 1 + border;
+    return row < 0 ? frame - 1 : frame + 1 + row * (2 + rule) + (row == size ? 1 - rule : 0);
+  }
+
+  /** Returns the first screen column that is free of the board. */
+  int right() {
+    return x(size) + border * cellWidth;
+  }
+
+  boolean contains(Cell cell) {
+    return Math.min(cell.row(), cell.column()) >= -border
+        && Math.max(cell.row(), cell.column()) < size + border;
+  }
+
+  Optional<Cell> cellAt(Input.Click click) {
+    for (int row = -border; row < size + border; row++) {
+      for (int column = -border; column < size + border; column++) {
+        int across = click.x() - x(column);
+        int down = click.y() - y(row);
+        if (across >= 0
+            && across < cellWidth
+            && down >= 0
+            && down < (row < 0 || row == size ? 1 : 2)) {
+          return Optional.of(new Cell(row, column));
+        }
+      }
+    }
+    return Optional.empty();
+  }
+
+  /** Draws the lines, and labels rows and columns from a first number. */
+  void drawFrame(Canvas canvas, int firstLabel) {
+    int left = x(0) - 1;
+    int span = x(size) - left;
+    for (int y = y(0) - 1; y < y(size); y++) {
+      boolean across = y == y(0) - 1 || y == y(size) - 1 || (rule == 1 && (y - y(0)) % 3 == 2);
+      for (int i = 0; i < span; i++) {
+        boolean down = i == 0 || i == span - 1 || (rule == 1 && i % (cellWidth + 1) == 0);
+        canvas.write(left + i, y, across ? (down ? "+" : "-") : (down ? "|" : " "), Ink.FAINT);
+      }
+    }
+    for (int i = 0; i < size; i++) {
+      canvas.write(x(i) + cellWidth / 2 - 1, LABEL_ROW, "c" + (i + firstLabel), Ink.FAINT);
+      canvas.write(0, y(i), "r" + (i + firstLabel), Ink.FAINT);
+    }
+  }
+
+  /** Centres a cell's face, which may be a number between two signs. */
+  String centred(String face) {
+    String padded = " ".repeat(Math.max(0, (cellWidth - face.length()) / 2)) + face;
+    return padded + " ".repeat(Math.max(0, cellWidth - padded.length()));
+  }
+}

@@ -1,0 +1,21 @@
+package dev.gridpuzzle.cli.tui;
+
+/** One thing that the player did. */
+sealed interface Input {
+  record Typed(char character) implements Input {}
+
+  record Click(int x, int y) implements Input {}
+
+  enum Key implements Input {
+    UP,
+    DOWN,
+    LEFT,
+    RIGHT,
+    ENTER,
+    ESCAPE,
+    ERASE,
+    PAGE_UP,
+    PAGE_DOWN,
+    INTERRUPT
+  }
+}
