@@ -43,12 +43,18 @@ final class Layouts {
         return grid;
       }
     }
-    if (rows.stream()
-        .anyMatch(r -> r.type == LineType.SPACER || r.text.length() > WIDEST_DRAWING)) {
+    if (!rows.stream().allMatch(Layouts::couldBeDrawn)) {
       return null;
     }
     Grid grid = aligned(rows, false);
     return grid == null ? aligned(rows, true) : grid;
+  }
+
+  /** In a spreadsheet's row, places on the line mean nothing. */
+  private static boolean couldBeDrawn(Line row) {
+    return row.type != LineType.SPACER
+        && row.text.length() <= WIDEST_DRAWING
+        && row.text.chars().filter(c -> c == ',' || c == ';').count() < 2;
   }
 
   /** Returns the delimiter that a spreadsheet or frame put in a line, or 0. */

@@ -2,6 +2,7 @@ package dev.gridpuzzle.format;
 
 import java.util.Arrays;
 import java.util.OptionalLong;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -9,6 +10,10 @@ import java.util.stream.Stream;
 final class Line {
   /** Brackets and stars are how the game marks cells on a terminal. */
   private static final String SEPARATORS = " \t,;|\"'()[]<>*";
+
+  /** Such as #N/A or #REF!, which is a damaged cell and not a comment. */
+  private static final Pattern SPREADSHEET_ERROR =
+      Pattern.compile("#(N/A|[A-Z/0]{3,6}[!?])\\s*(?:[,;\t\"]|$)");
 
   final long number;
 
@@ -41,6 +46,9 @@ final class Line {
 
   private static int commentStart(String text) {
     int hash = text.indexOf('#');
+    while (hash >= 0 && SPREADSHEET_ERROR.matcher(text).region(hash, text.length()).lookingAt()) {
+      hash = text.indexOf('#', hash + 1);
+    }
     int slashes = text.indexOf("//");
     return Math.min(hash < 0 ? text.length() : hash, slashes < 0 ? text.length() : slashes);
   }

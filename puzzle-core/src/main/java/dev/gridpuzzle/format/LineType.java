@@ -4,7 +4,7 @@ import java.util.regex.Pattern;
 
 /** What a line looks like on its own. */
 enum LineType {
-  /** Nothing to read: white space, a comment, or a prompt or label of the game's own screen. */
+  /** Nothing to read: white space, a comment, a code fence, or the game's own prompts. */
   BLANK,
   /** The dashes of a frame. */
   RULE,
@@ -31,6 +31,7 @@ enum LineType {
       Pattern.compile(
           "(?i)\\s*(Enter move:|Enter row and column numbers:|Choose number \\(|Place the 1 \\("
               + "|You got numbers \\d|You win!!|You lose!!|Passes left:|c1\\s+c2\\s+c3)");
+  private static final Pattern CODE_FENCE = Pattern.compile("\\s*(```|~~~)[a-zA-Z]*\\s*");
   private static final Pattern DATE_OR_SIZE =
       Pattern.compile("\\d{1,4}([-/.])\\d{1,2}\\1\\d{1,4}|\\d[xX×]\\d");
   private static final Pattern SPELT_NUMBER = Pattern.compile("(?i)one|two|three|four");
@@ -68,7 +69,7 @@ enum LineType {
     if (ABC.matcher(line.text).lookingAt()) {
       return ABC_HEADER;
     }
-    if (OWN_SCREEN.matcher(line.text).lookingAt()) {
+    if (OWN_SCREEN.matcher(line.text).lookingAt() || CODE_FENCE.matcher(line.text).matches()) {
       return BLANK;
     }
     if (isOnly(line.text, "-=+|: \t,;\"") && line.text.replaceAll("[^-=]", "").length() >= 3) {
@@ -104,7 +105,8 @@ enum LineType {
   private static boolean isWord(Token token) {
     long letters = token.text().chars().filter(Character::isLetter).distinct().count();
     boolean ideograph = token.text().codePoints().anyMatch(Character::isIdeographic);
-    return (letters >= 2 && !SPELT_NUMBER.matcher(token.text()).matches())
+    boolean spreadsheetError = token.text().startsWith("#");
+    return (letters >= 2 && !spreadsheetError && !SPELT_NUMBER.matcher(token.text()).matches())
         || ideograph
         || DATE_OR_SIZE.matcher(token.text()).matches();
   }

@@ -78,13 +78,13 @@ final class SaveReader<S extends GameState<S, M>, M extends Move> {
   }
 
   private static void checkVersion(Line header) {
-    Token version = header.token(header.count() - 1);
+    Token version = header.token(Math.min(header.count() - 1, 3));
     if (version.number() > SaveWriter.VERSION) {
       String reason =
           "Found a saved game of version %s, expected version %s: a newer release wrote it.";
       throw version.error(null, reason.formatted(version.number(), SaveWriter.VERSION));
     }
-    if (version.number() < 1) {
+    if (version.number() < 1 || header.count() > 4) {
       throw header.asToken().mismatch(null, "the version of the saved game at the end");
     }
   }

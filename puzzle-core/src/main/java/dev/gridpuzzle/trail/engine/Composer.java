@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  * is fixed by the promise that a seed keeps its puzzle.
  */
 public final class Composer {
-  /** The rarest request succeeds about once in 200 attempts, so no seed gets this far. */
+  /** A hard 5x5 comes once in some 60 attempts and nothing is much rarer, so no seed gets here. */
   private static final int ATTEMPT_LIMIT = 100_000;
 
   private static final int LARGEST_WITHOUT_GIVENS = 5;
