@@ -40,6 +40,11 @@ final class GridFinder {
     }
     if (first.type.canBeRow() && first.count() >= SMALLEST && first.count() <= LARGEST) {
       List<Line> rows = rows(lines, from, first.count(), false);
+      if (first.count() > SMALLEST && rows.stream().anyMatch(row -> row.count() == 0)) {
+        // Full screen, each row has a second line for pencil marks.
+        rows = rows(lines, from, 2 * first.count(), false);
+        rows = rows.stream().filter(row -> row.count() > 0).limit(first.count()).toList();
+      }
       Grid grid = rows.size() == first.count() ? Layouts.listed(rows) : null;
       if (grid != null) {
         return grid.taking(linesUpTo(lines, from, rows));

@@ -1,12 +1,14 @@
 package dev.gridpuzzle.cli.console;
 
 import dev.gridpuzzle.cli.io.Streams;
+import dev.gridpuzzle.cli.io.WordWrap;
 import dev.gridpuzzle.cli.play.Autosave;
 import dev.gridpuzzle.format.SavedGame;
 
 /** What the two typed games share: the opening, saving, and the ways to stop. */
 abstract class Dialogue {
   private static final String DASHES = "-".repeat(70);
+  private static final int TERMINAL_WIDTH = 79;
 
   final Streams streams;
   final Prompter prompter;
@@ -31,6 +33,16 @@ abstract class Dialogue {
     }
   }
 
+  /** A script gets a message on one line, however long. */
+  final void say(String message) {
+    say("", message);
+  }
+
+  final void say(String indent, String message) {
+    int width = streams.terminals().out() ? TERMINAL_WIDTH - indent.length() : Integer.MAX_VALUE;
+    WordWrap.lines(message, width).forEach(line -> streams.println(indent + line));
+  }
+
   static Prompter.Stop quit() {
     return new Prompter.Stop("Goodbye.");
   }
@@ -40,7 +52,7 @@ abstract class Dialogue {
     if (name.isEmpty()) {
       streams.println("Name the file, as in: save game.txt");
     } else {
-      streams.println(autosave.switchTo(name, game));
+      say(autosave.switchTo(name, game));
     }
   }
 

@@ -132,11 +132,10 @@ public final class SudokuDialogue extends Dialogue {
     switch (word.toLowerCase(Locale.ROOT)) {
       case "quit" -> throw quit();
       case "help" -> help();
-      case "hint" -> streams.println(SudokuAdvisor.hint(session.state()).orElseThrow().message());
+      case "hint" -> say(SudokuAdvisor.hint(session.state()).orElseThrow().message());
       case "save" -> save(prompter.wordsUpTo(SudokuDialogue::isInput), session.game());
       default -> {
-        streams.println(
-            Prompter.quote(word) + " is not a number or a command. Type help to see them.");
+        say(Prompter.quote(word) + " is not a number or a command. Type help to see them.");
         prompter.dropLine();
       }
     }

@@ -164,7 +164,7 @@ public final class TrailDialogue extends Dialogue {
 
   private void malformed(String answer) {
     String found = answer.isEmpty() ? "" : Prompter.quote(answer) + " is not a move or a command. ";
-    streams.println(found + "A move such as " + codes.example() + ".");
+    say(found + "A move such as " + codes.example() + ".");
   }
 
   private void play(Session<TrailState, TrailMove> session, TrailMove move) {
@@ -199,13 +199,14 @@ public final class TrailDialogue extends Dialogue {
             .map(cell -> "row " + (cell.row() + 1) + ", column " + (cell.column() + 1))
             .collect(Collectors.joining("; "));
     String verb = state.cellOf(number).isPresent() ? " is in " : " can go in ";
-    streams.println(
-        cells.isEmpty() ? "The rules leave no cell to " + name + "." : name + verb + cells + ".");
+    say(cells.isEmpty() ? "The rules leave no cell to " + name + "." : name + verb + cells + ".");
   }
 
   private void hint(History<TrailState, TrailMove> history) {
     TrailHint hint = TrailAdvisor.hint(history);
-    streams.println(String.join("\n  ", Advice.sentences(hint, notation)));
+    List<String> sentences = Advice.sentences(hint, notation);
+    say(sentences.get(0));
+    sentences.stream().skip(1).forEach(reason -> say("  ", reason));
     hint.step()
         .ifPresent(step -> streams.println("Type " + codes.code(step.move()) + " to play it."));
   }

@@ -1,5 +1,6 @@
 package dev.gridpuzzle.cli.tui;
 
+import dev.gridpuzzle.cli.io.WordWrap;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -25,7 +26,7 @@ final class Panel {
 
   void draw(Canvas canvas, int x, int y, int height) {
     List<String> lines = new ArrayList<>();
-    paragraphs.forEach(paragraph -> wrap(paragraph, Canvas.WIDTH - 1 - x, lines));
+    paragraphs.forEach(paragraph -> lines.addAll(WordWrap.lines(paragraph, Canvas.WIDTH - 1 - x)));
     int perPage = lines.size() > height ? height - 1 : height;
     int pages = Math.max(1, (lines.size() + perPage - 1) / perPage);
     page = Math.min(page, pages - 1);
@@ -35,16 +36,5 @@ final class Panel {
     if (pages > 1) {
       canvas.write(x, y + perPage, "PgUp, PgDn: " + (page + 1) + " of " + pages, Ink.STRONG);
     }
-  }
-
-  private static void wrap(String paragraph, int width, List<String> lines) {
-    String rest = paragraph;
-    while (rest.length() > width) {
-      int space = rest.lastIndexOf(' ', width);
-      int cut = space > 0 ? space : width;
-      lines.add(rest.substring(0, cut));
-      rest = rest.substring(cut).stripLeading();
-    }
-    lines.add(rest);
   }
 }
