@@ -4,9 +4,19 @@
  * <p>Start at {@link dev.gridpuzzle.trail.TrailGenerator} or {@link
  * dev.gridpuzzle.sudoku.SudokuGenerator}, and play through {@link dev.gridpuzzle.GameState}.
  *
- * <p>Unless its description says otherwise, every type is immutable and thread-safe, every returned
- * collection is unmodifiable, and a null argument throws {@link NullPointerException}. No method
- * returns null. Later releases may add constants to enums, and may reword English sentences.
+ * <pre>{@code
+ * SavedGame<TrailState, TrailMove> game = SavedGame.ofTrail(TrailGenerator.standard().generate(7));
+ * var result = game.play(new TrailMove.Place(6, new Cell(2, 4)));
+ * result.rejection().ifPresent(violation -> System.out.println(violation.message()));
+ * }</pre>
+ *
+ * <p>Unless its description says otherwise, every type is an immutable, thread-safe value that
+ * equals another with the same content, every returned collection is unmodifiable, and a null
+ * argument throws {@link NullPointerException}. No method returns null.
+ *
+ * <p>{@code Status}, {@code MoveResult}, {@code TrailMove} and {@code SudokuMove} are closed for
+ * good. Later releases may add constants anywhere in the other enums, so store names and not
+ * ordinals; may add default methods to interfaces; and may reword English sentences.
  */
 module dev.gridpuzzle {
   requires static org.jspecify;

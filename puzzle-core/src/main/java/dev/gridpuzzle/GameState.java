@@ -28,6 +28,6 @@ public interface GameState<S extends GameState<S, M>, M extends Move> {
   /** {@return whether the game goes on, is won or is lost} */
   Status status();
 
-  /** {@return the numbers placed so far, given ones included} */
+  /** {@return the numbers placed so far, given ones included; clues and offers are not on it} */
   Board board();
 }

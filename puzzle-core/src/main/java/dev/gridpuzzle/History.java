@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * A game with its past: the moves that led to the current state, and those taken back since.
  * Histories are immutable values that share their states, so playing, undoing and redoing take
- * constant time.
+ * constant time. Two are equal if their starts, moves and moves taken back are.
  *
  * @param <S> the game's states
  * @param <M> the game's moves
@@ -74,12 +74,9 @@ public final class History<S extends GameState<S, M>, M extends Move> {
    * @return the longer history, or the first rule that the move breaks
    */
   public MoveResult<History<S, M>> play(M move) {
-    MoveResult<S> result = state().play(move);
-    if (result instanceof MoveResult.Rejected<S> rejected) {
-      return new MoveResult.Rejected<>(rejected.violation());
-    }
-    Link<S, M> longer = new Link<>(move, result.orElseThrow(), played);
-    return new MoveResult.Accepted<>(new History<>(start, longer, null));
+    return state()
+        .play(move)
+        .map(next -> new History<>(start, new Link<>(move, next, played), null));
   }
 
   /** {@return true if there is a move to take back} */

@@ -2,6 +2,9 @@ package dev.gridpuzzle;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.Optional;
+import java.util.function.Function;
+
 /**
  * What came of a move: {@link Accepted} or {@link Rejected}.
  *
@@ -15,6 +18,27 @@ public sealed interface MoveResult<S> {
    * @throws IllegalStateException if the move was rejected, with the violation's message
    */
   S orElseThrow();
+
+  /** {@return the rule that the move broke, or empty if it was accepted} */
+  default Optional<RuleViolation> rejection() {
+    return this instanceof Rejected<S> rejected
+        ? Optional.of(rejected.violation())
+        : Optional.empty();
+  }
+
+  /**
+   * Carries an accepted move further, and leaves a rejected one as it is.
+   *
+   * @param <T> what the function gives
+   * @param next what to make of what the move led to
+   * @return the function's result as accepted, or the same violation
+   */
+  default <T> MoveResult<T> map(Function<? super S, ? extends T> next) {
+    requireNonNull(next, "next");
+    return this instanceof Rejected<S> rejected
+        ? new Rejected<>(rejected.violation())
+        : new Accepted<>(next.apply(orElseThrow()));
+  }
 
   /**
    * The move kept the rules.

@@ -6,10 +6,20 @@ import java.util.OptionalInt;
 public enum Notation {
   /** Decimal numbers. */
   NUMBERS,
-  /** A for 1 up to Y for 25, as in ABC Path. */
+  /** A for 1 up to Y for 25, as in ABC Path. It suits trails up to 5x5. */
   LETTERS;
 
   private static final int LAST_LETTER = 25;
+
+  /**
+   * Tells whether a game can be written this way.
+   *
+   * @param lastNumber the game's highest number
+   * @return false if the letters would run out
+   */
+  public boolean reaches(int lastNumber) {
+    return this == NUMBERS || lastNumber <= LAST_LETTER;
+  }
 
   /**
    * Writes a number.
@@ -24,14 +34,15 @@ public enum Notation {
   }
 
   /**
-   * Reads what {@link #write} wrote, in either case and with any leading zeros.
+   * Reads a letter in either case, or digits with any leading zeros.
    *
    * @param text one letter for {@link #LETTERS}, up to nine digits for {@link #NUMBERS}
    * @return the number, or empty for any other text
    */
   public OptionalInt read(String text) {
     if (this == LETTERS) {
-      int number = text.length() == 1 ? Character.toUpperCase(text.charAt(0)) - 'A' + 1 : 0;
+      boolean ascii = text.length() == 1 && text.charAt(0) <= 'z';
+      int number = ascii ? Character.toUpperCase(text.charAt(0)) - 'A' + 1 : 0;
       return number >= 1 && number <= LAST_LETTER ? OptionalInt.of(number) : OptionalInt.empty();
     }
     if (text.isEmpty() || text.length() > 9) {

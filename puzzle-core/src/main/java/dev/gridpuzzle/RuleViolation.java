@@ -11,11 +11,13 @@ import org.jspecify.annotations.Nullable;
 public final class RuleViolation {
   private final String code;
   private final String template;
+  private final List<Integer> numbers;
   private final List<Cell> cells;
 
-  private RuleViolation(String code, String template, List<Cell> cells) {
+  private RuleViolation(String code, String template, List<Integer> numbers, List<Cell> cells) {
     this.code = requireNonNull(code, "code");
     this.template = requireNonNull(template, "message");
+    this.numbers = List.copyOf(numbers);
     this.cells = List.copyOf(cells);
   }
 
@@ -23,13 +25,15 @@ public final class RuleViolation {
    * Describes a broken rule.
    *
    * @param code the rule's stable name
-   * @param message the English message; a number in braces, such as <code>{14}</code>, is shown
-   *     without them, in the notation asked for
+   * @param message the English message, where <code>{0}</code> stands for the first of the numbers,
+   *     and so on
+   * @param numbers the board's numbers that are concerned
    * @param cells the cells at fault
    * @return the violation
    */
-  public static RuleViolation of(String code, String message, List<Cell> cells) {
-    return new RuleViolation(code, message, cells);
+  public static RuleViolation of(
+      String code, String message, List<Integer> numbers, List<Cell> cells) {
+    return new RuleViolation(code, message, numbers, cells);
   }
 
   /** {@return the rule's name, such as {@code trail.off-clue-line}, the same in every release} */
@@ -49,7 +53,14 @@ public final class RuleViolation {
    * @return the message
    */
   public String message(Notation notation) {
-    return Prose.render(template, notation::write);
+    requireNonNull(notation, "notation");
+    return Prose.render(
+        template, i -> i < numbers.size() ? notation.write(numbers.get(i)) : Prose.number(i));
+  }
+
+  /** {@return the numbers that a translation needs, in the order that the rule documents} */
+  public List<Integer> numbers() {
+    return numbers;
   }
 
   /**
@@ -67,12 +78,13 @@ public final class RuleViolation {
     return other instanceof RuleViolation that
         && code.equals(that.code)
         && template.equals(that.template)
+        && numbers.equals(that.numbers)
         && cells.equals(that.cells);
   }
 
   @Override
   public int hashCode() {
-    return Objects.hash(code, template, cells);
+    return Objects.hash(code, template, numbers, cells);
   }
 
   @Override

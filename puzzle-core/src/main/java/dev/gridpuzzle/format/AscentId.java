@@ -1,6 +1,7 @@
 package dev.gridpuzzle.format;
 
 import dev.gridpuzzle.Board;
+import dev.gridpuzzle.internal.Prose;
 import dev.gridpuzzle.trail.TrailPuzzle;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -85,7 +86,12 @@ final class AscentId {
       }
     }
     if (filled < picture.length) {
-      String reason = "Found an id of " + filled + " places, expected " + picture.length + ".";
+      String reason =
+          "Found an id of "
+              + Prose.count(filled, "place", "places")
+              + ", expected "
+              + picture.length
+              + ".";
       throw cells.part(text.length(), text.length()).error(PuzzleKind.TRAIL, reason);
     }
     return Board.of(side, side, picture);

@@ -55,7 +55,7 @@ final class Blocks {
         && !line.has('|')
         && line.tokens().noneMatch(Token::isEmptyMark)
         && (line.count() <= 2
-            || 2 * line.tokens().filter(Token::isDealNumber).count() >= line.count());
+            || 2 * line.tokens().filter(Token::isDealNumber).count() > line.count());
   }
 
   /** Tells whether a deal's numbers end before the next line, because a board starts there. */

@@ -101,7 +101,7 @@ final class BookLayout {
 
     TrailBook.Item item = book.items.get(index);
     Optional<Board> solution =
-        answer ? TrailSolver.solve(TrailState.of(item.puzzle())) : Optional.empty();
+        answer ? TrailSolver.complete(TrailState.of(item.puzzle())) : Optional.empty();
     String label = answer && solution.isEmpty() ? "No solution found" : printable(item.label());
     surface.text(Integer.toString(index + 1), x, y - 7, 13, 0, true);
     surface.text(label, x + side, y - 7, fittingSize(label, 9, side - 40), 1, false);

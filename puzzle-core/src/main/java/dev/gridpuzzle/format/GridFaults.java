@@ -43,12 +43,7 @@ final class GridFaults {
   }
 
   private int width(Line row) {
-    if (compact) {
-      return row.text.strip().replace("|", "").length();
-    }
-    char delimiter = Layouts.delimiterOf(row);
-    int frame = row.text.strip().startsWith("|") ? 2 : 0;
-    return Math.max(row.count(), Layouts.fieldAt(row, delimiter, row.text.length()) + 1 - frame);
+    return compact ? row.text.strip().replace("|", "").length() : Layouts.width(row);
   }
 
   /** Tells whether the next line is the top row of a picture that has a fault somewhere. */

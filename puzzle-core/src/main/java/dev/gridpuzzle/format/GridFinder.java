@@ -30,7 +30,23 @@ final class GridFinder {
         }
       }
     }
-    return grid;
+    return grid != null && hasRowToSpare(lines, from, grid) ? null : grid;
+  }
+
+  /** One or two more rows of the same shape are no board of their own, so the square is none. */
+  private static boolean hasRowToSpare(Lines lines, int from, Grid grid) throws IOException {
+    Line top = requireNonNull(lines.peek(from));
+    int spare = 0;
+    for (; spare < SMALLEST; spare++) {
+      Line next = lines.peek(from + grid.lineCount() + spare);
+      if (next == null
+          || next.type != LineType.ROW
+          || next.afterGap
+          || Layouts.width(next) != Layouts.width(top)) {
+        break;
+      }
+    }
+    return grid.side() > SMALLEST && spare > 0 && spare < SMALLEST;
   }
 
   private static @Nullable Grid findAcrossGaps(Lines lines, int from) throws IOException {

@@ -57,12 +57,14 @@ final class Layouts {
         && row.text.chars().filter(c -> c == ',' || c == ';').count() < 2;
   }
 
-  /** Returns the delimiter that a spreadsheet or frame put in a line, or 0. */
-  static char delimiterOf(Line line) {
-    return DELIMITERS.stream().filter(line::has).findFirst().orElse('\0');
+  /** Counts a row's cells, with the blank ones that a spreadsheet or frame delimits. */
+  static int width(Line row) {
+    char delimiter = DELIMITERS.stream().filter(row::has).findFirst().orElse('\0');
+    int frame = row.text.strip().startsWith("|") ? 2 : 0;
+    return Math.max(row.count(), fieldAt(row, delimiter, row.text.length()) + 1 - frame);
   }
 
-  static int fieldAt(Line line, char delimiter, int index) {
+  private static int fieldAt(Line line, char delimiter, int index) {
     return (int) line.text.chars().limit(index).filter(c -> c == delimiter).count();
   }
 
@@ -90,6 +92,11 @@ final class Layouts {
     Function<Line, Stream<Token>> cells = compact ? Layouts::characters : Line::tokens;
     BitSet written = new BitSet();
     rows.stream().flatMap(cells).forEach(token -> written.set(token.start(), token.end()));
+    if (compact
+        && rows.stream()
+            .anyMatch(row -> written.stream().anyMatch(i -> row.text.startsWith("|", i)))) {
+      return null; // A title has letters where the frame below has bars.
+    }
     int[] starts = written.stream().filter(i -> compact || i == 0 || !written.get(i - 1)).toArray();
     if (compact && starts.length > 0 && starts.length < rows.size()) {
       starts = withBlankColumns(starts, rows.get(0));
@@ -104,13 +111,16 @@ final class Layouts {
             cells,
             (line, t) -> (int) Arrays.stream(columns).filter(c -> c <= t.start()).count() - 1);
     // Digits without spaces are cells of their own only on a 3x3 board.
-    boolean splitsNumbers = compact && rows.size() > SudokuPuzzle.SIZE && hasNumbersOnly(rows);
+    boolean splitsNumbers = compact && rows.size() > SudokuPuzzle.SIZE && !isInLetters(rows);
     boolean whole = grid != null && grid.blanksAreDeliberate(starts[starts.length - 1]);
     return whole && !splitsNumbers ? grid : null;
   }
 
-  private static boolean hasNumbersOnly(List<Line> rows) {
-    return rows.stream().flatMap(Layouts::characters).noneMatch(Token::isLetter);
+  /** Allows for a typo or two, but not for the numbers of a deal under its title. */
+  private static boolean isInLetters(List<Line> rows) {
+    List<Token> cells = rows.stream().flatMap(Layouts::characters).toList();
+    long digits = cells.stream().filter(cell -> cell.number() > 0).count();
+    return digits <= 2 && cells.stream().filter(Token::isLetter).count() > 3 * digits;
   }
 
   private static int[] withBlankColumns(int[] written, Line top) {

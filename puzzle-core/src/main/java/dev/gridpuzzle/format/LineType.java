@@ -8,7 +8,7 @@ enum LineType {
   BLANK,
   /** The dashes of a frame. */
   RULE,
-  /** A spreadsheet's empty row, which may or may not be part of a board. */
+  /** A spreadsheet's empty row or a bracket of JSON, which may or may not be part of a board. */
   SPACER,
   /** Cells or a deal's numbers, typos included. */
   ROW,
@@ -19,18 +19,22 @@ enum LineType {
   /** Too many digits in one piece for anything but a damaged id. */
   BROKEN_ID,
   JSON,
+  /** The first line of a PDF or SVG document. */
+  DRAWING,
   ABC_HEADER,
   SAVE_HEADER;
 
   private static final int MOST_TITLE_TOKENS = 200;
   private static final Pattern TRAIL_PREFIX = Pattern.compile("(?i)[0-9]+x[0-9]+[a-z]*:");
-  private static final Pattern SUDOKU_PREFIX = Pattern.compile("(?i)\\W*sudoku\\s*:(?!.*\\pL{3})");
+  private static final Pattern SUDOKU_PREFIX =
+      Pattern.compile("(?i)\\W*sudoku\\s*:(?!.*\\pL{3}|\\s*$)");
   private static final Pattern SAVE = Pattern.compile("(?i)\\W*gridpuzzle\\W+saved\\W+game");
   private static final Pattern ABC = Pattern.compile("(?i)\\W*ABC\\W+Path\\W+Solver\\W+Layout");
   private static final Pattern OWN_SCREEN =
       Pattern.compile(
           "(?i)\\s*(Enter move:|Enter row and column numbers:|Choose number \\(|Place the 1 \\("
-              + "|You got numbers \\d|You win!!|You lose!!|Passes left:|c1\\s+c2\\s+c3)");
+              + "|You got numbers \\d|You win!!|You lose!!|Passes left:|c[01]\\s+c[12]\\s+c[23]"
+              + "|Round \\d+\\s*$|Goodbye\\.|The input ended,|Arrows (move|or click)|u undo |h hint )");
   private static final Pattern CODE_FENCE = Pattern.compile("\\s*(```|~~~)[a-zA-Z]*\\s*");
   private static final Pattern DATE_OR_SIZE =
       Pattern.compile("\\d{1,4}([-/.])\\d{1,2}\\1\\d{1,4}|\\d[xX×]\\d");
@@ -48,11 +52,16 @@ enum LineType {
     if (line.count() == 0) {
       return line.has('|')
           ? ROW
-          : line.has(';') || line.has(',') || line.has('\t') ? SPACER : BLANK;
+          : line.text.chars().anyMatch(c -> ";,\t[]".indexOf(c) >= 0) ? SPACER : BLANK;
     }
     Token first = line.token(0);
     if (first.text().startsWith("{")) {
       return JSON;
+    }
+    if (line.text.startsWith("%PDF-")
+        || line.text.startsWith("<?xml")
+        || line.text.startsWith("<svg")) {
+      return DRAWING;
     }
     if (isOnly(line.text, "0123456789. \t,;")) {
       return line.count() > 1 || first.number() >= 0 ? ROW : byWords(line);

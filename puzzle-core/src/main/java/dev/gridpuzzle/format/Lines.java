@@ -51,9 +51,15 @@ final class Lines {
 
   /** Gives up on a text with a board too large, since its end may be far away. */
   PuzzleFormatException refuseAsTooLarge(Line first) {
+    return refuse(first, "Found a board of more than 1 MiB, which is the limit.");
+  }
+
+  /** Gives up on the rest of the text. */
+  PuzzleFormatException refuse(Line line, String reason) {
     ended = true;
+    refusal = null;
     ahead.clear();
-    return first.asToken().error(null, "Found a board of more than 1 MiB, which is the limit.");
+    return line.asToken().error(null, reason);
   }
 
   private void readLine() throws IOException {

@@ -5,8 +5,10 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Text that cannot be read as a board. A board that can be read but breaks a rule is {@link
- * Content.Illegal} instead. Messages hold no control characters, whatever the text did.
+ * Text that cannot be read as a board, which includes a number too high for its board. {@link
+ * PuzzleReader} gives a board that can be read but breaks a rule as {@link Content.Illegal}; a
+ * {@code parse} method that promises a legal one throws this, at the board's first line. Messages
+ * hold no control characters, whatever the text did.
  */
 public final class PuzzleFormatException extends IllegalArgumentException {
   private static final long serialVersionUID = 1L;

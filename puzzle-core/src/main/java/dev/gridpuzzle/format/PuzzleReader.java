@@ -72,7 +72,7 @@ public final class PuzzleReader {
 
   /** Reads a text that must hold one legal board of a certain type. */
   static <C extends Content> C parse(String text, Class<C> type, String expected) {
-    Entry entry = only(text);
+    PuzzleEntry entry = only(text);
     Content content = entry.content();
     if (type.isInstance(content)) {
       return type.cast(content);
@@ -84,11 +84,11 @@ public final class PuzzleReader {
     throw new PuzzleFormatException(entry.line(), 1, content.kind(), reason);
   }
 
-  private static Entry only(String text) {
+  private static PuzzleEntry only(String text) {
     PuzzleReader reader = of(new ByteArrayInputStream(text.getBytes(UTF_8)));
     try {
-      Entry entry = reader.next().orElseThrow();
-      Optional<Entry> second = reader.next();
+      PuzzleEntry entry = reader.next().orElseThrow();
+      Optional<PuzzleEntry> second = reader.next();
       if (second.isPresent()) {
         throw new PuzzleFormatException(
             second.get().line(), 1, null, "Found a second board, expected only one.");
@@ -107,7 +107,7 @@ public final class PuzzleReader {
    * @throws PuzzleFormatException if the board is unreadable, or the text holds none at all
    * @throws IOException if the stream fails
    */
-  public Optional<Entry> next() throws IOException {
+  public Optional<PuzzleEntry> next() throws IOException {
     Line title = null;
     Line firstTitle = null;
     OptionalLong seed = OptionalLong.empty();
@@ -135,7 +135,7 @@ public final class PuzzleReader {
     return Optional.empty();
   }
 
-  private Entry read(Line first, @Nullable Line title, OptionalLong seed) throws IOException {
+  private PuzzleEntry read(Line first, @Nullable Line title, OptionalLong seed) throws IOException {
     boolean inList = previous != null && previous.isOneLineBoard() && first.type.isOneLineBoard();
     if (title != null && inList && !title.afterGap && !previousHadTitle) {
       // In a bare list of ids, a line of words is a damaged id and not a title.
@@ -145,10 +145,10 @@ public final class PuzzleReader {
     previous = first.type;
     String words = title == null ? null : title.asToken().text();
     if (first.type == LineType.JSON) {
-      Entry inner = readJson(first);
-      return new Entry(inner.content(), first.number, inner.seed(), words);
+      PuzzleEntry inner = readJson(first);
+      return new PuzzleEntry(inner.content(), first.number, inner.seed(), words);
     }
-    return new Entry(readContent(first), first.number, seed, words);
+    return new PuzzleEntry(readContent(first), first.number, seed, words);
   }
 
   private Content readContent(Line first) throws IOException {
@@ -156,20 +156,24 @@ public final class PuzzleReader {
       lines.skip(1);
     }
     return switch (first.type) {
+      case DRAWING ->
+          throw lines.refuse(first, "Found a PDF or SVG drawing, which cannot be read back.");
       case TRAIL_ID -> Grid.trail(AscentId.read(first, 0));
       case SUDOKU_ID -> new Content.Sudoku(DealText.readId(first, 0));
       case BROKEN_ID ->
-          throw first.asToken().mismatch(null, "an id that starts like 5x5mE: or sudoku:");
+          throw first
+              .asToken()
+              .mismatch(null, "an id that starts its line with 5x5mE: or sudoku: or the like");
       case ABC_HEADER -> AbcPath.read(lines, first);
       case SAVE_HEADER -> SaveReader.read(lines, first);
       default -> Blocks.read(lines, first);
     };
   }
 
-  private Entry readJson(Line first) throws IOException {
+  private PuzzleEntry readJson(Line first) throws IOException {
     String json = JsonText.read(lines, first);
     try {
-      return only(jsonToText.apply(json));
+      return only(requireNonNull(jsonToText.apply(json), "the text from jsonToText"));
     } catch (PuzzleFormatException inner) {
       throw first.asToken().error(inner.kind().orElse(null), inner.reason());
     } catch (IllegalArgumentException refused) {

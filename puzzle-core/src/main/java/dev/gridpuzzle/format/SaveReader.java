@@ -3,7 +3,6 @@ package dev.gridpuzzle.format;
 import dev.gridpuzzle.Cell;
 import dev.gridpuzzle.Difficulty;
 import dev.gridpuzzle.GameState;
-import dev.gridpuzzle.History;
 import dev.gridpuzzle.Move;
 import dev.gridpuzzle.MoveResult;
 import dev.gridpuzzle.Notation;
@@ -138,6 +137,9 @@ final class SaveReader<S extends GameState<S, M>, M extends Move> {
     if (line.count() > 1) {
       throw line.token(1).mismatch(codec.kind(), "nothing after \"letters\"");
     }
+    if (!game.takesLetters()) {
+      throw line.token(0).mismatch(codec.kind(), "it only for a trail up to 5x5");
+    }
     game = game.withNotation(Notation.LETTERS);
   }
 
@@ -172,13 +174,13 @@ final class SaveReader<S extends GameState<S, M>, M extends Move> {
       throw line.asToken().mismatch(codec.kind(), ANY_LINE);
     }
     moves++;
-    MoveResult<History<S, M>> result = game.history().play(move);
-    if (result instanceof MoveResult.Rejected<History<S, M>> rejected) {
+    MoveResult<SavedGame<S, M>> result = game.play(move);
+    if (result instanceof MoveResult.Rejected<SavedGame<S, M>> rejected) {
       RuleViolation broken = rejected.violation();
       String message = "Move " + moves + ", on line " + line.number + ": " + broken.message();
-      violation = RuleViolation.of(broken.code(), message, broken.cells());
+      violation = RuleViolation.of(broken.code(), message, broken.numbers(), broken.cells());
     } else {
-      game = game.withHistory(result.orElseThrow());
+      game = result.orElseThrow();
     }
   }
 

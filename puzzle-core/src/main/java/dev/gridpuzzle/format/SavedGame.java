@@ -5,8 +5,10 @@ import static java.util.Objects.requireNonNull;
 import dev.gridpuzzle.Cell;
 import dev.gridpuzzle.Difficulty;
 import dev.gridpuzzle.GameState;
+import dev.gridpuzzle.Generated;
 import dev.gridpuzzle.History;
 import dev.gridpuzzle.Move;
+import dev.gridpuzzle.MoveResult;
 import dev.gridpuzzle.Notation;
 import dev.gridpuzzle.PencilMarks;
 import dev.gridpuzzle.sudoku.SudokuMove;
@@ -23,7 +25,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * A game as it is saved: the puzzle, the moves with those taken back, pencil marks, and how the
  * puzzle was generated. The text holds no solution, and is loaded by replaying the moves. Every
- * later release opens it.
+ * later release opens it. Lines that start with {@code #} are passed over, so a game can keep data
+ * of its own there.
  *
  * @param <S> the game's states
  * @param <M> the game's moves
@@ -71,6 +74,26 @@ public final class SavedGame<S extends GameState<S, M>, M extends Move> {
   public static SavedGame<SudokuState, SudokuMove> of(SudokuPuzzle puzzle) {
     History<SudokuState, SudokuMove> start = History.of(SudokuState.of(puzzle));
     return new SavedGame<>(SaveCodec.SUDOKU, start, PencilMarks.none(), Notation.NUMBERS, null);
+  }
+
+  /**
+   * Begins a generated trail.
+   *
+   * @param generated the puzzle
+   * @return a game without moves or marks, which remembers the seed and grade
+   */
+  public static SavedGame<TrailState, TrailMove> ofTrail(Generated<TrailPuzzle> generated) {
+    return of(generated.puzzle()).withOrigin(generated.seed(), generated.difficulty());
+  }
+
+  /**
+   * Begins a generated game of Micro Sudoku.
+   *
+   * @param generated the deal
+   * @return a game without moves or marks, which remembers the seed and grade
+   */
+  public static SavedGame<SudokuState, SudokuMove> ofSudoku(Generated<SudokuPuzzle> generated) {
+    return of(generated.puzzle()).withOrigin(generated.seed(), generated.difficulty());
   }
 
   /**
@@ -123,7 +146,17 @@ public final class SavedGame<S extends GameState<S, M>, M extends Move> {
   }
 
   /**
-   * Replaces the moves.
+   * Plays a move, as {@link History#play} does.
+   *
+   * @param move the move to try
+   * @return the game with the move added, or the first rule that the move breaks
+   */
+  public MoveResult<SavedGame<S, M>> play(M move) {
+    return history.play(move).map(this::withHistory);
+  }
+
+  /**
+   * Replaces the moves, as after an undo.
    *
    * @param history a history that begins where this game's does, at the start of its puzzle
    * @return the changed game
@@ -164,20 +197,23 @@ public final class SavedGame<S extends GameState<S, M>, M extends Move> {
    *
    * @param notation the notation
    * @return the changed game
+   * @throws IllegalArgumentException for letters, unless this is a trail up to 5x5
    */
   public SavedGame<S, M> withNotation(Notation notation) {
+    if (notation == Notation.LETTERS && !takesLetters()) {
+      throw new IllegalArgumentException("Only a trail up to 5x5 is played in letters");
+    }
     return new SavedGame<>(codec, history, marks, notation, origin);
   }
 
-  /**
-   * Records how the puzzle was generated. It is a label: loading never generates.
-   *
-   * @param seed the puzzle's seed
-   * @param difficulty its grade
-   * @return the changed game
-   */
-  public SavedGame<S, M> withOrigin(long seed, Difficulty difficulty) {
-    Origin label = new Origin(seed, requireNonNull(difficulty, "difficulty"));
+  boolean takesLetters() {
+    return codec.kind() == PuzzleKind.TRAIL
+        && Notation.LETTERS.reaches(codec.lastNumber(history.state()));
+  }
+
+  /** The origin is a label: loading never generates. */
+  SavedGame<S, M> withOrigin(long seed, Difficulty difficulty) {
+    Origin label = new Origin(seed, difficulty);
     return new SavedGame<>(codec, history, marks, notation, label);
   }
 

@@ -46,7 +46,7 @@ public final class TrailBook {
     }
 
     /**
-     * Labels a puzzle with what it takes to generate it again.
+     * Labels a puzzle. With the size and start that its picture shows, the label finds it again.
      *
      * @param generated the puzzle
      * @return the item, labelled with the seed and grade
@@ -139,12 +139,14 @@ public final class TrailBook {
   }
 
   /**
-   * Chooses how numbers are printed. Letters suit puzzles up to 5x5.
+   * Chooses how numbers are printed.
    *
    * @param notation the notation
    * @return the changed book
+   * @throws IllegalArgumentException for letters, if a puzzle is larger than 5x5
    */
   public TrailBook withNotation(Notation notation) {
+    items.forEach(item -> TrailFormat.requireReach(notation, item.puzzle().lastNumber()));
     return new TrailBook(items, title, paper, perPage, notation, answers);
   }
 

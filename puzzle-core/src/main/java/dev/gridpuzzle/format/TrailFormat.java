@@ -9,7 +9,10 @@ import dev.gridpuzzle.trail.TrailState;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 
-/** Trails as text. {@link PuzzleReader} reads back all that is written here. */
+/**
+ * Trails as text. {@link PuzzleReader} reads back ids, pictures and full grids. An id is the same
+ * in every release.
+ */
 public final class TrailFormat {
   private TrailFormat() {}
 
@@ -50,6 +53,7 @@ public final class TrailFormat {
    * @param board such as {@link TrailState#picture} or a solution
    * @param notation how to write the numbers
    * @return the rows, each with a line end
+   * @throws IllegalArgumentException if the notation does not reach a number of the board
    */
   public static String board(Board board, Notation notation) {
     int width = requireNonNull(notation, "notation") == Notation.LETTERS ? 1 : 2;
@@ -57,6 +61,7 @@ public final class TrailFormat {
     for (int row = 0; row < board.rows(); row++) {
       for (int column = 0; column < board.columns(); column++) {
         int number = board.numberAt(row, column);
+        requireReach(notation, number);
         String cell = number == Board.EMPTY ? "." : notation.write(number);
         text.append(cell.length() < width ? " " : "").append(cell);
         text.append(column == board.columns() - 1 ? '\n' : ' ');
@@ -82,8 +87,10 @@ public final class TrailFormat {
    * @param puzzle the puzzle
    * @param notation how to write the numbers
    * @return an SVG document
+   * @throws IllegalArgumentException for letters above 5x5
    */
   public static String svg(TrailPuzzle puzzle, Notation notation) {
+    requireReach(notation, puzzle.lastNumber());
     StringBuilder svg = new StringBuilder();
     double side = 48.0 * puzzle.picture().rows();
     double margin = 2;
@@ -96,5 +103,11 @@ public final class TrailFormat {
       throw new UncheckedIOException(impossible);
     }
     return svg.toString();
+  }
+
+  static void requireReach(Notation notation, int number) {
+    if (!notation.reaches(number)) {
+      throw new IllegalArgumentException("The letters end at Y, so they do not reach " + number);
+    }
   }
 }

@@ -10,7 +10,7 @@ public final class Prose {
 
   /** Marks a board's number for {@link #render}. */
   public static String number(int number) {
-    return number < 0 ? Integer.toString(number) : "{" + number + "}";
+    return "{" + number + "}";
   }
 
   /** Replaces each marked number by its name. */

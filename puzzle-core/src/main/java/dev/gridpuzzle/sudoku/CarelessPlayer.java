@@ -16,9 +16,9 @@ final class CarelessPlayer {
     BoardGraph graph = BoardGraph.INSTANCE;
     double[] chances = new double[graph.size()];
     chances[0] = 1;
-    for (int round = 0; round < Math.min(deal.offers().size(), SudokuPuzzle.ROUNDS); round++) {
+    for (int round = 0; round < Math.min(deal.offers().size(), SudokuPuzzle.MAX_ROUNDS); round++) {
       // A board that is too empty for its round has passed four times, and is left behind.
-      int emptiest = graph.firstOfFill(Math.max(0, round - SudokuPuzzle.PASSES));
+      int emptiest = graph.firstOfFill(Math.max(0, round - SudokuPuzzle.MAX_PASSES));
       int fullest = graph.firstOfFill(Math.min(round + 1, Packed.CELLS)) - 1;
       SudokuOffer offer = deal.offers().get(round);
       // Fuller boards go first, so no chance moves twice in a round.

@@ -36,7 +36,7 @@ final class ChanceTable {
   }
 
   private double[] compute(int board) {
-    double[] chances = new double[SudokuPuzzle.PASSES + 1];
+    double[] chances = new double[SudokuPuzzle.MAX_PASSES + 1];
     double[][] bestPlacement = new double[chances.length][NUMBERS];
     for (int cell = 0; cell < Packed.CELLS; cell++) {
       for (int number = 1; number <= NUMBERS; number++) {

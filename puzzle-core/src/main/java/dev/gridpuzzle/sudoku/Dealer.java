@@ -30,7 +30,7 @@ final class Dealer {
       if (SudokuAdvisor.wins(deal)) {
         Difficulty grade = CarelessPlayer.grade(CarelessPlayer.chance(deal));
         if (wanted == null || grade == wanted) {
-          return new Generated<>(deal, seed, grade);
+          return Generated.of(deal, seed, grade);
         }
         bag = wanted.compareTo(Difficulty.HARD) < 0 ? UNIFORM : LOPSIDED;
       }
@@ -40,7 +40,7 @@ final class Dealer {
 
   private static SudokuPuzzle draw(SplitMix random, int[] bag) {
     int[] byFavour = random.shuffledRange(1, SudokuPuzzle.LAST_NUMBER);
-    int[] numbers = new int[2 * SudokuPuzzle.ROUNDS];
+    int[] numbers = new int[2 * SudokuPuzzle.MAX_ROUNDS];
     for (int i = 0; i < numbers.length; i++) {
       numbers[i] = byFavour[bag[random.nextInt(bag.length)]];
     }

@@ -57,7 +57,7 @@ public final class SudokuAdvisor {
    *     {@link SudokuPuzzle#violations}
    */
   public static double chance(Board board, int passesLeft) {
-    if (passesLeft < 0 || passesLeft > SudokuPuzzle.PASSES) {
+    if (passesLeft < 0 || passesLeft > SudokuPuzzle.MAX_PASSES) {
       throw new IllegalArgumentException("From 0 to 3 passes can be left, not " + passesLeft);
     }
     return ChanceTable.INSTANCE.chance(Packed.ofLegal(board), passesLeft);

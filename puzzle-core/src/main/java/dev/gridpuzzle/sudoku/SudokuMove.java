@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.gridpuzzle.Cell;
 import dev.gridpuzzle.Move;
+import dev.gridpuzzle.Placement;
 
 /** A move in Micro Sudoku: {@link Place} or {@link Pass}. Either ends the round. */
 public sealed interface SudokuMove extends Move {
@@ -13,7 +14,7 @@ public sealed interface SudokuMove extends Move {
    * @param number the number
    * @param cell a cell of the board
    */
-  record Place(int number, Cell cell) implements SudokuMove {
+  record Place(int number, Cell cell) implements SudokuMove, Placement {
     /**
      * Makes the move, legal or not.
      *

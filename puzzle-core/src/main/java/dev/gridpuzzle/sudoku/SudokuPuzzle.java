@@ -20,10 +20,10 @@ public final class SudokuPuzzle {
   public static final int LAST_NUMBER = 4;
 
   /** The passes allowed: 3. One more loses the game. */
-  public static final int PASSES = 3;
+  public static final int MAX_PASSES = 3;
 
   /** The most rounds that a game can take, and the length of a generated deal: 12. */
-  public static final int ROUNDS = SIZE * SIZE + PASSES;
+  public static final int MAX_ROUNDS = SIZE * SIZE + MAX_PASSES;
 
   private final List<SudokuOffer> offers;
 
@@ -83,7 +83,7 @@ public final class SudokuPuzzle {
       } else if (number != Board.EMPTY) {
         for (Cell other : SudokuState.neighboursHolding(board, cell, number)) {
           if (other.compareTo(cell) > 0) {
-            violations.add(Violations.equalNeighbours(cell, List.of(other)));
+            violations.add(Violations.equalNeighbours(number, cell, List.of(other)));
           }
         }
       }

@@ -1,28 +1,47 @@
 package dev.gridpuzzle.sudoku;
 
 import dev.gridpuzzle.RuleViolation;
+import java.util.Arrays;
+import java.util.Optional;
 
-/** The rules of Micro Sudoku. A move is checked against them in this order. */
+/**
+ * The rules of Micro Sudoku. A move is checked against them in this order. Each names its code, and
+ * the {@link RuleViolation#numbers} and {@link RuleViolation#cells} of its violations.
+ */
 public enum SudokuRule {
-  /** No move follows a win or a loss: {@code sudoku.game-over}. */
+  /** {@code sudoku.game-over}: no move follows a win or a loss. No numbers or cells. */
   GAME_OVER("sudoku.game-over"),
-  /** Only an offered number is placed: {@code sudoku.number-not-offered}. */
+  /** {@code sudoku.number-not-offered}: the number, and the two on offer. */
   NUMBER_NOT_OFFERED("sudoku.number-not-offered"),
-  /** Numbers go on the board: {@code sudoku.cell-out-of-range}. */
+  /** {@code sudoku.cell-out-of-range}: numbers go on the board. The cell. */
   CELL_OUT_OF_RANGE("sudoku.cell-out-of-range"),
-  /** A cell holds one number: {@code sudoku.cell-taken}. */
+  /** {@code sudoku.cell-taken}: a cell holds one number. The number there; the cell. */
   CELL_TAKEN("sudoku.cell-taken"),
-  /** No number is directly beside or above the same number: {@code sudoku.equal-neighbours}. */
+  /**
+   * {@code sudoku.equal-neighbours}: no number is beside or above its like. The number; the cells.
+   */
   EQUAL_NEIGHBOURS("sudoku.equal-neighbours"),
-  /** A board holds only 1 to 4; no move can break this: {@code sudoku.number-out-of-range}. */
+  /**
+   * {@code sudoku.number-out-of-range}: only a whole board can break this. The number; its cell.
+   */
   NUMBER_OUT_OF_RANGE("sudoku.number-out-of-range"),
-  /** A number is chosen only if some cell can take it: {@code sudoku.fits-nowhere}. */
+  /** {@code sudoku.fits-nowhere}: only from {@link SudokuState#checkChoice}. The number. */
   FITS_NOWHERE("sudoku.fits-nowhere");
 
   private final String code;
 
   SudokuRule(String code) {
     this.code = code;
+  }
+
+  /**
+   * Finds the rule behind a violation.
+   *
+   * @param violation any violation
+   * @return its rule, or empty if it belongs to another game
+   */
+  public static Optional<SudokuRule> of(RuleViolation violation) {
+    return Arrays.stream(values()).filter(rule -> rule.code.equals(violation.code())).findFirst();
   }
 
   /** {@return the {@link RuleViolation#code} of a violation of this rule} */

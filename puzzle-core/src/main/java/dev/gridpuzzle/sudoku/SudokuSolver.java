@@ -31,7 +31,7 @@ public final class SudokuSolver {
    *     if it cannot be won
    */
   public static Optional<List<SudokuMove>> solve(SudokuState state) {
-    for (int passes = state.passesUsed(); passes <= SudokuPuzzle.PASSES; passes++) {
+    for (int passes = state.passesUsed(); passes <= SudokuPuzzle.MAX_PASSES; passes++) {
       WinSearch search = new WinSearch(state.puzzle(), passes);
       if (search.canWin(state)) {
         return Optional.of(line(search, state));
@@ -63,7 +63,7 @@ public final class SudokuSolver {
    *     it never could
    */
   public static OptionalInt movesToUndo(History<SudokuState, SudokuMove> history) {
-    WinSearch search = new WinSearch(history.state().puzzle(), SudokuPuzzle.PASSES);
+    WinSearch search = new WinSearch(history.state().puzzle(), SudokuPuzzle.MAX_PASSES);
     int moves = 0;
     for (; !search.canWin(history.state()); history = history.undo(), moves++) {
       if (!history.canUndo()) {

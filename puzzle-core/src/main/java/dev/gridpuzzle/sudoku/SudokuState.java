@@ -65,7 +65,7 @@ public final class SudokuState implements GameState<SudokuState, SudokuMove> {
 
   /** {@return the passes that can still be made without losing, from 3 to 0} */
   public int passesLeft() {
-    return Math.max(0, SudokuPuzzle.PASSES - passes);
+    return Math.max(0, SudokuPuzzle.MAX_PASSES - passes);
   }
 
   /** {@return this round's numbers, or empty if the game is over} */
@@ -78,7 +78,7 @@ public final class SudokuState implements GameState<SudokuState, SudokuMove> {
     if (board.isFull()) {
       return Status.WON;
     }
-    boolean lost = passes > SudokuPuzzle.PASSES || round == puzzle.offers().size();
+    boolean lost = passes > SudokuPuzzle.MAX_PASSES || round == puzzle.offers().size();
     return lost ? Status.LOST : Status.PLAYING;
   }
 
@@ -156,10 +156,10 @@ public final class SudokuState implements GameState<SudokuState, SudokuMove> {
       return Violations.cellOutOfRange(cell);
     }
     if (board.numberAt(cell) != Board.EMPTY) {
-      return Violations.cellTaken(cell);
+      return Violations.cellTaken(cell, board.numberAt(cell));
     }
     List<Cell> equal = neighboursHolding(board, cell, number);
-    return equal.isEmpty() ? null : Violations.equalNeighbours(cell, equal);
+    return equal.isEmpty() ? null : Violations.equalNeighbours(number, cell, equal);
   }
 
   static List<Cell> neighboursHolding(Board board, Cell cell, int number) {

@@ -28,7 +28,7 @@ final class WinSearch {
     if (filled == Packed.CELLS) {
       return true;
     }
-    int key = node * (SudokuPuzzle.PASSES + 1) + round - filled;
+    int key = node * (SudokuPuzzle.MAX_PASSES + 1) + round - filled;
     if (hopeless.get(key)) {
       return false;
     }

@@ -16,7 +16,17 @@ public final class TrailAdvisor {
    * @return whether it can be completed
    */
   public static TrailOutlook check(TrailState state) {
-    return outlook(state, TrailSolver.complete(state, Search.STEP_LIMIT));
+    return outlook(state, TrailSolver.search(state, Search.STEP_LIMIT));
+  }
+
+  /**
+   * Finds the easiest next placement, for a game that keeps no history.
+   *
+   * @param state the position
+   * @return the hint, which at a dead end cannot say how far to go back
+   */
+  public static TrailHint hint(TrailState state) {
+    return hint(History.of(state));
   }
 
   /**
@@ -27,14 +37,14 @@ public final class TrailAdvisor {
    */
   public static TrailHint hint(History<TrailState, TrailMove> history) {
     TrailState state = history.state();
-    Search search = TrailSolver.complete(state, Search.STEP_LIMIT);
+    Search search = TrailSolver.search(state, Search.STEP_LIMIT);
     TrailOutlook outlook = outlook(state, search);
     return new TrailHint(
         outlook,
         outlook == TrailOutlook.COMPLETABLE
             ? Reasoner.nextStep(state, search.solutions().get(0))
             : null,
-        outlook == TrailOutlook.DEAD_END ? TrailSolver.movesToUndo(history) : OptionalInt.empty());
+        outlook == TrailOutlook.UNDECIDED ? OptionalInt.empty() : TrailSolver.movesToUndo(history));
   }
 
   private static TrailOutlook outlook(TrailState state, Search search) {

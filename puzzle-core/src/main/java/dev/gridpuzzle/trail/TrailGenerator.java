@@ -93,7 +93,7 @@ public final class TrailGenerator {
   public Generated<TrailPuzzle> generate(long seed) {
     Cell first = start == null ? Composer.drawStart(size, seed) : start;
     Generated<Board> picture = Composer.compose(size, seed, first, difficulty);
-    return new Generated<>(TrailPuzzle.of(picture.puzzle()), seed, picture.difficulty());
+    return Generated.of(TrailPuzzle.of(picture.puzzle()), seed, picture.difficulty());
   }
 
   @Override

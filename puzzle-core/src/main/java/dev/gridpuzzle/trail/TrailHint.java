@@ -31,7 +31,7 @@ public final class TrailHint {
     return Optional.ofNullable(step);
   }
 
-  /** {@return the fewest moves to take back, if it is a dead end that undoing is known to mend} */
+  /** {@return the fewest moves to take back, as {@link TrailSolver#movesToUndo} gives them} */
   public OptionalInt movesToUndo() {
     return movesToUndo;
   }
@@ -53,7 +53,7 @@ public final class TrailHint {
       TrailMove.Place move = step.move();
       return "Place " + notation.write(move.number()) + " in " + Wording.cell(move.cell()) + ".";
     }
-    return movesToUndo.isEmpty()
+    return movesToUndo.orElse(0) == 0
         ? outlook.message()
         : outlook.message()
             + " Take back "

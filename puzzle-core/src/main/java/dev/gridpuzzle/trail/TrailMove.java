@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.gridpuzzle.Cell;
 import dev.gridpuzzle.Move;
+import dev.gridpuzzle.Placement;
 
 /** A move in a trail: {@link Place} or {@link Erase}. */
 public sealed interface TrailMove extends Move {
@@ -16,7 +17,7 @@ public sealed interface TrailMove extends Move {
    * @param number the number
    * @param cell a cell of the inner grid
    */
-  record Place(int number, Cell cell) implements TrailMove {
+  record Place(int number, Cell cell) implements TrailMove, Placement {
     /**
      * Makes the move, legal or not.
      *

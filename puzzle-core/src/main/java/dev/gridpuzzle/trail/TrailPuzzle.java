@@ -1,5 +1,7 @@
 package dev.gridpuzzle.trail;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.gridpuzzle.Board;
 import dev.gridpuzzle.Cell;
 import dev.gridpuzzle.RuleViolation;
@@ -55,7 +57,7 @@ public final class TrailPuzzle {
    * Checks a picture against the rules, for an editor or a reader of files.
    *
    * @param picture a picture as {@link #of} takes it
-   * @return every broken rule; none if the picture is a puzzle
+   * @return every broken rule, with cells counted from the inner grid's corner; none for a puzzle
    * @throws IllegalArgumentException if the picture is not a square from 6x6 to 10x10
    */
   public static List<RuleViolation> violations(Board picture) {
@@ -79,7 +81,7 @@ public final class TrailPuzzle {
     return clues.length - 1;
   }
 
-  /** {@return the border and the inner grid; it is two cells wider and higher than the size} */
+  /** {@return the border and the inner grid; the inner cell (0, 0) is at (1, 1) here} */
   public Board picture() {
     return picture;
   }
@@ -107,6 +109,17 @@ public final class TrailPuzzle {
    */
   public Optional<TrailClue> clue(int number) {
     return holds(number) ? Optional.ofNullable(clues[number]) : Optional.empty();
+  }
+
+  /**
+   * Finds the clue in a place of the border.
+   *
+   * @param place any cell, counted as {@link TrailClue#place} is
+   * @return the clue there, or empty if there is none
+   */
+  public Optional<TrailClue> clueAt(Cell place) {
+    requireNonNull(place, "place");
+    return clues().stream().filter(clue -> clue.place().equals(place)).findFirst();
   }
 
   /**

@@ -1,34 +1,55 @@
 package dev.gridpuzzle.trail;
 
 import dev.gridpuzzle.RuleViolation;
+import java.util.Arrays;
+import java.util.Optional;
 
-/** The rules of a trail. A move is checked against them in this order. */
+/**
+ * The rules of a trail. A move is checked against them in this order. Each names its code, and the
+ * {@link RuleViolation#numbers} and {@link RuleViolation#cells} of its violations.
+ */
 public enum TrailRule {
-  /** No move follows a win: {@code trail.game-over}. */
+  /** {@code trail.game-over}: no move follows a win. No numbers or cells. */
   GAME_OVER("trail.game-over"),
-  /** Numbers run from 1 to the count of cells: {@code trail.number-out-of-range}. */
+  /**
+   * {@code trail.number-out-of-range}: the number, the lowest and the highest; in a picture, its
+   * cell.
+   */
   NUMBER_OUT_OF_RANGE("trail.number-out-of-range"),
-  /** Numbers go inside the grid: {@code trail.cell-out-of-range}. */
+  /** {@code trail.cell-out-of-range}: numbers go inside the grid. The cell. */
   CELL_OUT_OF_RANGE("trail.cell-out-of-range"),
-  /** A cell holds one number: {@code trail.cell-taken}. */
+  /** {@code trail.cell-taken}: a cell holds one number. The number there; the cell. */
   CELL_TAKEN("trail.cell-taken"),
-  /** A number is placed once: {@code trail.number-already-placed}. */
+  /** {@code trail.number-already-placed}: the number; the new cell and the earlier one. */
   NUMBER_ALREADY_PLACED("trail.number-already-placed"),
-  /** A number lies on its clue's line: {@code trail.off-clue-line}. */
+  /**
+   * {@code trail.off-clue-line}: a number lies on its clue's line. The number; its cell and the
+   * clue's place.
+   */
   OFF_CLUE_LINE("trail.off-clue-line"),
-  /** Consecutive numbers touch: {@code trail.not-touching}. */
+  /** {@code trail.not-touching}: consecutive numbers touch. The two numbers; their cells. */
   NOT_TOUCHING("trail.not-touching"),
-  /** Only a placed number can be erased: {@code trail.number-not-placed}. */
+  /** {@code trail.number-not-placed}: only a placed number can be erased. The number. */
   NUMBER_NOT_PLACED("trail.number-not-placed"),
-  /** A given number stays: {@code trail.given-number}. */
+  /** {@code trail.given-number}: a given number cannot be erased. The number; its cell. */
   GIVEN_NUMBER("trail.given-number"),
-  /** A number has at most one clue: {@code trail.repeated-clue}. */
+  /** {@code trail.repeated-clue}: only a picture can break this. The number; both places. */
   REPEATED_CLUE("trail.repeated-clue");
 
   private final String code;
 
   TrailRule(String code) {
     this.code = code;
+  }
+
+  /**
+   * Finds the rule behind a violation.
+   *
+   * @param violation any violation
+   * @return its rule, or empty if it belongs to another game
+   */
+  public static Optional<TrailRule> of(RuleViolation violation) {
+    return Arrays.stream(values()).filter(rule -> rule.code.equals(violation.code())).findFirst();
   }
 
   /** {@return the {@link RuleViolation#code} of a violation of this rule} */

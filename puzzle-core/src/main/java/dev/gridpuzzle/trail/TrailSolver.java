@@ -5,6 +5,7 @@ import dev.gridpuzzle.History;
 import dev.gridpuzzle.Status;
 import dev.gridpuzzle.trail.engine.Search;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -44,14 +45,31 @@ public final class TrailSolver {
   }
 
   /**
-   * Completes a position.
+   * Finds a win.
+   *
+   * @param state the position
+   * @return a placement for each missing number, in rising order; or empty as for {@link #complete}
+   */
+  public static Optional<List<TrailMove>> solve(TrailState state) {
+    return complete(state)
+        .map(
+            full ->
+                full.cells().stream()
+                    .filter(cell -> state.board().numberAt(cell) == Board.EMPTY)
+                    .<TrailMove>map(cell -> new TrailMove.Place(full.numberAt(cell), cell))
+                    .sorted(Comparator.comparingInt(TrailMove::number))
+                    .toList());
+  }
+
+  /**
+   * Fills the grid.
    *
    * @param state the position
    * @return a full inner grid that keeps the numbers placed; or empty if there is none, or the
-   *     search reached its step limit
+   *     search reached its step limit, which {@link TrailAdvisor#check} tells apart
    */
-  public static Optional<Board> solve(TrailState state) {
-    return complete(state, Search.STEP_LIMIT).solutions().stream()
+  public static Optional<Board> complete(TrailState state) {
+    return search(state, Search.STEP_LIMIT).solutions().stream()
         .findFirst()
         .map(state.puzzle()::toBoard);
   }
@@ -65,7 +83,7 @@ public final class TrailSolver {
    */
   public static List<TrailStep> explain(TrailState state) {
     List<TrailStep> steps = new ArrayList<>();
-    List<long[]> solutions = complete(state, Search.STEP_LIMIT).solutions();
+    List<long[]> solutions = search(state, Search.STEP_LIMIT).solutions();
     while (!solutions.isEmpty() && state.status() == Status.PLAYING) {
       TrailStep step = Reasoner.nextStep(state, solutions.get(0));
       steps.add(step);
@@ -75,7 +93,7 @@ public final class TrailSolver {
   }
 
   /**
-   * Checks a game without giving anything else away.
+   * Finds where a game went wrong.
    *
    * @param history the game
    * @return 0 if it can be completed as it stands, or else the fewest moves to take back until it
@@ -84,7 +102,7 @@ public final class TrailSolver {
   public static OptionalInt movesToUndo(History<TrailState, TrailMove> history) {
     int stepsLeft = Search.STEP_LIMIT;
     for (int moves = 0; ; moves++, history = history.undo()) {
-      Search search = complete(history.state(), stepsLeft);
+      Search search = search(history.state(), stepsLeft);
       if (search.count() > 0) {
         return OptionalInt.of(moves);
       }
@@ -95,7 +113,7 @@ public final class TrailSolver {
     }
   }
 
-  static Search complete(TrailState state, int stepLimit) {
+  static Search search(TrailState state, int stepLimit) {
     return Search.run(state.puzzle().size(), state.position(), 1, stepLimit);
   }
 }

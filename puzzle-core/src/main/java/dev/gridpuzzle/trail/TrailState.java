@@ -48,7 +48,7 @@ public final class TrailState implements GameState<TrailState, TrailMove> {
     return board;
   }
 
-  /** {@return the puzzle's picture with the player's numbers added} */
+  /** {@return the {@link TrailPuzzle#picture}, border included, with the player's numbers added} */
   public Board picture() {
     Board picture = puzzle.picture();
     for (Cell cell : board.cells()) {

@@ -8,7 +8,10 @@ import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** One placement and why it is right. It needs nothing from earlier steps but their placements. */
+/**
+ * One placement and why it is forced. It needs nothing from earlier steps but their placements.
+ * Only a {@link TrailTechnique#SEARCH} step may be one choice of several.
+ */
 public final class TrailStep {
   private final TrailTechnique technique;
   private final TrailMove.Place move;

@@ -2,8 +2,15 @@
  * Trail, also published as ABC Path and 1to25: fill a grid with consecutive numbers that touch,
  * guided by clues round the border.
  *
- * <p>A {@link dev.gridpuzzle.Cell} counts from 0 within the inner grid, so the border's rows and
- * columns are -1 and the size. English sentences count from 1, as players do.
+ * <p>Every {@link dev.gridpuzzle.Cell} here counts from 0 at the top left of the <em>inner</em>
+ * grid, so a clue stands in row or column -1, or in the one numbered as the size. Only a
+ * <em>picture</em> is shifted: it includes the border, so it holds that cell one row down and one
+ * column to the right. Sentences count from 1.
+ *
+ * <p>A number's <em>open cells</em> are the empty ones on its clue's line that touch its
+ * predecessor and successor where those are placed. <em>Narrowing</em> keeps those that touch an
+ * open cell of the predecessor and one of the successor. A <em>level</em> is the set of {@link
+ * dev.gridpuzzle.trail.TrailTechnique techniques} up to a grade.
  */
 @NullMarked
 package dev.gridpuzzle.trail;

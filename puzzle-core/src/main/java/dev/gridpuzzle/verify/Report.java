@@ -69,7 +69,7 @@ public final class Report {
     return Optional.ofNullable(solution);
   }
 
-  /** {@return the board of a saved game, a 3x3 board or a full grid; a trail's inner grid} */
+  /** {@return the inner grid of a saved game, a 3x3 board or a full grid; empty for a puzzle} */
   public Optional<Board> board() {
     return Optional.ofNullable(board);
   }

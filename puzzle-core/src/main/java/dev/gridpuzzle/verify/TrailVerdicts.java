@@ -49,7 +49,7 @@ final class TrailVerdicts {
     TrailOutlook check = TrailAdvisor.check(state);
     return switch (check) {
       case SOLVED, COMPLETABLE -> {
-        report.solution = TrailSolver.solve(state).orElseThrow();
+        report.solution = TrailSolver.complete(state).orElseThrow();
         boolean won = state.status() == Status.WON;
         yield report.build(won ? Verdict.SOLVED : Verdict.IN_PROGRESS, check.message());
       }

@@ -35,7 +35,7 @@ public enum Verdict {
     this.ok = ok;
   }
 
-  /** {@return true if nothing is wrong with the board} */
+  /** {@return true for unique, winnable, solved, in progress and lost: nothing is amiss} */
   public boolean isOk() {
     return ok;
   }

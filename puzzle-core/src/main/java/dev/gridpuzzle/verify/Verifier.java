@@ -9,8 +9,10 @@ import dev.gridpuzzle.format.PuzzleFormatException;
 import dev.gridpuzzle.format.PuzzleKind;
 import dev.gridpuzzle.format.PuzzleReader;
 import dev.gridpuzzle.internal.Prose;
+import dev.gridpuzzle.trail.TrailRule;
 import java.util.List;
 import java.util.StringJoiner;
+import java.util.stream.Stream;
 
 /** Gives the verdict on anything that {@link PuzzleReader} reads. */
 public final class Verifier {
@@ -62,14 +64,23 @@ public final class Verifier {
     StringJoiner message = new StringJoiner(" ");
     for (RuleViolation violation : illegal.violations()) {
       List<String> cells =
-          violation.cells().stream().map(cell -> name(cell, illegal.kind())).toList();
+          cellsToName(violation, illegal.kind()).map(cell -> name(cell, illegal.kind())).toList();
       String sentence = violation.message().replaceFirst("\\.$", "");
-      message.add(cells.isEmpty() ? sentence + "." : sentence + " (" + Prose.and(cells) + ").");
+      message.add(cells.isEmpty() ? sentence + "." : sentence + " (at " + Prose.and(cells) + ").");
     }
     return report.build(Verdict.ILLEGAL, message.toString());
   }
 
-  /** Counts as each game's player does, which puts a trail's top and left border at 0. */
+  /** A trail's message names clues and other cells itself, so only the cell at fault is added. */
+  private static Stream<Cell> cellsToName(RuleViolation violation, PuzzleKind kind) {
+    if (kind == PuzzleKind.SUDOKU) {
+      return violation.cells().stream();
+    }
+    return violation.cells().stream()
+        .limit(violation.code().equals(TrailRule.REPEATED_CLUE.code()) ? 0 : 1);
+  }
+
+  /** Counts as each game's player does. */
   static String name(Cell cell, PuzzleKind kind) {
     long first = kind == PuzzleKind.TRAIL ? 1 : 0;
     return "row " + (cell.row() + first) + ", column " + (cell.column() + first);

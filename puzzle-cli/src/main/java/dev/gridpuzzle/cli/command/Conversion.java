@@ -13,7 +13,7 @@ import dev.gridpuzzle.cli.output.Labelled;
 import dev.gridpuzzle.cli.output.PuzzleSink;
 import dev.gridpuzzle.cli.output.Relabeller;
 import dev.gridpuzzle.format.Content;
-import dev.gridpuzzle.format.Entry;
+import dev.gridpuzzle.format.PuzzleEntry;
 import dev.gridpuzzle.format.PuzzleKind;
 import dev.gridpuzzle.format.SavedGame;
 import dev.gridpuzzle.verify.Report;
@@ -44,10 +44,10 @@ final class Conversion implements Boards.Visitor {
   }
 
   @Override
-  public void board(String source, Entry entry) {
+  public void board(String source, PuzzleEntry entry) {
     Labelled board;
     try {
-      board = label(entry, BoardSource.place(source, entry.line()));
+      board = label(source, entry);
     } catch (Failure refused) {
       unreadable(source, entry.line(), Optional.empty(), String.valueOf(refused.getMessage()));
       return;
@@ -79,6 +79,9 @@ final class Conversion implements Boards.Visitor {
       } else if (first != null) {
         sink(false).finish();
         out.commit();
+        if (!complete && out.isFile()) {
+          streams.note(options.output + " holds only the boards that could be converted.");
+        }
       }
     } catch (IOException cause) {
       throw out.failed(cause);
@@ -94,7 +97,14 @@ final class Conversion implements Boards.Visitor {
     return sink;
   }
 
-  private Labelled label(Entry entry, String place) {
+  private Labelled label(String source, PuzzleEntry entry) {
+    String place = BoardSource.place(source, entry.line());
+    boolean isSave =
+        entry.content() instanceof Content.SavedTrail
+            || entry.content() instanceof Content.SavedSudoku;
+    BaseCommand.refuseIf(
+        isSave && out.isSameFileAs(source),
+        "--output names this saved game, whose moves would be lost.");
     Content content = entry.content();
     OptionalLong seed = entry.seed();
     if (content instanceof Content.SavedTrail saved) {

@@ -13,6 +13,8 @@ import dev.gridpuzzle.format.TrailBook;
 import java.io.File;
 import java.io.OutputStream;
 import java.text.Normalizer;
+import java.util.List;
+import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -81,6 +83,14 @@ final class OutputOptions {
     refuseIf(
         format == Format.PDF && output == null && streams.terminals().out(),
         "--format pdf is not for a terminal. Add --output FILE, or redirect it.");
+    for (Format printed : List.of(Format.PDF, Format.SVG)) {
+      if (output != null
+          && format != printed
+          && output.getName().toLowerCase(Locale.ROOT).endsWith("." + printed)) {
+        streams.warn(
+            output + " will hold " + format + ". Did you mean to add --format " + printed + "?");
+      }
+    }
     if (title != null) {
       // Some systems send an accent apart from its letter, and the font has only the two together.
       title = Normalizer.normalize(title, Normalizer.Form.NFC);

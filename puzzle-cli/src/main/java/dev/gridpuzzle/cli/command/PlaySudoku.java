@@ -64,6 +64,6 @@ final class PlaySudoku extends PlayGame<SudokuState, SudokuMove> {
   private SavedGame<SudokuState, SudokuMove> deal(Streams streams) {
     Generated<SudokuPuzzle> deal = seeds.sudokuGenerator().generate(seeds.givenOrDrawn());
     streams.note(Labelled.ofDeal(deal).label() + ".");
-    return SavedGame.of(deal.puzzle()).withOrigin(deal.seed(), deal.difficulty());
+    return SavedGame.ofSudoku(deal);
   }
 }

@@ -2,7 +2,6 @@ package dev.gridpuzzle.cli.command;
 
 import dev.gridpuzzle.Cell;
 import dev.gridpuzzle.Difficulty;
-import dev.gridpuzzle.Generated;
 import dev.gridpuzzle.Notation;
 import dev.gridpuzzle.Status;
 import dev.gridpuzzle.cli.console.TrailDialogue;
@@ -98,13 +97,9 @@ final class PlayTrail extends PlayGame<TrailState, TrailMove> {
     Notation notation = TrailOptions.notation(letters, generator.size());
     long seed = seed(streams);
     Function<Optional<Cell>, SavedGame<TrailState, TrailMove>> generate =
-        start -> {
-          Generated<TrailPuzzle> made =
-              start.map(generator::withStartCell).orElse(generator).generate(seed);
-          return SavedGame.of(made.puzzle())
-              .withOrigin(seed, made.difficulty())
-              .withNotation(notation);
-        };
+        start ->
+            SavedGame.ofTrail(start.map(generator::withStartCell).orElse(generator).generate(seed))
+                .withNotation(notation);
     if (tui || trail.start != null) {
       play(streams, autosave, generate.apply(Optional.empty()));
     } else {

@@ -2,6 +2,7 @@ package dev.gridpuzzle.cli.command;
 
 import dev.gridpuzzle.cli.io.Failure;
 import dev.gridpuzzle.cli.io.Streams;
+import java.util.Arrays;
 import java.util.List;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -31,7 +32,7 @@ public final class PuzzleCommand extends CommandGroup {
 
   public static int run(Streams streams, String... args) {
     try {
-      int code = parseAndRun(streams, args);
+      int code = parseAndRun(streams, withHelpAsOption(args));
       streams.flush();
       return code;
     } catch (Streams.PipeClosed closed) {
@@ -47,6 +48,16 @@ public final class PuzzleCommand extends CommandGroup {
       streams.error("Internal error: " + bug);
     }
     return FAILED;
+  }
+
+  /** Takes "help play" as "play --help". */
+  private static String[] withHelpAsOption(String[] args) {
+    if (args.length == 0 || !args[0].equals("help")) {
+      return args;
+    }
+    String[] moved = Arrays.copyOfRange(args, 1, args.length + 1);
+    moved[args.length - 1] = "--help";
+    return moved;
   }
 
   private static void flushWhatIsLeft(Streams streams) {

@@ -5,7 +5,7 @@ import dev.gridpuzzle.cli.json.JsonLine;
 import dev.gridpuzzle.cli.output.Format;
 import dev.gridpuzzle.cli.output.ReportWriter;
 import dev.gridpuzzle.cli.output.SolutionWriter;
-import dev.gridpuzzle.format.Entry;
+import dev.gridpuzzle.format.PuzzleEntry;
 import dev.gridpuzzle.verify.Report;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -24,7 +24,7 @@ final class SolveCommand extends VerifyCommand {
   boolean explain;
 
   @Override
-  String describe(String source, Entry entry, Report report) {
+  String describe(String source, PuzzleEntry entry, Report report) {
     SolutionWriter solution = new SolutionWriter(entry.content(), report, explain);
     if (format == Format.JSON) {
       Map<String, @Nullable Object> fields = ReportWriter.fields(source, entry, report);

@@ -14,8 +14,6 @@ import picocli.CommandLine.Option;
 final class TrailOptions {
   static final String LETTERS_HELP = "Write A to Y in place of 1 to 25; up to 5x5.";
 
-  private static final int LARGEST_IN_LETTERS = 5;
-
   @Option(
       names = "--size",
       paramLabel = "4..8",
@@ -61,7 +59,7 @@ final class TrailOptions {
   }
 
   static Notation notation(boolean letters, int size) {
-    if (letters && size > LARGEST_IN_LETTERS) {
+    if (letters && !Notation.LETTERS.reaches(size * size)) {
       throw new Failure(
           "--letters ends at Y, so it holds boards up to --size 5, not " + size + "x" + size + ".");
     }

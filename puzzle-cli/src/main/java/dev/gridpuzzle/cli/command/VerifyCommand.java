@@ -7,7 +7,7 @@ import dev.gridpuzzle.cli.io.Streams;
 import dev.gridpuzzle.cli.json.JsonLine;
 import dev.gridpuzzle.cli.output.Format;
 import dev.gridpuzzle.cli.output.ReportWriter;
-import dev.gridpuzzle.format.Entry;
+import dev.gridpuzzle.format.PuzzleEntry;
 import dev.gridpuzzle.format.PuzzleKind;
 import dev.gridpuzzle.verify.Report;
 import dev.gridpuzzle.verify.Verdict;
@@ -47,7 +47,7 @@ class VerifyCommand extends ReadingCommand {
     return tally.unreadable > 0 ? PuzzleCommand.FAILED : tally.notOk > 0 ? PuzzleCommand.NOT_OK : 0;
   }
 
-  String describe(String source, Entry entry, Report report) {
+  String describe(String source, PuzzleEntry entry, Report report) {
     return format == Format.JSON
         ? JsonLine.of(ReportWriter.fields(source, entry, report))
         : ReportWriter.line(source, entry.line(), report.verdict(), report.message()) + "\n";
@@ -70,7 +70,7 @@ class VerifyCommand extends ReadingCommand {
     }
 
     @Override
-    public void board(String source, Entry entry) {
+    public void board(String source, PuzzleEntry entry) {
       Report report = Verifier.verify(entry.content());
       if (report.verdict().isOk()) {
         ok++;

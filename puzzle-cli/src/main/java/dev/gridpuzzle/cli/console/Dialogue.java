@@ -61,6 +61,10 @@ abstract class Dialogue {
   }
 
   final void sayHowToStartAnew() {
-    streams.println("This game is over. To start a new one, name another file or delete this one.");
+    say(
+        "This game is over. To start a new one, "
+            + (autosave.file().isPresent()
+                ? "name another --save file or delete this one."
+                : "leave out --board."));
   }
 }

@@ -75,6 +75,11 @@ final class Prompter {
     return line.substring(from, position).strip();
   }
 
+  /** Tells whether the next word would have to be typed by someone at a terminal. */
+  boolean awaitsTyping() {
+    return streams.terminals().in() && line.substring(position).isBlank();
+  }
+
   void dropLine() {
     position = line.length();
   }

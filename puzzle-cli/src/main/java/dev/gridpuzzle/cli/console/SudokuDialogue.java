@@ -112,7 +112,10 @@ public final class SudokuDialogue extends Dialogue {
     while (numbers.size() < count) {
       String word = prompter.nextWord();
       OptionalInt number = Prompter.number(word);
-      if (number.isPresent()) {
+      // Taken as a row, a lone -1 would leave a player waiting for an answer.
+      boolean lateWishToPass =
+          count == 2 && numbers.isEmpty() && word.equals("-1") && prompter.awaitsTyping();
+      if (number.isPresent() && !lateWishToPass) {
         numbers.add(number.getAsInt());
         continue;
       }
@@ -134,6 +137,11 @@ public final class SudokuDialogue extends Dialogue {
       case "help" -> help();
       case "hint" -> say(SudokuAdvisor.hint(session.state()).orElseThrow().message());
       case "save" -> save(prompter.wordsUpTo(SudokuDialogue::isInput), session.game());
+      case "-1" -> say("To pass, type back and then -1.");
+      case "pass" -> {
+        say("To pass, choose the number -1.");
+        prompter.dropLine();
+      }
       default -> {
         say(Prompter.quote(word) + " is not a number or a command. Type help to see them.");
         prompter.dropLine();

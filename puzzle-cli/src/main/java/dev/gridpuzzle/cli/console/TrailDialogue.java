@@ -3,8 +3,8 @@ package dev.gridpuzzle.cli.console;
 import dev.gridpuzzle.Board;
 import dev.gridpuzzle.Cell;
 import dev.gridpuzzle.History;
-import dev.gridpuzzle.MoveResult;
 import dev.gridpuzzle.Notation;
+import dev.gridpuzzle.RuleViolation;
 import dev.gridpuzzle.cli.io.Streams;
 import dev.gridpuzzle.cli.play.Advice;
 import dev.gridpuzzle.cli.play.Autosave;
@@ -86,11 +86,9 @@ public final class TrailDialogue extends Dialogue {
   }
 
   private boolean isLegal(TrailState state, TrailMove move) {
-    if (state.play(move) instanceof MoveResult.Rejected<TrailState> rejected) {
-      streams.println(rejected.violation().message(notation));
-      return false;
-    }
-    return true;
+    Optional<RuleViolation> violation = state.play(move).rejection();
+    violation.ifPresent(broken -> say(broken.message(notation)));
+    return violation.isEmpty();
   }
 
   private void playMoves(SavedGame<TrailState, TrailMove> game, String saveTo) {
@@ -184,7 +182,7 @@ public final class TrailDialogue extends Dialogue {
     OptionalInt number = codes.number(argument);
     if (number.isEmpty() || number.getAsInt() < 1 || number.getAsInt() > size * size) {
       streams.println(
-          "Name one from %s to %s, as in: %s %s"
+          "Name an entry from %s to %s, as in: %s %s"
               .formatted(
                   notation.write(1), notation.write(size * size), command, notation.write(14)));
       return OptionalInt.empty();

@@ -56,6 +56,14 @@ public final class AtomicFile implements Closeable {
     }
   }
 
+  public static boolean isSameFile(String first, String second) {
+    try {
+      return Files.isSameFile(path(first), path(second));
+    } catch (IOException oneIsMissing) {
+      return false;
+    }
+  }
+
   private static Path followLinks(Path file) throws IOException {
     for (int links = 0; Files.isSymbolicLink(file); links++) {
       if (links == MOST_LINKS) {

@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.gridpuzzle.cli.json.JsonBoard;
 import dev.gridpuzzle.format.Content;
-import dev.gridpuzzle.format.Entry;
+import dev.gridpuzzle.format.PuzzleEntry;
 import dev.gridpuzzle.format.PuzzleFormatException;
 import dev.gridpuzzle.format.PuzzleReader;
 import dev.gridpuzzle.sudoku.SudokuPuzzle;
@@ -46,7 +46,7 @@ public final class BoardSource implements Closeable {
     return name;
   }
 
-  public Optional<Entry> next() throws IOException {
+  public Optional<PuzzleEntry> next() throws IOException {
     return reader.next();
   }
 
@@ -64,23 +64,29 @@ public final class BoardSource implements Closeable {
   }
 
   /** Warns of whatever was read but will not count as the file's author may expect. */
-  public void warnAbout(Entry entry, Streams streams) {
+  public void warnAbout(PuzzleEntry entry, Streams streams) {
     if (!(entry.content() instanceof Content.Sudoku deal)) {
       return;
     }
     String place = place(name, entry.line()) + ": ";
-    int pairs = deal.puzzle().offers().size();
-    String count = "This deal has " + pairs + (pairs == 1 ? " pair" : " pairs");
-    if (pairs < SudokuPuzzle.ROUNDS) {
-      streams.warn(place + count + ", and a game may need 12. If it runs out, the game is lost.");
-    } else if (pairs > SudokuPuzzle.ROUNDS) {
-      streams.warn(place + count + ". Those past the 12th are never offered.");
-    }
+    oddLength(deal.puzzle()).ifPresent(warning -> streams.warn(place + warning));
     // A word and one such number could as well be a pair with a typo.
     entry
         .title()
         .filter(title -> title.matches("[^\\s,;]+[\\s,;]+[1-4][\\s,;]*"))
         .ifPresent(title -> streams.note(place + "Took \"" + title + "\" as a title, not a pair."));
+  }
+
+  /** Returns what to tell of a deal that is shorter or longer than a game. */
+  public static Optional<String> oddLength(SudokuPuzzle deal) {
+    int pairs = deal.offers().size();
+    String count = "This deal has " + pairs + (pairs == 1 ? " pair" : " pairs");
+    if (pairs < SudokuPuzzle.MAX_ROUNDS) {
+      return Optional.of(count + ", and a game may need 12. If it runs out, the game is lost.");
+    }
+    return pairs == SudokuPuzzle.MAX_ROUNDS
+        ? Optional.empty()
+        : Optional.of(count + ". Those past the 12th are never offered.");
   }
 
   @Override

@@ -1,6 +1,6 @@
 package dev.gridpuzzle.cli.io;
 
-import dev.gridpuzzle.format.Entry;
+import dev.gridpuzzle.format.PuzzleEntry;
 import dev.gridpuzzle.format.PuzzleFormatException;
 import dev.gridpuzzle.format.PuzzleKind;
 import java.io.IOException;
@@ -11,7 +11,7 @@ import java.util.Optional;
 public final class Boards {
   /** Takes the boards and the faults, in order. */
   public interface Visitor {
-    void board(String source, Entry entry);
+    void board(String source, PuzzleEntry entry);
 
     /** The line is 0 if the source could not be read at all. */
     void unreadable(String source, long line, Optional<PuzzleKind> kind, String reason);
@@ -35,7 +35,7 @@ public final class Boards {
 
   private static boolean visitNext(BoardSource source, Streams streams, Visitor visitor)
       throws IOException {
-    Optional<Entry> entry;
+    Optional<PuzzleEntry> entry;
     try {
       entry = source.next();
     } catch (PuzzleFormatException fault) {

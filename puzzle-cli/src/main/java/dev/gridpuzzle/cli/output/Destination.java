@@ -23,7 +23,8 @@ public final class Destination implements AutoCloseable {
               ? null
               : new AtomicFile(AtomicFile.path(name.getPath()));
     } catch (IOException failed) {
-      throw Failure.cannot("write " + name, failed);
+      throw Failure.cannot(
+          "write " + ("".equals(String.valueOf(name)) ? "--output" : name), failed);
     }
   }
 
@@ -33,6 +34,10 @@ public final class Destination implements AutoCloseable {
 
   public boolean isFile() {
     return file != null;
+  }
+
+  public boolean isSameFileAs(String other) {
+    return name != null && AtomicFile.isSameFile(name.getPath(), other);
   }
 
   public boolean wouldReplace() throws IOException {

@@ -4,7 +4,7 @@ import dev.gridpuzzle.Difficulty;
 import dev.gridpuzzle.RuleViolation;
 import dev.gridpuzzle.cli.io.BoardSource;
 import dev.gridpuzzle.cli.io.Streams;
-import dev.gridpuzzle.format.Entry;
+import dev.gridpuzzle.format.PuzzleEntry;
 import dev.gridpuzzle.format.PuzzleKind;
 import dev.gridpuzzle.verify.Report;
 import dev.gridpuzzle.verify.Verdict;
@@ -37,7 +37,8 @@ public final class ReportWriter {
     return fields;
   }
 
-  public static Map<String, @Nullable Object> fields(String source, Entry entry, Report report) {
+  public static Map<String, @Nullable Object> fields(
+      String source, PuzzleEntry entry, Report report) {
     Optional<PuzzleKind> kind = Optional.of(entry.content().kind());
     Map<String, @Nullable Object> fields =
         fields(source, entry.line(), kind, report.verdict(), report.message());

@@ -114,7 +114,7 @@ public final class TextSink implements PuzzleSink {
   }
 
   private Optional<Board> solution(TrailPuzzle puzzle) {
-    return solutions ? TrailSolver.solve(TrailState.of(puzzle)) : Optional.empty();
+    return solutions ? TrailSolver.complete(TrailState.of(puzzle)) : Optional.empty();
   }
 
   /** As {@code --start} takes it. */

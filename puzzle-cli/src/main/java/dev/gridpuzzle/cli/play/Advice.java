@@ -1,7 +1,5 @@
 package dev.gridpuzzle.cli.play;
 
-import dev.gridpuzzle.Board;
-import dev.gridpuzzle.Cell;
 import dev.gridpuzzle.History;
 import dev.gridpuzzle.Notation;
 import dev.gridpuzzle.Status;
@@ -33,18 +31,14 @@ public final class Advice {
 
   /** Of several solutions, returns the one that the player is on the way to. */
   public static Optional<TrailState> solved(History<TrailState, TrailMove> history) {
-    return TrailSolver.solve(history.state())
-        .or(() -> TrailSolver.solve(history.start()))
-        .map(solution -> fill(history.start(), solution));
+    return won(history.state()).or(() -> won(history.start()));
   }
 
-  private static TrailState fill(TrailState state, Board solution) {
-    for (Cell cell : solution.cells()) {
-      if (state.board().numberAt(cell) == Board.EMPTY) {
-        state = state.play(new TrailMove.Place(solution.numberAt(cell), cell)).orElseThrow();
-      }
+  private static Optional<TrailState> won(TrailState state) {
+    for (TrailMove move : TrailSolver.solve(state).orElse(List.of())) {
+      state = state.play(move).orElseThrow();
     }
-    return state;
+    return state.status() == Status.WON ? Optional.of(state) : Optional.empty();
   }
 
   /** Names the last round in which a lost game could still have been won, and how. */
@@ -63,7 +57,7 @@ public final class Advice {
   }
 
   public static boolean ranOut(SudokuState state) {
-    return state.status() == Status.LOST && state.passesUsed() <= SudokuPuzzle.PASSES;
+    return state.status() == Status.LOST && state.passesUsed() <= SudokuPuzzle.MAX_PASSES;
   }
 
   /** Such as "Seed 7, easy", for a game that was generated. */

@@ -9,7 +9,6 @@ import dev.gridpuzzle.format.Content;
 import dev.gridpuzzle.format.PuzzleFormatException;
 import dev.gridpuzzle.format.PuzzleReader;
 import dev.gridpuzzle.format.SavedGame;
-import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -102,10 +101,8 @@ public final class Autosave {
     return !Files.exists(path) || (Files.isRegularFile(path) && Files.size(path) == 0);
   }
 
-  boolean isBoardArgument(Path path) throws IOException {
-    return boardArgument != null
-        && new File(boardArgument).exists()
-        && Files.isSameFile(path, AtomicFile.path(boardArgument));
+  boolean isBoardArgument(Path path) {
+    return boardArgument != null && AtomicFile.isSameFile(path.toString(), boardArgument);
   }
 
   private static boolean holdsSamePuzzle(Path path, SavedGame<?, ?> game) throws IOException {

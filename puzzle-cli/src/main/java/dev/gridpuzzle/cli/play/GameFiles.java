@@ -5,7 +5,7 @@ import dev.gridpuzzle.cli.io.BoardSource;
 import dev.gridpuzzle.cli.io.Failure;
 import dev.gridpuzzle.cli.io.Streams;
 import dev.gridpuzzle.format.Content;
-import dev.gridpuzzle.format.Entry;
+import dev.gridpuzzle.format.PuzzleEntry;
 import dev.gridpuzzle.format.PuzzleFormatException;
 import dev.gridpuzzle.verify.Verifier;
 import java.io.IOException;
@@ -22,10 +22,10 @@ public final class GameFiles {
     return read(
         argument,
         source -> {
-          Entry entry = source.next().orElseThrow();
+          PuzzleEntry entry = source.next().orElseThrow();
           source.warnAbout(entry, streams);
           if (hasMore(source)) {
-            streams.note(argument + " holds more than one board. Playing the first.");
+            streams.note(argument + " holds more after its first board. Playing the first.");
           }
           return legal(source, entry, "");
         },
@@ -86,7 +86,7 @@ public final class GameFiles {
     }
   }
 
-  private static Content legal(BoardSource source, Entry entry, String afterFault) {
+  private static Content legal(BoardSource source, PuzzleEntry entry, String afterFault) {
     if (entry.content() instanceof Content.Illegal) {
       String place = BoardSource.place(source.name(), entry.line());
       throw new Failure(place + ": " + Verifier.verify(entry.content()) + afterFault);

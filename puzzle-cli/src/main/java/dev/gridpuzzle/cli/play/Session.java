@@ -43,12 +43,11 @@ public final class Session<S extends GameState<S, M>, M extends Move> {
 
   /** Returns the rule that the move breaks, or empty if it was played. */
   public Optional<RuleViolation> play(M move) {
-    MoveResult<History<S, M>> result = history().play(move);
-    if (result instanceof MoveResult.Rejected<History<S, M>> rejected) {
-      return Optional.of(rejected.violation());
+    MoveResult<SavedGame<S, M>> result = game.play(move);
+    if (result instanceof MoveResult.Accepted<SavedGame<S, M>> accepted) {
+      change(accepted.next());
     }
-    change(game.withHistory(result.orElseThrow()));
-    return Optional.empty();
+    return result.rejection();
   }
 
   /** Undoes or redoes, and returns false if there was nothing to. */

@@ -73,7 +73,8 @@ abstract class GameScreen<S extends GameState<S, M>, M extends Move> implements 
     }
     int top = drawGame(canvas, panelX);
     panel.draw(canvas, panelX, top, LEGEND_ROW - 1 - top);
-    List<String> legend = fileName == null ? legend() : savePrompt(fileName.toString());
+    List<String> keys = session.isOver() ? List.of("s save   q quit") : legend();
+    List<String> legend = fileName == null ? keys : savePrompt(fileName.toString());
     for (int i = 0; i < legend.size(); i++) {
       canvas.write(0, LEGEND_ROW + i, legend.get(i), fileName == null ? Ink.PLAIN : Ink.STRONG);
     }

@@ -3,6 +3,7 @@ package dev.gridpuzzle.cli.tui;
 import dev.gridpuzzle.Board;
 import dev.gridpuzzle.Cell;
 import dev.gridpuzzle.Status;
+import dev.gridpuzzle.cli.io.BoardSource;
 import dev.gridpuzzle.cli.play.Advice;
 import dev.gridpuzzle.cli.play.Session;
 import dev.gridpuzzle.sudoku.SudokuAdvisor;
@@ -22,6 +23,8 @@ final class SudokuScreen extends GameScreen<SudokuState, SudokuMove> {
 
   SudokuScreen(Session<SudokuState, SudokuMove> session) {
     super(session, new GridLayout(SudokuPuzzle.SIZE, false));
+    // The warning on standard error is hidden behind this screen.
+    BoardSource.oddLength(session.state().puzzle()).ifPresent(warning -> say(List.of(warning)));
   }
 
   @Override
@@ -87,6 +90,8 @@ final class SudokuScreen extends GameScreen<SudokuState, SudokuMove> {
       enter(typed - '0');
     } else if (typed == 'p') {
       move(new SudokuMove.Pass());
+    } else if (typed == 'u') {
+      alert("There is no undo: it would reveal the coming offers.");
     } else if (typed == 'h') {
       hint();
     } else if (typed == 'x' || input == Input.Key.ERASE) {

@@ -27,6 +27,7 @@ final class TrailScreen extends GameScreen<TrailState, TrailMove> {
 
   private int direction = 1;
   private int firstDigit = NONE;
+  private char asked;
   private @Nullable TrailState solution;
 
   TrailScreen(Session<TrailState, TrailMove> session) {
@@ -55,7 +56,7 @@ final class TrailScreen extends GameScreen<TrailState, TrailMove> {
             + " row, its column or its corner's diagonal.",
         "",
         "Space or a click on a clue chooses it; on a placed entry, the next along the path. Then Space"
-            + " or a click on a cell marked o places it. - turns the path round, and Esc lets go.",
+            + " or a click on a cell marked (.) places it. - turns the path round, and Esc lets go.",
         "",
         "[ ] given, > < last move, ( ) used clue.");
   }
@@ -76,7 +77,7 @@ final class TrailScreen extends GameScreen<TrailState, TrailMove> {
           open.contains(cell) || (number == lit && lit != NONE)
               ? Ink.OPEN
               : line.contains(cell) ? Ink.LINE : ink(state, cell, number);
-      drawCell(canvas, cell, number == Board.EMPTY && open.contains(cell) ? "o" : face, ink);
+      drawCell(canvas, cell, number == Board.EMPTY && open.contains(cell) ? "(.)" : face, ink);
     }
     canvas.write(panelX, 1, status(), Ink.STRONG);
     boolean hasMarks =
@@ -143,9 +144,24 @@ final class TrailScreen extends GameScreen<TrailState, TrailMove> {
     solution = null;
     if (session.isOver()) {
       actOnCommonKey(input);
-    } else if (!continueTyping(input, typed) && !(wasShowingSolution && typed == 'v')) {
+    } else if (!continueTyping(input, typed)
+        && !(wasShowingSolution && typed == 'v')
+        && isMeant(typed)) {
       obey(input, typed);
     }
+  }
+
+  /** In letters, a forgotten Shift must neither end the game nor give it away. */
+  private boolean isMeant(char typed) {
+    boolean doubtful =
+        notation == Notation.LETTERS && (typed == 'q' || typed == 'v') && typed != asked;
+    asked = doubtful ? typed : 0;
+    if (doubtful) {
+      alert(
+          "Press %s again to %s. Shift+%1$s places the letter."
+              .formatted(typed, typed == 'q' ? "quit" : "see the solution"));
+    }
+    return !doubtful;
   }
 
   /** Gathers a number's digits, and tells whether that used up the input. */

@@ -49,7 +49,7 @@ public final class Composer {
         grade = gradeIfUnique(ceiling, size, position, solution);
       }
       if (target == null ? grade != Difficulty.EXTREME : grade == target) {
-        return new Generated<>(layout.picture(solution, position), seed, grade);
+        return Generated.of(layout.picture(solution, position), seed, grade);
       }
     }
     throw new IllegalStateException("Seed " + seed + " gave no puzzle");

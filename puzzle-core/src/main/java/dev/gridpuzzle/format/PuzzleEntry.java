@@ -6,13 +6,13 @@ import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
 
 /** One board of a text: what it holds, where it starts, and how it was labelled. */
-public final class Entry {
+public final class PuzzleEntry {
   private final Content content;
   private final long line;
   private final OptionalLong seed;
   private final @Nullable String title;
 
-  Entry(Content content, long line, OptionalLong seed, @Nullable String title) {
+  PuzzleEntry(Content content, long line, OptionalLong seed, @Nullable String title) {
     this.content = content;
     this.line = line;
     this.seed = seed;
@@ -41,7 +41,7 @@ public final class Entry {
 
   @Override
   public boolean equals(@Nullable Object other) {
-    return other instanceof Entry that
+    return other instanceof PuzzleEntry that
         && content.equals(that.content)
         && line == that.line
         && seed.equals(that.seed)
