@@ -19,4 +19,37 @@
       <artifactId>puzzle-core</artifactId>
     </dependency>
   </dependencies>
+
+  <profiles>
+    <profile>
+      <!-- mvn -q compile -Dexample=QuickStart -->
+      <id>example</id>
+      <activation>
+        <property>
+          <name>example</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <executions>
+              <execution>
+                <phase>compile</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <executable>${java.home}/bin/java</executable>
+                  <workingDirectory>${session.executionRootDirectory}</workingDirectory>
+                  <commandlineArgs>-classpath %classpath dev.gridpuzzle.examples.${example}</commandlineArgs>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

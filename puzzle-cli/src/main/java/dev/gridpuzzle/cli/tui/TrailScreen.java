@@ -107,7 +107,7 @@ final class TrailScreen extends GameScreen<TrailState, TrailMove> {
       return firstDigit + "_";
     }
     if (number == Board.EMPTY) {
-      return inner ? "." : "";
+      return ".";
     }
     String name = notation.write(number);
     if (!inner) {

@@ -1,0 +1,102 @@
+package dev.gridpuzzle.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.FileSystem;
+import java.nio.file.FileSystems;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Runs the archive as its users do: unpacked in a path with a space, through a symbolic link. */
+@DisabledOnOs(OS.WINDOWS)
+class ArchiveIT {
+  @TempDir static Path folder;
+
+  @BeforeAll
+  static void unpack() throws IOException {
+    Path home = Files.createDirectory(folder.resolve("my games"));
+    try (FileSystem zip =
+            FileSystems.newFileSystem(
+                Path.of(System.getProperty("archive")), Map.of("enablePosixFileAttributes", true));
+        Stream<Path> entries = Files.walk(zip.getPath("/"))) {
+      for (Path entry : entries.filter(Files::isRegularFile).toList()) {
+        Path file = home.resolve(entry.subpath(1, entry.getNameCount()).toString());
+        Files.createDirectories(file.getParent());
+        Files.setPosixFilePermissions(
+            Files.copy(entry, file), Files.getPosixFilePermissions(entry));
+      }
+    }
+    Files.createSymbolicLink(folder.resolve("puzzle"), Path.of("my games/bin/puzzle"));
+    Files.copy(home.resolve("gameBoard.txt"), folder.resolve("gameBoard.txt"));
+  }
+
+  private static Run shell(String command) throws IOException, InterruptedException {
+    Path out = folder.resolve("stdout");
+    Path err = folder.resolve("stderr");
+    ProcessBuilder builder =
+        new ProcessBuilder("bash", "-o", "pipefail", "-c", command).directory(folder.toFile());
+    builder.environment().put("JAVA_HOME", System.getProperty("java.home"));
+    builder.environment().remove("JAVA_TOOL_OPTIONS");
+    Process process = builder.redirectOutput(out.toFile()).redirectError(err.toFile()).start();
+    process.getOutputStream().close();
+    return new Run(process.waitFor(), Files.readString(out), Files.readString(err));
+  }
+
+  @Test
+  void theReadmesCommandsRun() throws Exception {
+    List<String> commands =
+        Files.readAllLines(Path.of("../README.md")).stream()
+            .filter(line -> line.startsWith("./puzzle "))
+            .toList();
+    assertThat(commands).hasSizeGreaterThan(5);
+    for (String command : commands) {
+      Run run = shell(command);
+      if (command.contains("--tui")) {
+        assertThat(run.refusal()).contains("needs a terminal");
+      } else {
+        assertThat(run.ok() + run.err()).as(command).doesNotContain("\u001B", "WARNING", "Warning");
+      }
+    }
+  }
+
+  @Test
+  void knowsItsVersionAndHoldsTheWindowsLauncher() throws Exception {
+    assertThat(shell("./puzzle --version").ok()).matches("puzzle \\d+\\.\\d+\\.\\d+\n");
+    assertThat(folder.resolve("my games/bin/puzzle.bat")).content().contains("%JAVA_OPTS%", "\r\n");
+  }
+
+  @Test
+  void streamsInASmallHeapAndStopsAtAClosedPipe() throws Exception {
+    assertThat(
+            shell(
+                    "export JAVA_OPTS=-Xmx16m; ./puzzle generate trail --count 60000 | ./puzzle verify | tail -n 1")
+                .ok())
+        .contains("60000 ok");
+    assertThat(shell("./puzzle generate trail --seed 7 --count 1000000000000 | head -n 1"))
+        .isEqualTo(new Run(0, "# Seed 7, medium, size 5, start 3,4\n", ""));
+  }
+
+  @Test
+  void loadsTheLargeLibrariesOnlyWhenTheyAreUsed() throws Exception {
+    assertThat(shell("JAVA_OPTS=-verbose:class ./puzzle generate trail --seed 1").ok())
+        .contains("picocli.CommandLine")
+        .doesNotContain("org.jline", "org.apache", "com.fasterxml");
+  }
+
+  @Test
+  void bashCompletesCommandsAndValues() throws Exception {
+    String complete =
+        "source 'my games/completion/puzzle-completion.sh'; COMP_LINE='puzzle %s'; COMP_WORDS=($COMP_LINE); COMP_CWORD=$((${#COMP_WORDS[@]} - 1)); _complete_puzzle; echo $COMPREPLY";
+    assertThat(shell(complete.formatted("gen")).ok()).isEqualTo("generate\n");
+    assertThat(shell(complete.formatted("play trail --difficulty ex")).ok()).isEqualTo("expert\n");
+  }
+}

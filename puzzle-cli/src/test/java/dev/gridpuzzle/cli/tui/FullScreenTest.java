@@ -1,0 +1,153 @@
+package dev.gridpuzzle.cli.tui;
+
+import static dev.gridpuzzle.cli.tui.VirtualScreen.DOWN;
+import static dev.gridpuzzle.cli.tui.VirtualScreen.RIGHT;
+import static dev.gridpuzzle.cli.tui.VirtualScreen.UP;
+import static dev.gridpuzzle.cli.tui.VirtualScreen.click;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.gridpuzzle.Cell;
+import dev.gridpuzzle.Notation;
+import dev.gridpuzzle.cli.Run;
+import dev.gridpuzzle.cli.play.Autosave;
+import dev.gridpuzzle.cli.play.Session;
+import dev.gridpuzzle.format.SavedGame;
+import dev.gridpuzzle.format.SudokuFormat;
+import dev.gridpuzzle.format.TrailFormat;
+import dev.gridpuzzle.sudoku.SudokuMove;
+import dev.gridpuzzle.sudoku.SudokuState;
+import dev.gridpuzzle.trail.TrailGenerator;
+import dev.gridpuzzle.trail.TrailMove;
+import dev.gridpuzzle.trail.TrailState;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.jline.terminal.Attributes;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class FullScreenTest {
+  private Session<TrailState, TrailMove> trail = trail(5);
+
+  private static Session<TrailState, TrailMove> trail(int size) {
+    return new Session<>(
+        SavedGame.ofTrail(TrailGenerator.standard().withSize(size).generate(7)),
+        new Autosave(null, null));
+  }
+
+  private String play(String keys) throws IOException {
+    return new VirtualScreen().play(new TrailScreen(trail), keys);
+  }
+
+  private static TrailMove place(int number, int row, int column) {
+    return new TrailMove.Place(number, new Cell(row, column));
+  }
+
+  @Test
+  void theReadmesScreenIsTheProducts() throws IOException {
+    assertThat(Files.readString(Path.of("../README.md"))).contains(play("h h h"));
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {4, 5, 6, 7, 8})
+  void everySizeFitsReadsBackAndCanBeWonByHints(int size) throws IOException {
+    trail = trail(size);
+    assertThat(TrailFormat.parse(play(""))).isEqualTo(trail.state().puzzle());
+    assertThat(play("h ".repeat(size * size))).contains("You win!!");
+  }
+
+  @Test
+  void typesErasesUndoesAndRedoes() throws IOException {
+    assertThat(play(RIGHT + "6" + UP + "7" + UP + "9xuur")).contains(">9<", "(6)", "[1]");
+    assertThat(trail.history().moves())
+        .containsExactly(place(6, 2, 4), place(7, 1, 4), place(9, 0, 4));
+  }
+
+  @Test
+  void aClickOnAClueLightsItsOpenCellsAndOneClickExtendsThePath() throws IOException {
+    assertThat(play(click(5, 10))).contains("r3   6  | (.) | (.) | (.) | [1] | (.) |");
+    play(click(5, 10) + click(35, 10) + click(35, 7));
+    assertThat(trail.history().moves()).containsExactly(place(6, 2, 4), place(7, 1, 4));
+  }
+
+  @Test
+  void aRejectedMoveShowsItsRuleAndMarksItsCells() throws IOException {
+    assertThat(play(DOWN + "6")).contains("6 must be on its clue's line", "r3   6 !|", "|  . !|");
+    assertThat(trail.history().moves()).isEmpty();
+  }
+
+  @Test
+  void pencilMarksAreShownAndSaved(@TempDir Path folder) throws IOException {
+    Path file = folder.resolve("game");
+    assertThat(play(UP + "m123s" + file + "\r")).contains("|3 12 |", "Saved to");
+    assertThat(SavedGame.parseTrail(Files.readString(file)).marks().at(new Cell(1, 3)))
+        .containsExactly(3, 12);
+  }
+
+  @Test
+  void checksAndShowsTheSolutionWithoutPlayingIt() throws IOException {
+    assertThat(play("c")).contains("can still be");
+    assertThat(play("v")).contains("| 15  | 13  | 12  |  8  |  9  |");
+    assertThat(trail.history().moves()).isEmpty();
+  }
+
+  @Test
+  void inLettersAForgottenShiftDoesNotQuit() throws IOException {
+    trail = new Session<>(trail.game().withNotation(Notation.LETTERS), trail.autosave());
+    assertThat(play(RIGHT + "Fq")).contains(">F<", "Press q again");
+  }
+
+  @Test
+  void playsMicroSudokuWithKeysAndMouse() throws IOException {
+    Session<SudokuState, SudokuMove> sudoku =
+        new Session<>(SavedGame.of(SudokuFormat.parse(Run.DEAL)), trail.autosave());
+    String keys = "3" + click(7, 6) + click(31, 4) + "p" + DOWN + "4";
+    assertThat(new VirtualScreen().play(new SudokuScreen(sudoku), keys))
+        .contains("Round 3   Passes left: 2", "Value cannot be next to same value", "r1 |   4  !|");
+    assertThat(new VirtualScreen().play(new SudokuScreen(sudoku), "ppp"))
+        .contains("You lose!!", "could still have won");
+  }
+
+  @Test
+  void survivesAResize() throws IOException {
+    assertThat(new VirtualScreen().resizedTo(40, 10).play(new TrailScreen(trail), "c"))
+        .contains("Enlarge to 80x24");
+    assertThat(new VirtualScreen().resizedTo(120, 40).play(new TrailScreen(trail), "c"))
+        .contains("[1]", "q quit");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"q", VirtualScreen.CTRL_C, "error"})
+  void givesTheTerminalBack(String keys) throws IOException {
+    VirtualScreen screen = new VirtualScreen();
+    screen.virtual.screen().write("The shell");
+    if (keys.equals("error")) {
+      Screen broken =
+          new Screen() {
+            @Override
+            public void draw(Canvas canvas) {
+              canvas.write(0, 0, "Trail", Ink.PLAIN);
+            }
+
+            @Override
+            public void handle(Input input) {
+              throw new IllegalStateException("broken");
+            }
+
+            @Override
+            public boolean isClosed() {
+              return false;
+            }
+          };
+      assertThatThrownBy(() -> screen.play(broken, keys)).hasMessage("broken");
+    } else {
+      assertThat(screen.play(new TrailScreen(trail), keys)).doesNotContain("The shell");
+    }
+    assertThat(screen.text()).startsWith("The shell").doesNotContain("Trail");
+    assertThat(screen.virtual.terminal().getAttributes().getLocalFlag(Attributes.LocalFlag.ECHO))
+        .isTrue();
+  }
+}
