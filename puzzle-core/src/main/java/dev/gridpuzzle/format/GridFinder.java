@@ -16,21 +16,35 @@ final class GridFinder {
 
   private static final int LOOK_AHEAD = 3 * LARGEST;
 
+  /** The ways to read rows, from the surest down. */
+  private enum Way {
+    EVERY_CELL_WRITTEN,
+    WITH_BLANK_CELLS,
+    WITH_BLANK_ROWS
+  }
+
   private GridFinder() {}
 
   /** Returns the square that starts a number of lines ahead, or null. */
   static @Nullable Grid find(Lines lines, int from) throws IOException {
-    Grid grid = findAcrossGaps(lines, from);
-    // A picture that is cut short must not borrow rows from the whole one below it.
-    for (int i = 1; grid != null && i < grid.lineCount(); i++) {
-      if (requireNonNull(lines.peek(from + i)).afterGap) {
-        Grid below = findAcrossGaps(lines, from + i);
-        if (below != null && below.side() == grid.side() && below.isUnbroken()) {
-          return null;
-        }
+    for (Way way : Way.values()) {
+      Grid grid = findInWay(way, lines, from);
+      if (grid != null && !borrowsRows(lines, from, grid) && !hasRowToSpare(lines, from, grid)) {
+        return grid;
       }
     }
-    return grid != null && hasRowToSpare(lines, from, grid) ? null : grid;
+    return null;
+  }
+
+  /** A picture that is cut short must not borrow rows from the whole one below it. */
+  private static boolean borrowsRows(Lines lines, int from, Grid grid) throws IOException {
+    for (int i = 1; i < grid.lineCount(); i++) {
+      Grid below = requireNonNull(lines.peek(from + i)).afterGap ? findAny(lines, from + i) : null;
+      if (below != null && below.side() == grid.side() && below.isUnbroken()) {
+        return true;
+      }
+    }
+    return false;
   }
 
   /** One or two more rows of the same shape are no board of their own, so the square is none. */
@@ -46,33 +60,57 @@ final class GridFinder {
         break;
       }
     }
-    return grid.side() > SMALLEST && spare > 0 && spare < SMALLEST;
+    return grid.side() > SMALLEST
+        && spare > 0
+        && spare < SMALLEST
+        && findAny(lines, from + grid.lineCount()) == null;
   }
 
-  private static @Nullable Grid findAcrossGaps(Lines lines, int from) throws IOException {
+  private static @Nullable Grid findAny(Lines lines, int from) throws IOException {
+    for (Way way : Way.values()) {
+      Grid grid = findInWay(way, lines, from);
+      if (grid != null) {
+        return grid;
+      }
+    }
+    return null;
+  }
+
+  private static @Nullable Grid findInWay(Way way, Lines lines, int from) throws IOException {
     Line first = lines.peek(from);
     if (first == null) {
       return null;
     }
-    if (first.type.canBeRow() && first.count() >= SMALLEST && first.count() <= LARGEST) {
-      List<Line> rows = rows(lines, from, first.count(), false);
-      if (first.count() > SMALLEST && rows.stream().anyMatch(row -> row.count() == 0)) {
-        // Full screen, each row has a second line for pencil marks.
-        rows = rows(lines, from, 2 * first.count(), false);
-        rows = rows.stream().filter(row -> row.count() > 0).limit(first.count()).toList();
-      }
-      Grid grid = rows.size() == first.count() ? Layouts.listed(rows) : null;
-      if (grid != null) {
-        return grid.taking(linesUpTo(lines, from, rows));
-      }
+    return way == Way.EVERY_CELL_WRITTEN
+        ? listed(lines, from, first)
+        : positioned(lines, from, way == Way.WITH_BLANK_ROWS || first.type == LineType.SPACER);
+  }
+
+  private static @Nullable Grid listed(Lines lines, int from, Line first) throws IOException {
+    int side = first.count();
+    if (!first.type.canBeRow() || side < SMALLEST || side > LARGEST) {
+      return null;
     }
-    for (boolean withSpacers : new boolean[] {first.type == LineType.SPACER, true}) {
-      List<Line> rows = rows(lines, from, LARGEST, withSpacers);
-      for (int side = rows.size(); side >= SMALLEST; side--) {
-        Grid grid = Layouts.positioned(rows.subList(0, side));
-        if (grid != null) {
-          return grid.taking(linesUpTo(lines, from, rows.subList(0, side)));
-        }
+    List<Line> rows = rows(lines, from, side, false);
+    if (side > SMALLEST && rows.stream().anyMatch(row -> row.count() == 0)) {
+      // Full screen, each row has a second line for pencil marks.
+      rows =
+          rows(lines, from, 2 * side, false).stream()
+              .filter(row -> row.count() > 0)
+              .limit(side)
+              .toList();
+    }
+    Grid grid = rows.size() == side ? Layouts.listed(rows) : null;
+    return grid == null ? null : grid.taking(linesUpTo(lines, from, rows));
+  }
+
+  private static @Nullable Grid positioned(Lines lines, int from, boolean withSpacers)
+      throws IOException {
+    List<Line> rows = rows(lines, from, LARGEST, withSpacers);
+    for (int side = rows.size(); side >= SMALLEST; side--) {
+      Grid grid = Layouts.positioned(rows.subList(0, side));
+      if (grid != null) {
+        return grid.taking(linesUpTo(lines, from, rows.subList(0, side)));
       }
     }
     return null;

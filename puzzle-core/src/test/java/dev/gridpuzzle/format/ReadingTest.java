@@ -235,6 +235,15 @@ class ReadingTest {
   }
 
   @Test
+  void aBoardWithBlanksBorrowsNoRowFromTheNext() throws IOException {
+    String withEmptyRow = "14,,13,15,6,12\n3,1,,,,2\n5,,,,,10\n9,,,,,\n,,,,,\n11,,8,7,4,16\n\n";
+    for (String text : List.of(PICTURE.replace('.', ' '), withEmptyRow)) {
+      Content board = PuzzleReader.parse(text);
+      assertThat(readAll(text.repeat(2).getBytes(UTF_8))).containsExactly(board, board);
+    }
+  }
+
+  @Test
   void readsMixedFormatsAndGoesOnAfterAFault() throws IOException {
     String text = String.join("\n", PICTURE, "5x5mE:1_2", ID, PAIRS, "Second picture", LETTERS);
     Content trail = new Content.Trail(Fixtures.TRAIL);

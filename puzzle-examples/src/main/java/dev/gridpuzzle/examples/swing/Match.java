@@ -27,7 +27,7 @@ final class Match<S extends GameState<S, M>, M extends Move> {
   private final Map<Cell, Mark> marks = new HashMap<>();
   private SavedGame<S, M> game;
   private int inHand = Board.EMPTY;
-  private String message = "Click a number beside the board, then a cell.";
+  private String message = "";
 
   Match(Table<S, M> table, long seed) {
     this.table = table;
@@ -49,7 +49,15 @@ final class Match<S extends GameState<S, M>, M extends Move> {
   }
 
   String message() {
-    return message;
+    S state = game.history().state();
+    if (!message.isEmpty()) {
+      return message;
+    }
+    return switch (state.status()) {
+      case WON -> "You win!";
+      case LOST -> "You lose.";
+      case PLAYING -> table.prompt(state);
+    };
   }
 
   void click(Cell cell) {
@@ -108,13 +116,7 @@ final class Match<S extends GameState<S, M>, M extends Move> {
   private void change(SavedGame<S, M> next) {
     game = next;
     inHand = Board.EMPTY;
-    marks.clear();
-    message =
-        switch (game.history().state().status()) {
-          case WON -> "You win!";
-          case LOST -> "You lose.";
-          case PLAYING -> "";
-        };
+    show("", Mark.CHOSEN, List.of());
   }
 
   private void show(String text, Mark mark, List<Cell> cells) {

@@ -34,6 +34,11 @@ final class SudokuTable implements Table<SudokuState, SudokuMove> {
   }
 
   @Override
+  public String prompt(SudokuState state) {
+    return "Click one of the two numbers, then a cell. Passes left: " + state.passesLeft() + ".";
+  }
+
+  @Override
   public SudokuMove place(int number, Cell cell) {
     return new SudokuMove.Place(number, cell);
   }
@@ -54,7 +59,7 @@ final class SudokuTable implements Table<SudokuState, SudokuMove> {
         .map(
             hint ->
                 new Advice(
-                    hint.message() + " Passes left: " + history.state().passesLeft() + ".",
+                    hint.message(),
                     hint.move() instanceof Placement place ? List.of(place.cell()) : List.of()))
         .orElse(new Advice("The game is over.", List.of()));
   }

@@ -19,6 +19,9 @@ interface Table<S extends GameState<S, M>, M extends Move> {
   /** Returns the number that lies in a place beside the board, or 0. */
   int numberBeside(S state, Cell place);
 
+  /** Returns what to tell a player whose move it is. */
+  String prompt(S state);
+
   M place(int number, Cell cell);
 
   /** Returns the move for a click on a placed number, if the game has one. */

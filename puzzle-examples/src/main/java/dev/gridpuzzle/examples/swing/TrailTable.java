@@ -36,6 +36,11 @@ final class TrailTable implements Table<TrailState, TrailMove> {
   }
 
   @Override
+  public String prompt(TrailState state) {
+    return "Click a clue, then a cell on its line. Click a number of yours to erase it.";
+  }
+
+  @Override
   public TrailMove place(int number, Cell cell) {
     return new TrailMove.Place(number, cell);
   }
