@@ -118,6 +118,14 @@
               <arg>-XDstringConcat=inline</arg>
             </compilerArgs>
           </configuration>
+          <executions>
+            <execution>
+              <id>default-testCompile</id>
+              <configuration>
+                <useModulePath>false</useModulePath>
+              </configuration>
+            </execution>
+          </executions>
         </plugin>
         <plugin>
           <artifactId>maven-surefire-plugin</artifactId>
@@ -179,7 +187,6 @@
               <execution>
                 <id>default-testCompile</id>
                 <configuration>
-                  <useModulePath>false</useModulePath>
                   <compilerArgs combine.children="append">
                     <arg>${errorprone} -Xep:NullAway:OFF -XepOpt:NullAway:AnnotatedPackages=dev.gridpuzzle</arg>
                   </compilerArgs>

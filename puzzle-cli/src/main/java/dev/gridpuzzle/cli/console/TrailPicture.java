@@ -1,9 +1,9 @@
 package dev.gridpuzzle.cli.console;
 
-import dev.gridpuzzle.Board;
 import dev.gridpuzzle.Cell;
 import dev.gridpuzzle.History;
 import dev.gridpuzzle.Notation;
+import dev.gridpuzzle.cli.play.Face;
 import dev.gridpuzzle.format.TrailFormat;
 import dev.gridpuzzle.trail.TrailMove;
 import dev.gridpuzzle.trail.TrailState;
@@ -21,9 +21,8 @@ final class TrailPicture {
   }
 
   String draw(History<TrailState, TrailMove> history) {
-    Board picture = history.state().picture();
     if (!onTerminal) {
-      return TrailFormat.board(picture, notation);
+      return TrailFormat.board(history.state().picture(), notation);
     }
     int size = history.state().puzzle().size();
     String frame = " ".repeat(8) + "+" + "-".repeat(4 * size) + "+\n";
@@ -38,28 +37,22 @@ final class TrailPicture {
       text.append(border ? "    " : style.faint("r" + (row + 1) + "  "));
       for (int column = -1; column <= size; column++) {
         text.append(column == 0 || column == size ? (border ? " " : "|") : "");
-        text.append(cell(history, picture.numberAt(row + 1, column + 1), new Cell(row, column)));
+        text.append(cell(Face.of(history, new Cell(row, column), notation)));
       }
       text.append('\n');
     }
     return text.toString();
   }
 
-  private String cell(History<TrailState, TrailMove> history, int number, Cell cell) {
-    TrailState state = history.state();
-    if (number == Board.EMPTY) {
-      return "  . ";
-    }
-    String name = notation.write(number);
-    String pad = name.length() == 1 ? " " : "";
-    if (!state.board().contains(cell)) {
-      return pad
-          + (state.cellOf(number).isPresent() ? style.faint("(" + name + ")") : " " + name + " ");
-    }
-    if (state.puzzle().isGiven(number)) {
-      return pad + style.given("[" + name + "]");
-    }
-    boolean last = history.lastMove().filter(move -> move.number() == number).isPresent();
-    return pad + (last ? style.lastMove(">" + name + "<") : " " + style.own(name) + " ");
+  private String cell(Face face) {
+    String pad = face.name().length() == 1 ? " " : "";
+    return pad
+        + switch (face.role()) {
+          case EMPTY, CLUE -> face.text();
+          case USED_CLUE -> style.faint(face.text());
+          case GIVEN -> style.given(face.text());
+          case OWN -> style.own(face.text());
+          case LAST_MOVE -> style.lastMove(face.text());
+        };
   }
 }

@@ -5,6 +5,7 @@ import dev.gridpuzzle.Cell;
 import dev.gridpuzzle.History;
 import dev.gridpuzzle.Notation;
 import dev.gridpuzzle.cli.play.Advice;
+import dev.gridpuzzle.cli.play.Face;
 import dev.gridpuzzle.cli.play.Session;
 import dev.gridpuzzle.trail.TrailAdvisor;
 import dev.gridpuzzle.trail.TrailClue;
@@ -63,21 +64,24 @@ final class TrailScreen extends GameScreen<TrailState, TrailMove> {
 
   @Override
   int drawGame(Canvas canvas, int panelX) {
-    TrailState state = solution == null ? session.state() : solution;
+    History<TrailState, TrailMove> shown =
+        solution == null ? session.history() : History.of(solution);
+    TrailState state = shown.state();
     int lit = solution == null ? litNumber() : NONE;
     List<Cell> line = puzzle.clue(lit).map(TrailClue::line).orElse(List.of());
     List<Cell> open = state.openCells(lit);
     layout.drawFrame(canvas, 1);
-    Board picture = state.picture();
-    for (Cell place : picture.cells()) {
+    for (Cell place : puzzle.picture().cells()) {
       Cell cell = new Cell(place.row() - 1, place.column() - 1);
-      int number = picture.numberAt(place);
-      String face = face(state, cell, number);
+      Face face = Face.of(shown, cell, notation);
+      boolean isOpen = open.contains(cell);
       Ink ink =
-          open.contains(cell) || (number == lit && lit != NONE)
+          isOpen || (lit != NONE && numberAt(cell) == lit)
               ? Ink.OPEN
-              : line.contains(cell) ? Ink.LINE : ink(state, cell, number);
-      drawCell(canvas, cell, number == Board.EMPTY && open.contains(cell) ? "(.)" : face, ink);
+              : line.contains(cell) ? Ink.LINE : ink(face.role());
+      String text = isOpen && face.role() == Face.Role.EMPTY ? "(.)" : face.text();
+      drawCell(
+          canvas, cell, firstDigit != NONE && cell.equals(cursor) ? firstDigit + "_" : text, ink);
     }
     canvas.write(panelX, 1, status(), Ink.STRONG);
     boolean hasMarks =
@@ -101,29 +105,13 @@ final class TrailScreen extends GameScreen<TrailState, TrailMove> {
     return chosen == NONE ? "" : "Space places " + notation.write(chosen) + ".";
   }
 
-  private String face(TrailState state, Cell cell, int number) {
-    boolean inner = state.board().contains(cell);
-    if (firstDigit != NONE && cell.equals(cursor)) {
-      return firstDigit + "_";
-    }
-    if (number == Board.EMPTY) {
-      return ".";
-    }
-    String name = notation.write(number);
-    if (!inner) {
-      return state.cellOf(number).isPresent() ? "(" + name + ")" : name;
-    }
-    boolean last =
-        solution == null
-            && session.history().lastMove().filter(m -> m.number() == number).isPresent();
-    return puzzle.isGiven(number) ? "[" + name + "]" : last ? ">" + name + "<" : name;
-  }
-
-  private Ink ink(TrailState state, Cell cell, int number) {
-    if (!state.board().contains(cell)) {
-      return state.cellOf(number).isPresent() ? Ink.FAINT : Ink.PLAIN;
-    }
-    return number == Board.EMPTY ? Ink.FAINT : puzzle.isGiven(number) ? Ink.STRONG : Ink.OWN;
+  private static Ink ink(Face.Role role) {
+    return switch (role) {
+      case EMPTY, USED_CLUE -> Ink.FAINT;
+      case CLUE -> Ink.PLAIN;
+      case GIVEN -> Ink.STRONG;
+      case OWN, LAST_MOVE -> Ink.OWN;
+    };
   }
 
   /** The cursor on a clue shows its line even before it is chosen. */
@@ -134,7 +122,7 @@ final class TrailScreen extends GameScreen<TrailState, TrailMove> {
   }
 
   private int numberAt(Cell cell) {
-    return session.state().picture().numberAt(cell.row() + 1, cell.column() + 1);
+    return Face.numberAt(session.state(), cell);
   }
 
   @Override
