@@ -31,7 +31,12 @@ public final class SplitMix {
 
   /** Draws one of the set bits of a mask that is not empty, and returns its index. */
   public int nextBit(long mask) {
-    for (int skip = nextInt(Long.bitCount(mask)); skip > 0; skip--) {
+    int skip = nextInt(Long.bitCount(mask));
+    // Most draws skip at most three bits. A loop of random length would be mispredicted.
+    for (int i = 0; i < 3; i++) {
+      mask &= mask + ((i - skip) >> 31);
+    }
+    for (int i = 3; i < skip; i++) {
       mask &= mask - 1;
     }
     return Long.numberOfTrailingZeros(mask);

@@ -15,9 +15,7 @@ final class ClueLayout {
   private final int size;
   private final SplitMix random;
   private final int[] cells;
-  private final long[] placesOfCell = new long[64];
-  private final long[] lineOfPlace;
-  private final int[] pictureIndexOfPlace;
+  private final Border border;
   private final int[] cellOfPlace;
   private final long[] lineOfCell = new long[64];
   private long freePlaces;
@@ -26,29 +24,12 @@ final class ClueLayout {
   ClueLayout(int size, Cell start, SplitMix random) {
     this.size = size;
     this.random = random;
-    int places = 4 * size + 4;
-    lineOfPlace = new long[places];
-    pictureIndexOfPlace = new int[places];
-    cellOfPlace = new int[places];
+    border = Border.of(size);
+    cellOfPlace = new int[border.places()];
     cells = new int[size * size - 1];
-    int place = 0;
-    int cell = 0;
-    for (int row = -1; row <= size; row++) {
-      for (int column = -1; column <= size; column++) {
-        if (row < 0 || row == size || column < 0 || column == size) {
-          addPlace(place++, row, column);
-        } else if (row != start.row() || column != start.column()) {
-          cells[cell++] = Masks.index(row, column);
-        }
-      }
-    }
-  }
-
-  private void addPlace(int place, int row, int column) {
-    lineOfPlace[place] = Masks.line(size, row, column);
-    pictureIndexOfPlace[place] = pictureIndex(row, column);
-    for (long rest = lineOfPlace[place]; rest != 0; rest &= rest - 1) {
-      placesOfCell[Long.numberOfTrailingZeros(rest)] |= 1L << place;
+    long rest = Masks.grid(size) & ~Masks.of(start);
+    for (int i = 0; i < cells.length; i++, rest &= rest - 1) {
+      cells[i] = Long.numberOfTrailingZeros(rest);
     }
   }
 
@@ -65,7 +46,7 @@ final class ClueLayout {
     Arrays.fill(lineOfCell, Masks.grid(size));
     for (int place = 0; place < cellOfPlace.length; place++) {
       if (cellOfPlace[place] != NONE) {
-        lineOfCell[cellOfPlace[place]] = lineOfPlace[place];
+        lineOfCell[cellOfPlace[place]] = border.lineOf(place);
       }
     }
     long[] position = Masks.freePosition(size);
@@ -78,15 +59,15 @@ final class ClueLayout {
 
   /** Finds a cell a place, moving others along if it must. */
   private boolean seat(int cell) {
-    long free = placesOfCell[cell] & freePlaces;
+    long free = border.placesOf(cell) & freePlaces;
     if (free != 0) {
       int place = random.nextBit(free);
       freePlaces &= ~(1L << place);
       cellOfPlace[place] = cell;
       return true;
     }
-    while ((placesOfCell[cell] & ~triedPlaces) != 0) {
-      int place = random.nextBit(placesOfCell[cell] & ~triedPlaces);
+    while ((border.placesOf(cell) & ~triedPlaces) != 0) {
+      int place = random.nextBit(border.placesOf(cell) & ~triedPlaces);
       triedPlaces |= 1L << place;
       if (seat(cellOfPlace[place])) {
         cellOfPlace[place] = cell;
@@ -109,7 +90,7 @@ final class ClueLayout {
     }
     for (int place = 0; place < cellOfPlace.length; place++) {
       if (cellOfPlace[place] != NONE) {
-        picture[pictureIndexOfPlace[place]] = numberOfCell[cellOfPlace[place]];
+        picture[border.pictureIndexOf(place)] = numberOfCell[cellOfPlace[place]];
       }
     }
     return Board.of(size + 2, size + 2, picture);

@@ -119,9 +119,9 @@ public final class PathWalk {
     int cells = size * size;
     long rank = ranks[column];
     long inTail = atLeast(rank, pivot + 1);
-    rank ^= (rank ^ ((cells + pivot) * EVERY_BYTE - rank)) & (inTail - (inTail >>> 7));
-    ranks[column] = rank;
-    return atLeast(rank, cells - 1) >>> (7 - column);
+    ranks[column] =
+        rank ^ ((rank ^ ((cells + pivot) * EVERY_BYTE - rank)) & (inTail - (inTail >>> 7)));
+    return (inTail ^ atLeast(rank, pivot + 2)) >>> (7 - column);
   }
 
   /** Sets the top bit of each byte that reaches a bound. */

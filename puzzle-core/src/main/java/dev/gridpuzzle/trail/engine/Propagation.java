@@ -10,43 +10,46 @@ public final class Propagation {
    * @return false on a contradiction, which leaves the position meaningless
    */
   static boolean settle(long[] position, long grid) {
-    int last = position.length - 2;
-    long taken = Singles.placedCells(position);
+    return settle(position, allNumbers(position), grid);
+  }
+
+  /** Settles only some numbers, which must fill some cells. All others were settled as placed. */
+  static boolean settle(long[] position, long numbers, long goal) {
+    long unsettled = numbers;
+    long taken = 0;
     long lonely = 0;
     while (true) {
       // One sweep each way makes the whole chain consistent, so only placements call for another.
-      long reach = Masks.ALL;
-      for (int number = 1; number <= last; number++) {
+      for (long rest = unsettled; rest != 0; rest &= rest - 1) {
+        int number = firstNumber(rest);
         long cells = position[number];
         long own = cells & lonely;
         cells &= ~(taken & Masks.ifSeveral(cells));
-        cells = (own == 0 ? cells : Long.lowestOneBit(own)) & reach;
-        position[number] = cells;
-        reach = Masks.touching(cells);
+        position[number] =
+            (own == 0 ? cells : Long.lowestOneBit(own)) & Masks.touching(position[number - 1]);
       }
-      long once = 0;
+      long once = taken;
       long twice = 0;
-      long placed = 0;
-      long clash = 0;
-      reach = Masks.ALL;
-      for (int number = last; number >= 1; number--) {
-        long cells = position[number] & reach;
+      long several = 0;
+      for (long rest = Long.reverse(unsettled); rest != 0; rest &= rest - 1) {
+        int number = 64 - Long.numberOfTrailingZeros(rest);
+        long cells = position[number] & Masks.touching(position[number + 1]);
         position[number] = cells;
-        reach = Masks.touching(cells);
         twice |= once & cells;
         once |= cells;
-        long single = cells & ~Masks.ifSeveral(cells);
-        clash |= placed & single;
-        placed |= single;
+        long ifSeveral = Masks.ifSeveral(cells);
+        taken |= cells & ~ifSeveral;
+        several |= numberBit(number) & ifSeveral;
       }
-      if (once != grid || clash != 0) {
+      // Each placed number has a cell of its own, or else two share one or one has none.
+      if (once != goal || Long.bitCount(taken) != Long.bitCount(numbers & ~several)) {
         return false;
       }
-      lonely = once & ~twice & ~placed;
-      if (lonely == 0 && (placed & twice) == 0) {
+      lonely = once & ~twice & ~taken;
+      if (lonely == 0 && (taken & twice) == 0) {
         return true;
       }
-      taken = placed;
+      unsettled = several;
     }
   }
 
@@ -120,6 +123,19 @@ public final class Propagation {
       cells |= position[firstNumber(rest)];
     }
     return cells;
+  }
+
+  static long allNumbers(long[] position) {
+    return Masks.ALL >>> (64 - (position.length - 2));
+  }
+
+  /** Returns those of some numbers that have several cells. */
+  static long unplaced(long[] position, long numbers) {
+    long unplaced = 0;
+    for (long rest = numbers; rest != 0; rest &= rest - 1) {
+      unplaced |= Long.lowestOneBit(rest) & Masks.ifSeveral(position[firstNumber(rest)]);
+    }
+    return unplaced;
   }
 
   /** Returns the bit that stands for a number in a set of numbers. */

@@ -39,7 +39,9 @@ public final class Search {
       search.solutions.clear();
       search.found = 0;
       search.runEnd = (int) Math.min(stepLimit, search.steps + run);
-      search.decided = search.descend(position.clone(), 0) || search.found == wanted;
+      search.decided =
+          search.descend(position.clone(), 0, Propagation.allNumbers(position), search.grid)
+              || search.found == wanted;
       search.restarted = true;
     }
     return search;
@@ -65,45 +67,48 @@ public final class Search {
     return steps;
   }
 
-  /** Returns true if everything below this position was searched. */
-  private boolean descend(long[] position, int tried) {
+  /** Fills the cells with the numbers, and returns true if every way to do so was searched. */
+  private boolean descend(long[] position, int tried, long numbers, long cells) {
     if (steps == runEnd) {
       return false;
     }
     steps++;
-    if (!Propagation.settle(position, grid) || (restarted && !Counting.settle(position, grid))) {
+    if (!Propagation.settle(position, numbers, cells)
+        || (restarted && !Counting.settle(position, grid))) {
       failures[tried]++;
       return true;
     }
-    int number = chooseNumber(position);
-    if (number == 0) {
+    long unplaced = Propagation.unplaced(position, numbers);
+    if (unplaced == 0) {
       if (++found <= 2) {
         solutions.add(position);
       }
       return found < wanted;
     }
-    long empty = restarted ? grid & ~Singles.placedCells(position) : 0;
+    int number = chooseNumber(position, unplaced);
+    long empty = Propagation.cellsOf(position, unplaced);
     for (long rest = position[number]; rest != 0; ) {
       long cell = restarted ? mostEnclosed(rest, empty) : Long.lowestOneBit(rest);
       rest &= ~cell;
       long[] next = position.clone();
       next[number] = cell;
-      if (!descend(next, number)) {
+      if (!descend(next, number, unplaced, empty)) {
         return false;
       }
     }
     return true;
   }
 
-  /** Returns the unplaced number with the fewest cells for its failures, or 0 if all are placed. */
-  private int chooseNumber(long[] position) {
+  /** Returns the unplaced number with the fewest cells for its failures. */
+  private int chooseNumber(long[] position, long unplaced) {
     int best = 0;
     long bestCells = 1;
     long bestWeight = 0;
-    for (int number = 1; number < position.length - 1; number++) {
+    for (long rest = unplaced; rest != 0; rest &= rest - 1) {
+      int number = Propagation.firstNumber(rest);
       int cells = Long.bitCount(position[number]);
       long weight = failures[number] + 1L;
-      if (cells > 1 && cells * bestWeight < bestCells * weight) {
+      if (cells * bestWeight < bestCells * weight) {
         best = number;
         bestCells = cells;
         bestWeight = weight;
