@@ -11,9 +11,9 @@ import java.util.Optional;
 import java.util.OptionalInt;
 
 /**
- * Solves, grades and diagnoses trails. Every search stops after a fixed count of steps, a second or
- * two at worst, so answers are the same on every machine. Only a large board with very few clues
- * reaches that limit.
+ * Solves, grades and diagnoses trails. Every search stops after a fixed count of steps, a few
+ * seconds at worst, so answers are the same on every machine. Only a large board with very few
+ * clues reaches that limit.
  */
 public final class TrailSolver {
   private TrailSolver() {}
