@@ -39,7 +39,7 @@ class TrailDiagnosisTest {
   }
 
   @Test
-  void countsEveryPathOfABlank4x4CornerAlike() {
+  void countsThePublishedNumberOf4x4Paths() {
     int total = 0;
     for (Cell start : List.of(new Cell(1, 1), new Cell(1, 2), new Cell(2, 1), new Cell(2, 2))) {
       total +=
