@@ -39,12 +39,14 @@ public final class TrailAdvisor {
     TrailState state = history.state();
     Search search = TrailSolver.search(state, Search.STEP_LIMIT);
     TrailOutlook outlook = outlook(state, search);
-    return new TrailHint(
-        outlook,
-        outlook == TrailOutlook.COMPLETABLE
-            ? Reasoner.nextStep(state, search.solutions().get(0))
-            : null,
-        outlook == TrailOutlook.UNDECIDED ? OptionalInt.empty() : TrailSolver.movesToUndo(history));
+    return switch (outlook) {
+      case SOLVED -> new TrailHint(outlook, null, OptionalInt.of(0));
+      case COMPLETABLE ->
+          new TrailHint(
+              outlook, Reasoner.nextStep(state, search.solutions().get(0)), OptionalInt.of(0));
+      case DEAD_END -> new TrailHint(outlook, null, TrailSolver.movesToUndo(history));
+      case UNDECIDED -> new TrailHint(outlook, null, OptionalInt.empty());
+    };
   }
 
   private static TrailOutlook outlook(TrailState state, Search search) {

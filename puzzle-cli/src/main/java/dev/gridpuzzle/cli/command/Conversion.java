@@ -12,6 +12,7 @@ import dev.gridpuzzle.cli.output.Format;
 import dev.gridpuzzle.cli.output.Labelled;
 import dev.gridpuzzle.cli.output.PuzzleSink;
 import dev.gridpuzzle.cli.output.Relabeller;
+import dev.gridpuzzle.cli.play.GameFiles;
 import dev.gridpuzzle.format.Content;
 import dev.gridpuzzle.format.PuzzleEntry;
 import dev.gridpuzzle.format.PuzzleKind;
@@ -99,11 +100,8 @@ final class Conversion implements Boards.Visitor {
 
   private Labelled label(String source, PuzzleEntry entry) {
     String place = BoardSource.place(source, entry.line());
-    boolean isSave =
-        entry.content() instanceof Content.SavedTrail
-            || entry.content() instanceof Content.SavedSudoku;
     BaseCommand.refuseIf(
-        isSave && out.isSameFileAs(source),
+        GameFiles.savedGameIn(entry.content()).isPresent() && out.isSameFileAs(source),
         "--output names this saved game, whose moves would be lost.");
     Content content = entry.content();
     OptionalLong seed = entry.seed();

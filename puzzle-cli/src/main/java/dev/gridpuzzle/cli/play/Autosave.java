@@ -111,10 +111,9 @@ public final class Autosave {
       Content content = reader.next().orElseThrow().content();
       Object start = game.history().start();
       boolean same =
-          (content instanceof Content.SavedTrail trail
-                  && start.equals(trail.game().history().start()))
-              || (content instanceof Content.SavedSudoku deal
-                  && start.equals(deal.game().history().start()));
+          GameFiles.savedGameIn(content)
+              .filter(saved -> start.equals(saved.history().start()))
+              .isPresent();
       return same && reader.next().isEmpty();
     } catch (PuzzleFormatException notOurs) {
       return false;

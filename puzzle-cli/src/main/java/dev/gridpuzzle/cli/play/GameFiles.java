@@ -7,6 +7,7 @@ import dev.gridpuzzle.cli.io.Streams;
 import dev.gridpuzzle.format.Content;
 import dev.gridpuzzle.format.PuzzleEntry;
 import dev.gridpuzzle.format.PuzzleFormatException;
+import dev.gridpuzzle.format.SavedGame;
 import dev.gridpuzzle.verify.Verifier;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -59,14 +60,22 @@ public final class GameFiles {
     Reading onlySave =
         source -> {
           Content content = legal(source, source.next().orElseThrow(), untouched);
-          boolean isSave =
-              content instanceof Content.SavedTrail || content instanceof Content.SavedSudoku;
-          if (!isSave || hasMore(source)) {
+          if (savedGameIn(content).isEmpty() || hasMore(source)) {
             throw notOurs;
           }
           return content;
         };
     return Optional.of(read(name, onlySave, " That is no saved game to resume." + untouched));
+  }
+
+  /** Returns the saved game of either puzzle, if that is what was read. */
+  public static Optional<SavedGame<?, ?>> savedGameIn(Content content) {
+    if (content instanceof Content.SavedTrail saved) {
+      return Optional.of(saved.game());
+    }
+    return content instanceof Content.SavedSudoku saved
+        ? Optional.of(saved.game())
+        : Optional.empty();
   }
 
   private interface Reading {
