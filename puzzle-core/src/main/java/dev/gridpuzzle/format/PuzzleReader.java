@@ -101,7 +101,7 @@ public final class PuzzleReader {
 
   /**
    * Reads the next board. After a {@link PuzzleFormatException}, the next call goes on with the
-   * board that follows; only a binary file or one over a limit ends there.
+   * board that follows; only a binary file, a drawing or text over a limit ends there.
    *
    * @return the board, or empty at the end of the text
    * @throws PuzzleFormatException if the board is unreadable, or the text holds none at all

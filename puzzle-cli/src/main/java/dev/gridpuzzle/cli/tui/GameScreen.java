@@ -33,11 +33,11 @@ abstract class GameScreen<S extends GameState<S, M>, M extends Move> implements 
   private @Nullable StringBuilder fileName;
   private boolean closed;
 
-  GameScreen(Session<S, M> session, GridLayout layout) {
+  GameScreen(Session<S, M> session, GridLayout layout, List<String> opening) {
     this.session = session;
     this.layout = layout;
     this.notation = session.game().notation();
-    session.autosave().takeProblem().ifPresent(this::alert);
+    session.autosave().takeProblem().ifPresentOrElse(this::alert, () -> say(opening));
   }
 
   abstract String title();

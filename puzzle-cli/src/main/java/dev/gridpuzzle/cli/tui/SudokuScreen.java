@@ -22,9 +22,11 @@ final class SudokuScreen extends GameScreen<SudokuState, SudokuMove> {
   private static final int BUTTON_WIDTH = 8;
 
   SudokuScreen(Session<SudokuState, SudokuMove> session) {
-    super(session, new GridLayout(SudokuPuzzle.SIZE, false));
     // The warning on standard error is hidden behind this screen.
-    BoardSource.oddLength(session.state().puzzle()).ifPresent(warning -> say(List.of(warning)));
+    super(
+        session,
+        new GridLayout(SudokuPuzzle.SIZE, false),
+        BoardSource.oddLength(session.state().puzzle()).stream().toList());
   }
 
   @Override

@@ -32,7 +32,7 @@ final class TrailScreen extends GameScreen<TrailState, TrailMove> {
   private @Nullable TrailState solution;
 
   TrailScreen(Session<TrailState, TrailMove> session) {
-    super(session, new GridLayout(session.state().puzzle().size(), true));
+    super(session, new GridLayout(session.state().puzzle().size(), true), List.of());
     puzzle = session.state().puzzle();
     cursor = puzzle.startCell().orElse(cursor);
   }

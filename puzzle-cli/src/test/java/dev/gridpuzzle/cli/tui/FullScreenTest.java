@@ -112,6 +112,16 @@ class FullScreenTest {
   }
 
   @Test
+  void opensWithAShortDealsWarningUnlessASaveFailed(@TempDir Path folder) throws IOException {
+    Autosave autosave = new Autosave(folder.resolve("missing/game").toString(), null);
+    Session<SudokuState, SudokuMove> sudoku =
+        new Session<>(SavedGame.of(SudokuFormat.parse("sudoku:12")), autosave);
+    assertThat(new VirtualScreen().play(new SudokuScreen(sudoku), "")).contains("has 1 pair");
+    autosave.keep(sudoku.game());
+    assertThat(new VirtualScreen().play(new SudokuScreen(sudoku), "")).contains("Cannot save");
+  }
+
+  @Test
   void survivesAResize() throws IOException {
     assertThat(new VirtualScreen().resizedTo(40, 10).play(new TrailScreen(trail), "c"))
         .contains("Enlarge to 80x24");
