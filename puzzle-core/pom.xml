@@ -7,7 +7,7 @@
   <parent>
     <groupId>dev.gridpuzzle</groupId>
     <artifactId>puzzle-parent</artifactId>
-    <version>1.0.0</version>
+    <version>1.1.0</version>
   </parent>
 
   <artifactId>puzzle-core</artifactId>
@@ -81,6 +81,49 @@
   </build>
 
   <profiles>
+    <profile>
+      <!-- -Dreleased=FOLDER holds this jar to the last release, which .ci/release builds. -->
+      <id>released</id>
+      <activation>
+        <property>
+          <name>released</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>com.github.siom79.japicmp</groupId>
+            <artifactId>japicmp-maven-plugin</artifactId>
+            <version>0.27.0</version>
+            <configuration>
+              <oldVersion>
+                <file>
+                  <path>${released}/lib/puzzle-core-1.0.0.jar</path>
+                </file>
+              </oldVersion>
+              <parameter>
+                <excludes>
+                  <!-- That release did not export these. -->
+                  <exclude>dev.gridpuzzle.internal</exclude>
+                  <exclude>dev.gridpuzzle.trail.engine</exclude>
+                </excludes>
+                <onlyModified>true</onlyModified>
+                <breakBuildOnBinaryIncompatibleModifications>true</breakBuildOnBinaryIncompatibleModifications>
+                <breakBuildOnSourceIncompatibleModifications>true</breakBuildOnSourceIncompatibleModifications>
+                <ignoreMissingOldVersion>false</ignoreMissingOldVersion>
+              </parameter>
+            </configuration>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>cmp</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
     <profile>
       <id>jmh</id>
       <properties>
