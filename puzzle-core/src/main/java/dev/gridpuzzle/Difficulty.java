@@ -1,25 +1,46 @@
 package dev.gridpuzzle;
 
-import java.util.Locale;
-
 /**
  * The grade of a puzzle, from the easiest up. A trail is graded by the first level of reasoning
  * that finishes it, and a Micro Sudoku deal by the chance that a careless player wins it.
  */
 public enum Difficulty {
   /** Trail: some number always has one cell left. Deal: 90% or more. */
-  EASY,
+  EASY("easy"),
   /** Trail: also needs cells that have one number left. Deal: from 60% to under 90%. */
-  MEDIUM,
+  MEDIUM("medium"),
   /** Trail: also needs repeated narrowing, pairs or triples. Deal: from 30% to under 60%. */
-  HARD,
+  HARD("hard"),
   /** Trail: also needs a cell ruled out by trying it. Deal: under 30%. */
-  EXPERT,
+  EXPERT("expert"),
   /** A trail with one solution that no level finishes. It can be loaded, but is never generated. */
-  EXTREME;
+  EXTREME("extreme");
+
+  // Spelt out, since changing case would add Unicode tables to a program for the browser.
+  private final String label;
+
+  Difficulty(String label) {
+    this.label = label;
+  }
 
   /** {@return the name in lower case, as files and the command line spell it} */
   public String label() {
-    return name().toLowerCase(Locale.ROOT);
+    return label;
+  }
+
+  /**
+   * Finds a grade by its name.
+   *
+   * @param label what {@link #label} gave
+   * @return the grade
+   * @throws IllegalArgumentException if no grade has that label
+   */
+  public static Difficulty parse(String label) {
+    for (Difficulty grade : values()) {
+      if (label.equals(grade.label)) {
+        return grade;
+      }
+    }
+    throw new IllegalArgumentException("No grade is called \"" + label + "\"");
   }
 }

@@ -49,6 +49,11 @@ public final class Generated<P> {
     return difficulty;
   }
 
+  /** {@return the words that find the puzzle again, such as "Seed 7, medium"} */
+  public String label() {
+    return "Seed " + seed + ", " + difficulty.label();
+  }
+
   @Override
   public boolean equals(@Nullable Object other) {
     return other instanceof Generated<?> that

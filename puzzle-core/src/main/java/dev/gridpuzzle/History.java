@@ -108,6 +108,11 @@ public final class History<S extends GameState<S, M>, M extends Move> {
     return history;
   }
 
+  /** {@return the history that has forgotten the moves taken back} */
+  History<S, M> withoutRedo() {
+    return new History<>(start, played, null);
+  }
+
   /** {@return the move that led to the current state, or empty at the start} */
   public Optional<M> lastMove() {
     return played == null ? Optional.empty() : Optional.of(played.move);

@@ -3,6 +3,7 @@ package dev.gridpuzzle;
 import static java.util.Objects.requireNonNull;
 
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
@@ -51,11 +52,27 @@ public final class PencilMarks {
     if (number < 1) {
       throw new IllegalArgumentException("A mark is a number from 1 up, not " + number);
     }
-    Set<Integer> numbers = new TreeSet<>(at(cell));
-    if (!numbers.add(number)) {
-      numbers.remove(number);
+    return with(cell, toggled(at(cell), List.of(number)));
+  }
+
+  /**
+   * Toggles many marks of a copy. Doing it twice gives these marks again.
+   *
+   * @param others the marks to add where they are missing, and to remove where they are there
+   * @return the changed marks
+   */
+  public PencilMarks toggleAll(PencilMarks others) {
+    if (others.isEmpty()) {
+      return this;
     }
-    return with(cell, List.copyOf(numbers));
+    TreeMap<Cell, List<Integer>> copy = new TreeMap<>(marks);
+    others.marks.forEach((cell, numbers) -> put(copy, cell, toggled(at(cell), numbers)));
+    return new PencilMarks(copy);
+  }
+
+  /** {@return true if no cell has a mark} */
+  public boolean isEmpty() {
+    return marks.isEmpty();
   }
 
   /**
@@ -70,12 +87,26 @@ public final class PencilMarks {
 
   private PencilMarks with(Cell cell, List<Integer> numbers) {
     TreeMap<Cell, List<Integer>> copy = new TreeMap<>(marks);
-    if (numbers.isEmpty()) {
-      copy.remove(cell);
-    } else {
-      copy.put(cell, numbers);
-    }
+    put(copy, cell, numbers);
     return new PencilMarks(copy);
+  }
+
+  private static void put(Map<Cell, List<Integer>> marks, Cell cell, List<Integer> numbers) {
+    if (numbers.isEmpty()) {
+      marks.remove(cell);
+    } else {
+      marks.put(cell, numbers);
+    }
+  }
+
+  private static List<Integer> toggled(List<Integer> before, List<Integer> changes) {
+    Set<Integer> numbers = new TreeSet<>(before);
+    for (Integer number : changes) {
+      if (!numbers.add(number)) {
+        numbers.remove(number);
+      }
+    }
+    return List.copyOf(numbers);
   }
 
   @Override

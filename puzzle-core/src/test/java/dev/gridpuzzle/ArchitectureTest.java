@@ -2,12 +2,16 @@ package dev.gridpuzzle;
 
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.fields;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
-import static com.tngtech.archunit.library.Architectures.layeredArchitecture;
+import static org.assertj.core.api.Assertions.assertThat;
 
+import com.tngtech.archunit.base.DescribedPredicate;
+import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.domain.JavaMethodCall;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
 import java.io.PrintStream;
+import java.util.List;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
 
@@ -17,38 +21,77 @@ class ArchitectureTest {
           .withImportOption(ImportOption.Predefined.DO_NOT_INCLUDE_TESTS)
           .importPackages("dev.gridpuzzle");
 
+  /** Each package, and after the colon those that it may use. All may use root and internal. */
+  private static final List<String> LAYOUT =
+      List.of(
+          "verify: format trail sudoku",
+          "play: format trail sudoku",
+          "format: format.read format.save format.id format.text book trail sudoku",
+          "format.read: format.save format.id format.text trail sudoku",
+          "format.save: format.id format.text trail sudoku",
+          "format.id: format.text trail sudoku",
+          "format.text:",
+          "book: trail",
+          "trail: trail.prover trail.engine",
+          "trail.prover: trail.engine",
+          "trail.engine:",
+          "sudoku:",
+          "root:",
+          "internal:");
+
+  private static String name(JavaClass type) {
+    return type.getPackageName().equals("dev.gridpuzzle")
+        ? "root"
+        : type.getPackageName().substring("dev.gridpuzzle.".length());
+  }
+
   @Test
-  void dependenciesPointOneWay() {
-    layeredArchitecture()
-        .consideringOnlyDependenciesInLayers()
-        .ensureAllClassesAreContainedInArchitecture()
-        .layer("verify")
-        .definedBy("dev.gridpuzzle.verify")
-        .layer("format")
-        .definedBy("dev.gridpuzzle.format")
-        .layer("trail")
-        .definedBy("dev.gridpuzzle.trail")
-        .layer("engine")
-        .definedBy("dev.gridpuzzle.trail.engine")
-        .layer("sudoku")
-        .definedBy("dev.gridpuzzle.sudoku")
-        .layer("root")
-        .definedBy("dev.gridpuzzle")
-        .layer("internal")
-        .definedBy("dev.gridpuzzle.internal")
-        .whereLayer("verify")
-        .mayNotBeAccessedByAnyLayer()
-        .whereLayer("format")
-        .mayOnlyBeAccessedByLayers("verify")
-        .whereLayer("trail")
-        .mayOnlyBeAccessedByLayers("format", "verify")
-        .whereLayer("sudoku")
-        .mayOnlyBeAccessedByLayers("format", "verify")
-        .whereLayer("engine")
-        .mayOnlyBeAccessedByLayers("trail")
-        .whereLayer("internal")
-        .mayNotAccessAnyLayer()
+  void eachPackageUsesOnlyWhatItMayAndOnlyWhatStandsBelowIt() {
+    List<String> order = LAYOUT.stream().map(row -> row.split(":", -1)[0]).toList();
+    for (JavaClass user : CORE) {
+      assertThat(order).contains(name(user));
+      int row = order.indexOf(name(user));
+      List<String> allowed = List.of((LAYOUT.get(row) + " root internal").split(":? ", -1));
+      for (var use : user.getDirectDependenciesFromSelf()) {
+        JavaClass used = use.getTargetClass().getBaseComponentType();
+        if (used.getPackageName().startsWith("dev.gridpuzzle")) {
+          assertThat(name(used))
+              .as(use.getDescription())
+              .isIn(allowed)
+              .isIn(order.subList(row, order.size()));
+        }
+      }
+    }
+  }
+
+  /** They are large in a browser, missing on Android, or follow other rules there. */
+  @Test
+  void onlyTheTolerantReaderHasPatternsAndNothingHasAFormatterOrALegacyCharset() {
+    noClasses()
+        .that()
+        .resideOutsideOfPackage("dev.gridpuzzle.format.read")
+        .should()
+        .dependOnClassesThat()
+        .resideInAPackage("java.util.regex")
+        .orShould()
+        .callMethodWhere(callOf(String.class, "matches", "split", "replaceAll", "replaceFirst"))
         .check(CORE);
+    noClasses()
+        .should()
+        .dependOnClassesThat()
+        .belongToAnyOf(java.util.Formatter.class)
+        .orShould()
+        .callMethodWhere(callOf(String.class, "format", "formatted"))
+        .orShould()
+        .callMethodWhere(callOf(java.nio.charset.Charset.class, "forName"))
+        .check(CORE);
+  }
+
+  private static DescribedPredicate<JavaMethodCall> callOf(Class<?> owner, String... names) {
+    return DescribedPredicate.describe(
+        "the method is one of " + List.of(names),
+        call ->
+            call.getTargetOwner().isEquivalentTo(owner) && List.of(names).contains(call.getName()));
   }
 
   @Test

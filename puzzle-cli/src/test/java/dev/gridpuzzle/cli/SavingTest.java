@@ -52,7 +52,7 @@ class SavingTest {
   @ParameterizedTest
   @CsvSource({
     "end, '', cut short",
-    "game 1, game 2, newer",
+    "game 2, game 3, newer",
     "place 7 1 4, place 7 4 4, illegal",
     "(?s).+, Dear diary, no saved game"
   })

@@ -1,4 +1,4 @@
-package dev.gridpuzzle.format;
+package dev.gridpuzzle.book;
 
 import dev.gridpuzzle.Board;
 import dev.gridpuzzle.Notation;
@@ -10,7 +10,7 @@ import java.util.List;
 import java.util.Optional;
 
 /** Places a book's heading, rules, puzzles and page numbers. Lengths are in points. */
-final class BookLayout {
+public final class BookLayout {
   private static final double MARGIN = 48;
   private static final double HEADING_BASELINE = 64;
   private static final double RULES_BASELINE = 93;
@@ -19,93 +19,104 @@ final class BookLayout {
   private static final double GAP = 26;
   private static final double WIDEST_PUZZLE = 440;
 
-  final double width;
-  final double height;
-  private final TrailBook book;
+  private final double width;
+  private final double height;
+  private final BookPlan book;
   private final int columns;
   private final int rows;
 
-  BookLayout(TrailBook book) {
+  public BookLayout(BookPlan book) {
     this.book = book;
-    boolean a4 = book.paper == TrailBook.Paper.A4;
-    width = a4 ? 595.28 : 612;
-    height = a4 ? 841.89 : 792;
-    columns = book.perPage <= 2 ? 1 : 2;
-    rows = book.perPage / columns;
+    width = book.width();
+    height = book.height();
+    columns = book.perPage() <= 2 ? 1 : 2;
+    rows = book.perPage() / columns;
   }
 
-  int pageCount() {
-    return puzzlePages() * (book.answers ? 2 : 1);
+  public void writeSvg(Appendable out) throws IOException {
+    SvgCanvas canvas = new SvgCanvas(out, width, height, pageCount());
+    draw(canvas);
+    canvas.finish();
+  }
+
+  private int pageCount() {
+    return puzzlePages() * (book.answers() ? 2 : 1);
   }
 
   private int puzzlePages() {
-    return (book.items.size() + book.perPage - 1) / book.perPage;
+    return (book.items().size() + book.perPage() - 1) / book.perPage();
   }
 
-  void draw(Surface surface) throws IOException {
+  public void draw(Canvas canvas) throws IOException {
     for (int page = 0; page < pageCount(); page++) {
       boolean answers = page >= puzzlePages();
-      surface.newPage(width, height);
-      drawHeading(surface, answers);
+      canvas.newPage(width, height);
+      drawHeading(canvas, answers);
       if (page == 0) {
-        drawRules(surface);
+        drawRules(canvas);
       }
-      int first = page % puzzlePages() * book.perPage;
-      for (int index = first; index < Math.min(first + book.perPage, book.items.size()); index++) {
-        drawItem(surface, index, answers);
+      int first = page % puzzlePages() * book.perPage();
+      for (int index = first;
+          index < Math.min(first + book.perPage(), book.items().size());
+          index++) {
+        drawItem(canvas, index, answers);
       }
       if (pageCount() > 1) {
-        surface.text(Integer.toString(page + 1), width / 2, height - 30, 9, 0.5, false);
+        canvas.text(Integer.toString(page + 1), width / 2, height - 30, 9, 0.5, false);
       }
     }
   }
 
-  private void drawHeading(Surface surface, boolean answers) throws IOException {
-    String title = printable(book.title);
-    double size = fittingSize(title, 22, width - 2 * MARGIN - (book.answers ? 60 : 0));
-    surface.text(title, MARGIN, HEADING_BASELINE, size, 0, true);
+  private void drawHeading(Canvas canvas, boolean answers) throws IOException {
+    String title = printable(book.title());
+    double size = fittingSize(title, 22, width - 2 * MARGIN - (book.answers() ? 60 : 0));
+    canvas.text(title, MARGIN, HEADING_BASELINE, size, 0, true);
     if (answers) {
-      surface.text("Answers", width - MARGIN, HEADING_BASELINE, 12, 1, false);
+      canvas.text("Answers", width - MARGIN, HEADING_BASELINE, 12, 1, false);
     }
     double underline = HEADING_BASELINE + 11;
-    surface.stroke(0, 0.9, MARGIN, underline, width - MARGIN, underline);
+    canvas.stroke(0, 0.9, MARGIN, underline, width - MARGIN, underline);
   }
 
-  private void drawRules(Surface surface) throws IOException {
-    int last = book.items.get(0).puzzle().lastNumber();
-    boolean oneSize = book.items.stream().allMatch(item -> item.puzzle().lastNumber() == last);
-    String thing = book.notation == Notation.LETTERS ? "letter" : "number";
+  private void drawRules(Canvas canvas) throws IOException {
+    int last = book.items().get(0).puzzle().lastNumber();
+    boolean oneSize = book.items().stream().allMatch(item -> item.puzzle().lastNumber() == last);
+    String thing = book.notation() == Notation.LETTERS ? "letter" : "number";
     String range =
-        book.notation.write(1) + (oneSize ? " to " + book.notation.write(last) : " onwards");
+        book.notation().write(1) + (oneSize ? " to " + book.notation().write(last) : " onwards");
     List<String> rules =
         List.of(
-            "Write the %ss from %s in the grid, one to a cell, so that each touches the next across,"
-                .formatted(thing, range),
-            "down or diagonally. A %s in the grey border belongs somewhere in the row, column or diagonal"
-                .formatted(thing),
+            "Write the "
+                + thing
+                + "s from "
+                + range
+                + " in the grid, one to a cell, so that each touches the next across,",
+            "down or diagonally. A "
+                + thing
+                + " in the grey border belongs somewhere in the row, column or diagonal",
             "that its arrow points along.");
     for (int line = 0; line < rules.size(); line++) {
-      surface.text(rules.get(line), MARGIN, RULES_BASELINE + 13.5 * line, 10.5, 0, false);
+      canvas.text(rules.get(line), MARGIN, RULES_BASELINE + 13.5 * line, 10.5, 0, false);
     }
   }
 
-  private void drawItem(Surface surface, int index, boolean answer) throws IOException {
+  private void drawItem(Canvas canvas, int index, boolean answer) throws IOException {
     double slotWidth = (width - 2 * MARGIN + GAP) / columns - GAP;
     double slotHeight = (height - PUZZLES_TOP - MARGIN) / rows;
     double side = Math.min(Math.min(slotWidth, WIDEST_PUZZLE), slotHeight - LABEL_HEIGHT - GAP / 2);
-    int column = index % book.perPage % columns;
-    int row = index % book.perPage / columns;
+    int column = index % book.perPage() % columns;
+    int row = index % book.perPage() / columns;
     double x = MARGIN + column * (slotWidth + GAP) + (slotWidth - side) / 2;
     double y =
         PUZZLES_TOP + row * slotHeight + LABEL_HEIGHT + (slotHeight - LABEL_HEIGHT - side) / 4;
 
-    TrailBook.Item item = book.items.get(index);
+    BookPlan.Item item = book.items().get(index);
     Optional<Board> solution =
         answer ? TrailSolver.complete(TrailState.of(item.puzzle())) : Optional.empty();
     String label = answer && solution.isEmpty() ? "No solution found" : printable(item.label());
-    surface.text(Integer.toString(index + 1), x, y - 7, 13, 0, true);
-    surface.text(label, x + side, y - 7, fittingSize(label, 9, side - 40), 1, false);
-    TrailDrawing drawing = new TrailDrawing(surface, item.puzzle(), book.notation, x, y, side);
+    canvas.text(Integer.toString(index + 1), x, y - 7, 13, 0, true);
+    canvas.text(label, x + side, y - 7, fittingSize(label, 9, side - 40), 1, false);
+    TrailDrawing drawing = new TrailDrawing(canvas, item.puzzle(), book.notation(), x, y, side);
     if (solution.isPresent()) {
       drawing.drawAnswer(solution.get());
     } else {

@@ -1,14 +1,13 @@
-package dev.gridpuzzle.format;
+package dev.gridpuzzle.book;
 
 import java.io.IOException;
-import java.util.HexFormat;
 
 /** Writes one SVG document, with its pages one below another. */
-final class SvgSurface implements Surface {
+public final class SvgCanvas implements Canvas {
   private final Appendable out;
   private int pages;
 
-  SvgSurface(Appendable out, double width, double height, int pageCount) throws IOException {
+  public SvgCanvas(Appendable out, double width, double height, int pageCount) throws IOException {
     this.out = out;
     String w = length(width);
     String h = length(height * pageCount);
@@ -48,7 +47,7 @@ final class SvgSurface implements Surface {
         .append("</text>\n");
   }
 
-  void finish() throws IOException {
+  public void finish() throws IOException {
     out.append("</g>\n</svg>\n");
   }
 
@@ -62,7 +61,8 @@ final class SvgSurface implements Surface {
   }
 
   private static String colour(double grey) {
-    return "#" + HexFormat.of().toHexDigits((byte) Math.round(grey * 255)).repeat(3);
+    return "#"
+        + Integer.toHexString(0x1000000 + 0x010101 * (int) Math.round(grey * 255)).substring(1);
   }
 
   /** Rounds to hundredths by hand, so neither the locale nor the JDK has a say. */

@@ -1,4 +1,4 @@
-package dev.gridpuzzle.format;
+package dev.gridpuzzle.book;
 
 import static java.util.Objects.requireNonNull;
 
@@ -10,7 +10,7 @@ import dev.gridpuzzle.trail.TrailPuzzle;
 import java.io.IOException;
 
 /** Draws one trail in a square, in greys that survive a black and white printer. */
-final class TrailDrawing {
+public final class TrailDrawing {
   private static final double BLACK = 0;
   private static final double ARROW = 0.3;
   private static final double GRID_LINE = 0.45;
@@ -21,7 +21,7 @@ final class TrailDrawing {
   /** Half the height of a digit, as a share of the font size. */
   private static final double HALF_DIGIT = 0.35;
 
-  private final Surface surface;
+  private final Canvas canvas;
   private final TrailPuzzle puzzle;
   private final Notation notation;
   private final int size;
@@ -29,9 +29,9 @@ final class TrailDrawing {
   private final double left;
   private final double top;
 
-  TrailDrawing(
-      Surface surface, TrailPuzzle puzzle, Notation notation, double x, double y, double side) {
-    this.surface = surface;
+  public TrailDrawing(
+      Canvas canvas, TrailPuzzle puzzle, Notation notation, double x, double y, double side) {
+    this.canvas = canvas;
     this.puzzle = puzzle;
     this.notation = requireNonNull(notation, "notation");
     size = puzzle.size();
@@ -40,7 +40,7 @@ final class TrailDrawing {
     top = y + unit;
   }
 
-  void drawPuzzle() throws IOException {
+  public void drawPuzzle() throws IOException {
     drawGridAndClues();
     Board givens = puzzle.givens();
     for (Cell cell : givens.cells()) {
@@ -57,30 +57,30 @@ final class TrailDrawing {
       path[2 * solution.numberAt(cell) - 2] = x(cell.column() + 0.5);
       path[2 * solution.numberAt(cell) - 1] = y(cell.row() + 0.5);
     }
-    surface.stroke(PATH, 0.14 * unit, path);
+    canvas.stroke(PATH, 0.14 * unit, path);
     for (Cell cell : solution.cells()) {
       int number = solution.numberAt(cell);
       double x = x(cell.column() + 0.5);
       double y = y(cell.row() + 0.5);
       boolean atEnd = number == 1 || number == puzzle.lastNumber();
-      surface.stroke(atEnd ? BLACK : PATH, 0.68 * unit, x, y, x, y);
-      surface.stroke(WHITE, 0.6 * unit, x, y, x, y);
+      canvas.stroke(atEnd ? BLACK : PATH, 0.68 * unit, x, y, x, y);
+      canvas.stroke(WHITE, 0.6 * unit, x, y, x, y);
       number(number, cell.column() + 0.5, cell.row() + 0.5, 0.36, puzzle.isGiven(number));
     }
   }
 
   private void drawGridAndClues() throws IOException {
-    surface.fill(BORDER, square(-1, size + 1));
-    surface.fill(WHITE, square(0, size));
+    canvas.fill(BORDER, square(-1, size + 1));
+    canvas.fill(WHITE, square(0, size));
     for (int line = 0; line <= size; line++) {
-      surface.stroke(WHITE, 0.03 * unit, x(line), y(-1), x(line), y(size + 1));
-      surface.stroke(WHITE, 0.03 * unit, x(-1), y(line), x(size + 1), y(line));
+      canvas.stroke(WHITE, 0.03 * unit, x(line), y(-1), x(line), y(size + 1));
+      canvas.stroke(WHITE, 0.03 * unit, x(-1), y(line), x(size + 1), y(line));
     }
     for (int line = 1; line < size; line++) {
-      surface.stroke(GRID_LINE, 0.016 * unit, x(line), y(0), x(line), y(size));
-      surface.stroke(GRID_LINE, 0.016 * unit, x(0), y(line), x(size), y(line));
+      canvas.stroke(GRID_LINE, 0.016 * unit, x(line), y(0), x(line), y(size));
+      canvas.stroke(GRID_LINE, 0.016 * unit, x(0), y(line), x(size), y(line));
     }
-    surface.stroke(BLACK, 0.05 * unit, square(0, size));
+    canvas.stroke(BLACK, 0.05 * unit, square(0, size));
     for (TrailClue clue : puzzle.clues()) {
       drawClue(clue);
     }
@@ -100,13 +100,13 @@ final class TrailDrawing {
     double backY = tipY - 0.17 * scale * down;
     double wingX = 0.08 * scale * down;
     double wingY = 0.08 * scale * across;
-    surface.fill(ARROW, tipX, tipY, backX + wingX, backY - wingY, backX - wingX, backY + wingY);
+    canvas.fill(ARROW, tipX, tipY, backX + wingX, backY - wingY, backX - wingX, backY + wingY);
   }
 
   private void number(int number, double column, double row, double height, boolean bold)
       throws IOException {
     double baseline = y(row + HALF_DIGIT * height);
-    surface.text(notation.write(number), x(column), baseline, height * unit, 0.5, bold);
+    canvas.text(notation.write(number), x(column), baseline, height * unit, 0.5, bold);
   }
 
   private double[] square(int from, int to) {

@@ -1,7 +1,10 @@
 package dev.gridpuzzle.format;
 
+import dev.gridpuzzle.format.text.Fault;
 import dev.gridpuzzle.internal.Prose;
+import java.util.Locale;
 import java.util.Optional;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -12,7 +15,6 @@ import org.jspecify.annotations.Nullable;
  */
 public final class PuzzleFormatException extends IllegalArgumentException {
   private static final long serialVersionUID = 1L;
-  private static final int LONGEST_QUOTE = 40;
 
   /** The line, from 1. */
   private final long line;
@@ -34,17 +36,29 @@ public final class PuzzleFormatException extends IllegalArgumentException {
     this.reason = printable(reason);
   }
 
-  /** Words the usual reason: what was found, and what was expected. */
-  static String mismatch(String found, String expected) {
-    boolean cut = found.length() > LONGEST_QUOTE;
-    String quote = cut ? found.substring(0, LONGEST_QUOTE) + "..." : found;
-    return "Found \"" + quote + "\", expected " + expected + ".";
+  PuzzleFormatException(Fault fault) {
+    this(fault.line, fault.column, PuzzleKind.of(fault.subject), fault.reason);
+  }
+
+  /** Runs a parser, and throws its fault as this exception. */
+  static <T> T translating(Supplier<T> parser) {
+    try {
+      return parser.get();
+    } catch (Fault fault) {
+      throw new PuzzleFormatException(fault);
+    }
   }
 
   private static String printable(String text) {
     StringBuilder safe = new StringBuilder();
-    for (int c : text.codePoints().toArray()) {
-      safe.append(Prose.isInvisible(c) ? "<U+%04X>".formatted(c) : Character.toString(c));
+    for (int at = 0; at < text.length(); at = text.offsetByCodePoints(at, 1)) {
+      int c = text.codePointAt(at);
+      if (Prose.isInvisible(c)) {
+        String hex = Integer.toHexString(0x10000 + c).substring(1).toUpperCase(Locale.ROOT);
+        safe.append("<U+").append(hex).append('>');
+      } else {
+        safe.appendCodePoint(c);
+      }
     }
     return safe.toString();
   }

@@ -1,6 +1,8 @@
 package dev.gridpuzzle.format;
 
+import dev.gridpuzzle.format.text.Subject;
 import java.util.Locale;
+import org.jspecify.annotations.Nullable;
 
 /** Which of the two puzzles a text holds. */
 public enum PuzzleKind {
@@ -12,5 +14,13 @@ public enum PuzzleKind {
   /** {@return the name in lower case, as files and the command line spell it} */
   public String label() {
     return name().toLowerCase(Locale.ROOT);
+  }
+
+  static @Nullable PuzzleKind of(Subject subject) {
+    return switch (subject) {
+      case TRAIL -> TRAIL;
+      case SUDOKU -> SUDOKU;
+      case UNKNOWN -> null;
+    };
   }
 }

@@ -2,7 +2,6 @@ package dev.gridpuzzle.format;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.gridpuzzle.Cell;
 import dev.gridpuzzle.Difficulty;
 import dev.gridpuzzle.GameState;
 import dev.gridpuzzle.Generated;
@@ -11,47 +10,56 @@ import dev.gridpuzzle.Move;
 import dev.gridpuzzle.MoveResult;
 import dev.gridpuzzle.Notation;
 import dev.gridpuzzle.PencilMarks;
+import dev.gridpuzzle.Timeline;
+import dev.gridpuzzle.format.save.Details;
+import dev.gridpuzzle.format.save.NoteText;
+import dev.gridpuzzle.format.save.Opened;
+import dev.gridpuzzle.format.save.SaveCodec;
+import dev.gridpuzzle.format.save.SaveReader;
+import dev.gridpuzzle.format.save.SaveWriter;
+import dev.gridpuzzle.sudoku.SudokuGenerator;
 import dev.gridpuzzle.sudoku.SudokuMove;
 import dev.gridpuzzle.sudoku.SudokuPuzzle;
 import dev.gridpuzzle.sudoku.SudokuState;
+import dev.gridpuzzle.trail.TrailGenerator;
 import dev.gridpuzzle.trail.TrailMove;
 import dev.gridpuzzle.trail.TrailPuzzle;
 import dev.gridpuzzle.trail.TrailState;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A game as it is saved: the puzzle, the moves with those taken back, pencil marks, and how the
- * puzzle was generated. The text holds no solution, and is loaded by replaying the moves. Every
- * later release opens it. Lines that start with {@code #} are passed over, so a game can keep data
- * of its own there.
+ * A game as it is saved: the puzzle, the moves and pencil marks with those taken back, how the
+ * puzzle was generated, the time played, the hints used, and a game's own notes. The text holds no
+ * solution, and is loaded by replaying the moves. Every later release opens it.
+ *
+ * <p>Lines that start with {@code #} mean nothing to the game. They are kept as {@link #comments}.
+ *
+ * <p>A player can edit all but the rules: the seed, grade, time and hints are claims. To accept a
+ * win, ask {@code Verifier.isWin}.
  *
  * @param <S> the game's states
  * @param <M> the game's moves
  */
 public final class SavedGame<S extends GameState<S, M>, M extends Move> {
-  /** How a puzzle was generated. Its size and start cell are in the puzzle itself. */
-  record Origin(long seed, Difficulty difficulty) {}
-
   private final SaveCodec<S, M> codec;
-  private final History<S, M> history;
-  private final PencilMarks marks;
-  private final Notation notation;
-  private final @Nullable Origin origin;
+  private final Timeline<S, M> timeline;
+  private final Details details;
 
-  SavedGame(
-      SaveCodec<S, M> codec,
-      History<S, M> history,
-      PencilMarks marks,
-      Notation notation,
-      @Nullable Origin origin) {
+  SavedGame(SaveCodec<S, M> codec, Timeline<S, M> timeline, Details details) {
     this.codec = codec;
-    this.history = history;
-    this.marks = marks;
-    this.notation = requireNonNull(notation, "notation");
-    this.origin = origin;
+    this.timeline = timeline;
+    this.details = details;
+  }
+
+  private static <S extends GameState<S, M>, M extends Move> SavedGame<S, M> begin(
+      SaveCodec<S, M> codec, S start) {
+    return new SavedGame<>(codec, Timeline.of(History.of(start), PencilMarks.none()), Details.NONE);
   }
 
   /**
@@ -61,8 +69,7 @@ public final class SavedGame<S extends GameState<S, M>, M extends Move> {
    * @return a game without moves or marks
    */
   public static SavedGame<TrailState, TrailMove> of(TrailPuzzle puzzle) {
-    History<TrailState, TrailMove> start = History.of(TrailState.of(puzzle));
-    return new SavedGame<>(SaveCodec.TRAIL, start, PencilMarks.none(), Notation.NUMBERS, null);
+    return begin(SaveCodec.TRAIL, TrailState.of(puzzle));
   }
 
   /**
@@ -72,8 +79,7 @@ public final class SavedGame<S extends GameState<S, M>, M extends Move> {
    * @return a game without moves or marks
    */
   public static SavedGame<SudokuState, SudokuMove> of(SudokuPuzzle puzzle) {
-    History<SudokuState, SudokuMove> start = History.of(SudokuState.of(puzzle));
-    return new SavedGame<>(SaveCodec.SUDOKU, start, PencilMarks.none(), Notation.NUMBERS, null);
+    return begin(SaveCodec.SUDOKU, SudokuState.of(puzzle));
   }
 
   /**
@@ -83,7 +89,7 @@ public final class SavedGame<S extends GameState<S, M>, M extends Move> {
    * @return a game without moves or marks, which remembers the seed and grade
    */
   public static SavedGame<TrailState, TrailMove> ofTrail(Generated<TrailPuzzle> generated) {
-    return of(generated.puzzle()).withOrigin(generated.seed(), generated.difficulty());
+    return of(generated.puzzle()).withOrigin(generated, null);
   }
 
   /**
@@ -93,7 +99,31 @@ public final class SavedGame<S extends GameState<S, M>, M extends Move> {
    * @return a game without moves or marks, which remembers the seed and grade
    */
   public static SavedGame<SudokuState, SudokuMove> ofSudoku(Generated<SudokuPuzzle> generated) {
-    return of(generated.puzzle()).withOrigin(generated.seed(), generated.difficulty());
+    return of(generated.puzzle()).withOrigin(generated, null);
+  }
+
+  /**
+   * Generates a trail and begins it.
+   *
+   * @param generator the options
+   * @param seed any number
+   * @return a game without moves or marks, which remembers the seed, grade and options
+   */
+  public static SavedGame<TrailState, TrailMove> ofTrail(TrailGenerator generator, long seed) {
+    Generated<TrailPuzzle> made = generator.generate(seed);
+    return of(made.puzzle()).withOrigin(made, generator.options());
+  }
+
+  /**
+   * Generates a deal and begins it.
+   *
+   * @param generator the options
+   * @param seed any number
+   * @return a game without moves or marks, which remembers the seed, grade and options
+   */
+  public static SavedGame<SudokuState, SudokuMove> ofSudoku(SudokuGenerator generator, long seed) {
+    Generated<SudokuPuzzle> made = generator.generate(seed);
+    return of(made.puzzle()).withOrigin(made, generator.options());
   }
 
   /**
@@ -105,7 +135,7 @@ public final class SavedGame<S extends GameState<S, M>, M extends Move> {
    *     format, or has a move that breaks a rule
    */
   public static SavedGame<TrailState, TrailMove> parseTrail(String text) {
-    return PuzzleReader.parse(text, Content.SavedTrail.class, "a saved trail").game();
+    return parse(text, Content.SavedTrail.class, "a saved trail").game();
   }
 
   /**
@@ -117,32 +147,79 @@ public final class SavedGame<S extends GameState<S, M>, M extends Move> {
    *     format, or has a move that breaks a rule
    */
   public static SavedGame<SudokuState, SudokuMove> parseSudoku(String text) {
-    return PuzzleReader.parse(text, Content.SavedSudoku.class, "saved Micro Sudoku").game();
+    return parse(text, Content.SavedSudoku.class, "saved Micro Sudoku").game();
+  }
+
+  private static <C extends Content> C parse(String text, Class<C> type, String expected) {
+    Opened opened = PuzzleFormatException.translating(() -> SaveReader.read(text));
+    return Contents.require(Contents.ofSave(opened), type, 1, expected);
   }
 
   /** {@return the game's moves and states} */
   public History<S, M> history() {
-    return history;
+    return timeline.history();
   }
 
-  /** {@return the player's notes} */
+  /** {@return the player's pencil marks} */
   public PencilMarks marks() {
-    return marks;
+    return timeline.marks();
+  }
+
+  /** {@return the moves and the changes of marks, in their one order of undo} */
+  public Timeline<S, M> timeline() {
+    return timeline;
   }
 
   /** {@return how the player sees the numbers; {@link Notation#NUMBERS} unless chosen} */
   public Notation notation() {
-    return notation;
+    return details.notation();
   }
 
   /** {@return the puzzle's seed, if it was generated} */
   public OptionalLong seed() {
+    Details.Origin origin = details.origin();
     return origin == null ? OptionalLong.empty() : OptionalLong.of(origin.seed());
   }
 
   /** {@return the puzzle's grade, if it was generated} */
   public Optional<Difficulty> difficulty() {
-    return origin == null ? Optional.empty() : Optional.of(origin.difficulty());
+    return Optional.ofNullable(details.origin()).map(Details.Origin::difficulty);
+  }
+
+  /** {@return the puzzle's {@link Generated#label}, if it was generated} */
+  public Optional<String> label() {
+    return Optional.ofNullable(details.origin())
+        .map(origin -> Generated.of(history().start(), origin.seed(), origin.difficulty()).label());
+  }
+
+  /**
+   * Tells what the player asked for, so that a game can offer another puzzle like this one.
+   *
+   * @return text for {@link TrailGenerator#parse} or {@link SudokuGenerator#parse}, if the game was
+   *     begun from a generator
+   */
+  public Optional<String> options() {
+    return Optional.ofNullable(details.origin()).map(Details.Origin::options);
+  }
+
+  /** {@return the time played in milliseconds; 0 unless a game has recorded it} */
+  public long millisPlayed() {
+    return details.millisPlayed();
+  }
+
+  /** {@return how many hints the player asked for; 0 unless a game has recorded it} */
+  public int hintsUsed() {
+    return details.hintsUsed();
+  }
+
+  /** {@return an embedding game's own notes, in the order of their keys} */
+  public Map<String, String> notes() {
+    return details.notes();
+  }
+
+  /** {@return the comments of the text that was loaded, each with its opening sign} */
+  public List<String> comments() {
+    return details.comments();
   }
 
   /**
@@ -152,44 +229,47 @@ public final class SavedGame<S extends GameState<S, M>, M extends Move> {
    * @return the game with the move added, or the first rule that the move breaks
    */
   public MoveResult<SavedGame<S, M>> play(M move) {
-    return history.play(move).map(this::withHistory);
+    return timeline
+        .play(move, PencilMarks.none())
+        .map(next -> new SavedGame<>(codec, next, details));
   }
 
   /**
-   * Replaces the moves, as after an undo.
+   * Replaces the moves, as after an undo. The marks stay, and can no longer be undone.
    *
    * @param history a history that begins where this game's does, at the start of its puzzle
    * @return the changed game
    * @throws IllegalArgumentException if the history begins anywhere else
    */
   public SavedGame<S, M> withHistory(History<S, M> history) {
-    if (!history.start().equals(this.history.start())) {
-      throw new IllegalArgumentException("The history does not begin at this puzzle's start");
-    }
-    return new SavedGame<>(codec, history, marks, notation, origin);
+    return withTimeline(Timeline.of(history, marks()));
   }
 
   /**
-   * Replaces the pencil marks.
+   * Replaces the pencil marks, in a way that cannot be undone.
    *
    * @param marks marks of this game's numbers, in its cells
    * @return the changed game
    * @throws IllegalArgumentException if a mark's cell or number is out of range
    */
   public SavedGame<S, M> withMarks(PencilMarks marks) {
-    for (Cell cell : marks.cells()) {
-      for (int number : marks.at(cell)) {
-        if (!canMark(cell, number)) {
-          throw new IllegalArgumentException("This game has no mark " + number + " in " + cell);
-        }
-      }
-    }
-    return new SavedGame<>(codec, history, marks, notation, origin);
+    return withTimeline(Timeline.of(history(), marks));
   }
 
-  boolean canMark(Cell cell, int number) {
-    S state = history.state();
-    return state.board().contains(cell) && number >= 1 && number <= codec.lastNumber(state);
+  /**
+   * Replaces the moves and marks.
+   *
+   * @param timeline a timeline that begins at the start of this game's puzzle
+   * @return the changed game
+   * @throws IllegalArgumentException if it begins anywhere else, or a mark's cell or number is out
+   *     of range
+   */
+  public SavedGame<S, M> withTimeline(Timeline<S, M> timeline) {
+    if (!timeline.history().start().equals(history().start())) {
+      throw new IllegalArgumentException("The history does not begin at this puzzle's start");
+    }
+    codec.requireMarks(history().start(), timeline.marks());
+    return new SavedGame<>(codec, timeline, details);
   }
 
   /**
@@ -200,50 +280,106 @@ public final class SavedGame<S extends GameState<S, M>, M extends Move> {
    * @throws IllegalArgumentException for letters, unless this is a trail up to 5x5
    */
   public SavedGame<S, M> withNotation(Notation notation) {
-    if (notation == Notation.LETTERS && !takesLetters()) {
+    if (requireNonNull(notation, "notation") == Notation.LETTERS
+        && !codec.takesLetters(history().start())) {
       throw new IllegalArgumentException("Only a trail up to 5x5 is played in letters");
     }
-    return new SavedGame<>(codec, history, marks, notation, origin);
+    return with(details.withNotation(notation));
   }
 
-  boolean takesLetters() {
-    return codec.kind() == PuzzleKind.TRAIL
-        && Notation.LETTERS.reaches(codec.lastNumber(history.state()));
+  /**
+   * Records the time played. The core has no clock, so a game measures it.
+   *
+   * @param millis the whole time so far, in milliseconds
+   * @return the changed game
+   * @throws IllegalArgumentException if the time is negative
+   */
+  public SavedGame<S, M> withMillisPlayed(long millis) {
+    if (millis < 0) {
+      throw new IllegalArgumentException("The time played is 0 or more, not " + millis);
+    }
+    return with(details.withMillisPlayed(millis));
   }
 
-  /** The origin is a label: loading never generates. */
-  SavedGame<S, M> withOrigin(long seed, Difficulty difficulty) {
-    Origin label = new Origin(seed, difficulty);
-    return new SavedGame<>(codec, history, marks, notation, label);
+  /**
+   * Records how many hints the player asked for.
+   *
+   * @param count the whole count so far
+   * @return the changed game
+   * @throws IllegalArgumentException if the count is negative
+   */
+  public SavedGame<S, M> withHintsUsed(int count) {
+    if (count < 0) {
+      throw new IllegalArgumentException("The hints used are 0 or more, not " + count);
+    }
+    return with(details.withHintsUsed(count));
+  }
+
+  /**
+   * Keeps a note of your game's own, or replaces the one with the same key.
+   *
+   * @param key ASCII letters, digits, dots, dashes and underscores, such as {@code mygame.stars}
+   * @param value any text, which is loaded back exactly
+   * @return the changed game
+   * @throws IllegalArgumentException if the key is empty or holds another character
+   */
+  public SavedGame<S, M> withNote(String key, String value) {
+    if (!NoteText.isKey(key)) {
+      throw new IllegalArgumentException(
+          "A note's key is made of letters, digits, . - and _, unlike \"" + key + "\"");
+    }
+    Map<String, String> notes = new HashMap<>(notes());
+    notes.put(key, requireNonNull(value, "value"));
+    return with(details.withNotes(notes));
+  }
+
+  /**
+   * Removes a note.
+   *
+   * @param key any key
+   * @return the game without that note
+   */
+  public SavedGame<S, M> withoutNote(String key) {
+    Map<String, String> notes = new HashMap<>(notes());
+    notes.remove(requireNonNull(key, "key"));
+    return with(details.withNotes(notes));
+  }
+
+  private SavedGame<S, M> withOrigin(Generated<?> made, @Nullable String options) {
+    return with(details.withOrigin(new Details.Origin(made.seed(), made.difficulty(), options)));
+  }
+
+  private SavedGame<S, M> with(Details changed) {
+    return new SavedGame<>(codec, timeline, changed);
   }
 
   /**
    * Writes the game in the current version of the format.
    *
-   * @return lines of ASCII
+   * @return lines of ASCII, except for any other characters in the {@link #comments}
    * @throws IllegalStateException if the text would pass 1 MiB, which takes some 80,000 moves, and
    *     so could not be loaded
+   * @throws IllegalArgumentException if a change in the timeline toggles a mark that is out of
+   *     range
    */
   public String text() {
-    return SaveWriter.write(this, codec);
+    return SaveWriter.write(codec, timeline, details);
   }
 
   @Override
   public boolean equals(@Nullable Object other) {
     return other instanceof SavedGame<?, ?> that
-        && history.equals(that.history)
-        && marks.equals(that.marks)
-        && notation == that.notation
-        && Objects.equals(origin, that.origin);
+        && timeline.equals(that.timeline)
+        && details.equals(that.details);
   }
 
   @Override
   public int hashCode() {
-    return Objects.hash(history, marks, notation, origin);
+    return Objects.hash(timeline, details);
   }
 
   @Override
   public String toString() {
-    return "SavedGame[" + history + "]";
+    return "SavedGame[" + history() + "]";
   }
 }

@@ -2,6 +2,8 @@ package dev.gridpuzzle.format;
 
 import dev.gridpuzzle.Board;
 import dev.gridpuzzle.Cell;
+import dev.gridpuzzle.format.id.DealId;
+import dev.gridpuzzle.format.text.Span;
 import dev.gridpuzzle.sudoku.SudokuOffer;
 import dev.gridpuzzle.sudoku.SudokuPuzzle;
 
@@ -23,17 +25,24 @@ public final class SudokuFormat {
   }
 
   /**
+   * Reads an id, and no other layout. Use this for ids that you store or send.
+   *
+   * @param id what {@link #id} wrote, with any white space round it
+   * @return the deal
+   * @throws PuzzleFormatException if the text is anything else
+   */
+  public static SudokuPuzzle parseId(String id) {
+    return PuzzleFormatException.translating(() -> DealId.read(new Span(id, 1, 0).stripped()));
+  }
+
+  /**
    * Writes a deal on one line.
    *
    * @param puzzle the deal
    * @return {@code sudoku:} and the digits, without a line end
    */
   public static String id(SudokuPuzzle puzzle) {
-    StringBuilder id = new StringBuilder("sudoku:");
-    for (SudokuOffer offer : puzzle.offers()) {
-      id.append(offer.first()).append(offer.second());
-    }
-    return id.toString();
+    return DealId.write(puzzle);
   }
 
   /**

@@ -4,9 +4,12 @@ import static java.util.Objects.requireNonNull;
 
 import dev.gridpuzzle.Generated;
 import dev.gridpuzzle.Notation;
+import dev.gridpuzzle.book.BookLayout;
+import dev.gridpuzzle.book.BookPlan;
 import dev.gridpuzzle.internal.Prose;
 import dev.gridpuzzle.trail.TrailPuzzle;
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -52,17 +55,16 @@ public final class TrailBook {
      * @return the item, labelled with the seed and grade
      */
     public static Item of(Generated<TrailPuzzle> generated) {
-      return new Item(
-          generated.puzzle(), "Seed " + generated.seed() + ", " + generated.difficulty().label());
+      return new Item(generated.puzzle(), generated.label());
     }
   }
 
-  final List<Item> items;
-  final String title;
-  final Paper paper;
-  final int perPage;
-  final Notation notation;
-  final boolean answers;
+  private final List<Item> items;
+  private final String title;
+  private final Paper paper;
+  private final int perPage;
+  private final Notation notation;
+  private final boolean answers;
 
   private TrailBook(
       List<Item> items,
@@ -167,7 +169,7 @@ public final class TrailBook {
    * @throws IOException if the surface fails
    */
   public void draw(Surface surface) throws IOException {
-    new BookLayout(this).draw(surface);
+    layout().draw(new SurfaceCanvas(surface));
   }
 
   /**
@@ -177,10 +179,18 @@ public final class TrailBook {
    * @throws IOException if writing fails
    */
   public void writeSvg(Appendable out) throws IOException {
-    BookLayout layout = new BookLayout(this);
-    SvgSurface surface = new SvgSurface(out, layout.width, layout.height, layout.pageCount());
-    layout.draw(surface);
-    surface.finish();
+    layout().writeSvg(out);
+  }
+
+  private BookLayout layout() {
+    List<BookPlan.Item> planned = new ArrayList<>();
+    for (Item item : items) {
+      planned.add(new BookPlan.Item(item.puzzle(), item.label()));
+    }
+    boolean a4 = paper == Paper.A4;
+    return new BookLayout(
+        new BookPlan(
+            planned, title, a4 ? 595.28 : 612, a4 ? 841.89 : 792, perPage, notation, answers));
   }
 
   @Override

@@ -3,7 +3,12 @@ package dev.gridpuzzle.format;
 import static java.util.Objects.requireNonNull;
 
 import dev.gridpuzzle.Board;
+import dev.gridpuzzle.Cell;
 import dev.gridpuzzle.Notation;
+import dev.gridpuzzle.book.SvgCanvas;
+import dev.gridpuzzle.book.TrailDrawing;
+import dev.gridpuzzle.format.id.TrailId;
+import dev.gridpuzzle.format.text.Span;
 import dev.gridpuzzle.trail.TrailPuzzle;
 import dev.gridpuzzle.trail.TrailState;
 import java.io.IOException;
@@ -14,6 +19,9 @@ import java.io.UncheckedIOException;
  * in every release.
  */
 public final class TrailFormat {
+  private static final String ABC_PATH_HEADER = "ABC Path Solver Layout Version 1:";
+  private static final int ABC_PATH_SIZE = 5;
+
   private TrailFormat() {}
 
   /**
@@ -28,13 +36,27 @@ public final class TrailFormat {
   }
 
   /**
+   * Reads an id, and no other layout. Use this for ids that you store or send.
+   *
+   * @param id what {@link #id} wrote, with any white space round it
+   * @return the puzzle
+   * @throws PuzzleFormatException if the text is anything else, or the picture breaks a rule
+   */
+  public static TrailPuzzle parseId(String id) {
+    Board picture =
+        PuzzleFormatException.translating(() -> TrailId.read(new Span(id, 1, 0).stripped()));
+    return Contents.require(Contents.ofPicture(picture), Content.Trail.class, 1, "a trail")
+        .puzzle();
+  }
+
+  /**
    * Writes a trail on one line, as a game id that the Ascent puzzle takes.
    *
    * @param puzzle the puzzle
    * @return the id, such as {@code 5x5mE:15_18_22...}, without a line end
    */
   public static String id(TrailPuzzle puzzle) {
-    return AscentId.write(puzzle);
+    return TrailId.write(puzzle);
   }
 
   /**
@@ -78,7 +100,18 @@ public final class TrailFormat {
    * @throws IllegalArgumentException for any other size
    */
   public static String abcPath(TrailPuzzle puzzle) {
-    return AbcPath.write(puzzle);
+
+    if (puzzle.size() != ABC_PATH_SIZE) {
+      throw new IllegalArgumentException(
+          "The abc-path format holds only 5x5 trails, not " + puzzle.size() + "x" + puzzle.size());
+    }
+    StringBuilder text = new StringBuilder(ABC_PATH_HEADER).append('\n');
+    for (Cell cell : puzzle.picture().cells()) {
+      int number = puzzle.picture().numberAt(cell);
+      text.append(number == Board.EMPTY ? " " : Notation.LETTERS.write(number));
+      text.append(cell.column() == ABC_PATH_SIZE + 1 ? "\n" : "");
+    }
+    return text.toString();
   }
 
   /**
@@ -95,7 +128,7 @@ public final class TrailFormat {
     double side = 48.0 * puzzle.picture().rows();
     double margin = 2;
     try {
-      SvgSurface surface = new SvgSurface(svg, side + 2 * margin, side + 2 * margin, 1);
+      SvgCanvas surface = new SvgCanvas(svg, side + 2 * margin, side + 2 * margin, 1);
       surface.newPage(side + 2 * margin, side + 2 * margin);
       new TrailDrawing(surface, puzzle, notation, margin, margin, side).drawPuzzle();
       surface.finish();

@@ -2,7 +2,6 @@ package dev.gridpuzzle.internal;
 
 import java.util.List;
 import java.util.function.IntFunction;
-import java.util.regex.Pattern;
 
 /** Small pieces of English. A board's number stands in braces until its notation is known. */
 public final class Prose {
@@ -15,9 +14,26 @@ public final class Prose {
 
   /** Replaces each marked number by its name. */
   public static String render(String template, IntFunction<String> names) {
-    return Marks.NUMBER
-        .matcher(template)
-        .replaceAll(mark -> names.apply(Integer.parseInt(mark.group(1))));
+    StringBuilder text = new StringBuilder();
+    int copied = 0;
+    for (int open = template.indexOf('{'); open >= 0; open = template.indexOf('{', open + 1)) {
+      int close = open + 1;
+      int number = 0;
+      for (;
+          close < template.length() && close <= open + 9 && isDigit(template.charAt(close));
+          close++) {
+        number = 10 * number + template.charAt(close) - '0';
+      }
+      if (close > open + 1 && template.startsWith("}", close)) {
+        text.append(template, copied, open).append(names.apply(number));
+        copied = close + 1;
+      }
+    }
+    return text.append(template, copied, template.length()).toString();
+  }
+
+  private static boolean isDigit(char c) {
+    return c >= '0' && c <= '9';
   }
 
   /** Joins items as "a, b and c". */
@@ -69,9 +85,5 @@ public final class Prose {
     return last < 1
         ? String.join("", items)
         : String.join(", ", items.subList(0, last)) + beforeLast + items.get(last);
-  }
-
-  private static final class Marks {
-    static final Pattern NUMBER = Pattern.compile("\\{([0-9]{1,9})}");
   }
 }

@@ -26,7 +26,10 @@ public final class SplitMix {
 
   /** Draws from 0 up to {@code bound}, exclusive. The bias is at most bound / 2^63. */
   public int nextInt(int bound) {
-    return (int) Math.multiplyHigh(nextLong() >>> 1, 2L * bound);
+    // The top of a 128-bit product, by halves: browsers and Android lack Math.multiplyHigh.
+    long draw = nextLong() >>> 1;
+    long factor = 2L * bound;
+    return (int) (((draw >>> 32) * factor + (((draw & 0xFFFFFFFFL) * factor) >>> 32)) >>> 32);
   }
 
   /** Draws one of the set bits of a mask that is not empty, and returns its index. */

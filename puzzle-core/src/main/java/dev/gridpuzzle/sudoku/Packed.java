@@ -43,6 +43,11 @@ final class Packed {
     return board | (number << (3 * cell));
   }
 
+  /**
+   * Each octal digit is a cell, so 0403 holds 3, nothing and 4. The shifts gather a cell's three
+   * bits in its lowest, and the mask keeps only that bit: 0403 becomes 0101, which has two bits
+   * set.
+   */
   static int filled(int board) {
     return Integer.bitCount((board | (board >>> 1) | (board >>> 2)) & 0111111111);
   }

@@ -4,6 +4,8 @@ import static java.util.Objects.requireNonNull;
 
 import dev.gridpuzzle.Difficulty;
 import dev.gridpuzzle.Generated;
+import dev.gridpuzzle.internal.OptionText;
+import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -39,6 +41,26 @@ public final class SudokuGenerator {
       throw new IllegalArgumentException("No deal is extreme: the hardest grade is expert");
     }
     return new SudokuGenerator(difficulty);
+  }
+
+  /**
+   * Makes a generator from text.
+   *
+   * @param options what {@link #options} wrote
+   * @return the generator
+   * @throws IllegalArgumentException if an option is unknown, or its value is out of range
+   */
+  public static SudokuGenerator parse(String options) {
+    String grade = OptionText.parse(options, List.of("difficulty")).get("difficulty");
+    return grade == null ? STANDARD : STANDARD.withDifficulty(Difficulty.parse(grade));
+  }
+
+  /**
+   * {@return the options as text that every later release can {@link #parse}: {@code
+   * difficulty=hard}, or nothing}
+   */
+  public String options() {
+    return difficulty == null ? "" : "difficulty=" + difficulty.label();
   }
 
   /**

@@ -2,9 +2,9 @@ package dev.gridpuzzle.trail;
 
 import dev.gridpuzzle.internal.SplitMix;
 import dev.gridpuzzle.trail.engine.Masks;
+import dev.gridpuzzle.trail.engine.Meter;
 import dev.gridpuzzle.trail.engine.Search;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 
@@ -21,18 +21,20 @@ final class ConflictFinder {
 
   private ConflictFinder() {}
 
-  static TrailConflict find(TrailPuzzle puzzle) {
+  static TrailConflict find(TrailPuzzle puzzle, Meter meter) {
     List<Part> parts = partsOf(puzzle);
-    TrailConflict conflict = shrink(puzzle, new ArrayList<>(parts));
+    TrailConflict conflict = shrink(puzzle, new ArrayList<>(parts), meter);
     for (int order = 1; order < ORDERS && !conflict.isMinimal(); order++) {
-      int[] shuffled = SplitMix.of(order, 0).shuffledRange(0, parts.size() - 1);
-      conflict =
-          shrink(puzzle, new ArrayList<>(Arrays.stream(shuffled).mapToObj(parts::get).toList()));
+      List<Part> shuffled = new ArrayList<>();
+      for (int index : SplitMix.of(order, 0).shuffledRange(0, parts.size() - 1)) {
+        shuffled.add(parts.get(index));
+      }
+      conflict = shrink(puzzle, shuffled, meter);
     }
     return conflict;
   }
 
-  private static TrailConflict shrink(TrailPuzzle puzzle, List<Part> parts) {
+  private static TrailConflict shrink(TrailPuzzle puzzle, List<Part> parts, Meter meter) {
     List<Part> doubtful = new ArrayList<>(parts);
     int stepsLeft = Search.STEP_LIMIT / ORDERS * 2;
     for (int steps : STEPS_PER_QUESTION) {
@@ -42,7 +44,7 @@ final class ConflictFinder {
           position[kept.number()] &= kept.equals(part) ? Masks.ALL : kept.cells();
         }
         int allowed = Math.min(steps, stepsLeft / doubtful.size());
-        Search search = Search.run(puzzle.size(), position, 1, allowed);
+        Search search = meter.search(puzzle.size(), position, 1, allowed);
         stepsLeft -= search.steps();
         if (search.isDecided()) {
           doubtful.remove(part);

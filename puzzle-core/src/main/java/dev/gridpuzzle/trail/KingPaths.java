@@ -4,7 +4,7 @@ import dev.gridpuzzle.Cell;
 import dev.gridpuzzle.internal.SplitMix;
 import dev.gridpuzzle.trail.engine.Masks;
 import dev.gridpuzzle.trail.engine.PathWalk;
-import java.util.Arrays;
+import java.util.ArrayList;
 import java.util.List;
 
 /**
@@ -59,6 +59,10 @@ public final class KingPaths {
 
   private static List<Cell> cells(PathWalk walk) {
     long[] position = walk.position();
-    return Arrays.stream(position, 1, position.length - 1).mapToObj(Masks::first).toList();
+    List<Cell> cells = new ArrayList<>();
+    for (int number = 1; number < position.length - 1; number++) {
+      cells.add(Masks.first(position[number]));
+    }
+    return List.copyOf(cells);
   }
 }

@@ -9,13 +9,13 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A picture taken apart into clues and givens by number, with every rule that it breaks. */
-final class Picture {
+final class PictureParts {
   final int size;
   final @Nullable TrailClue[] clues;
   final @Nullable Cell[] givens;
   final List<RuleViolation> violations = new ArrayList<>();
 
-  Picture(Board picture) {
+  PictureParts(Board picture) {
     if (picture.rows() != picture.columns()) {
       throw new IllegalArgumentException(
           "A picture is square, not " + picture.rows() + "x" + picture.columns());

@@ -5,6 +5,7 @@ import static dev.gridpuzzle.internal.Prose.number;
 import dev.gridpuzzle.internal.Prose;
 import dev.gridpuzzle.trail.engine.Masks;
 import dev.gridpuzzle.trail.engine.Propagation;
+import dev.gridpuzzle.trail.prover.Fact;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
@@ -64,13 +65,21 @@ final class ProofWriter {
     return switch (fact.kind) {
       case NARROWED -> {
         boolean onBoard = facts.stream().allMatch(each -> each.premises.isEmpty());
-        yield "%s: no place %sfor %s touches %s."
-            .formatted(
-                ruledOut, onBoard ? "" : "left ", others(fact), facts.size() > 1 ? "them" : "it");
+        yield ruledOut
+            + ": no place "
+            + (onBoard ? "" : "left ")
+            + "for "
+            + others(fact)
+            + " touches "
+            + (facts.size() > 1 ? "them." : "it.");
       }
       case RESERVED ->
-          "%s: %s have only %s cells between them, and need them all."
-              .formatted(ruledOut, others(fact), Long.bitCount(fact.others) == 2 ? "two" : "three");
+          ruledOut
+              + ": "
+              + others(fact)
+              + " have only "
+              + (Long.bitCount(fact.others) == 2 ? "two" : "three")
+              + " cells between them, and need them all.";
       case REFUTED -> trial(fact.premises.get(0)) + " So " + ruledOut + ".";
       case ASSUMED -> "Suppose " + number + " is in " + cells + ".";
       case ONLY_CELL -> "Then " + number + " must be in " + cells + ".";

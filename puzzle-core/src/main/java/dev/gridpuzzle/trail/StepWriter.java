@@ -3,15 +3,18 @@ package dev.gridpuzzle.trail;
 import static dev.gridpuzzle.internal.Prose.number;
 
 import dev.gridpuzzle.Cell;
+import dev.gridpuzzle.internal.Lists;
 import dev.gridpuzzle.internal.Prose;
 import dev.gridpuzzle.trail.engine.Masks;
+import dev.gridpuzzle.trail.engine.Meter;
 import dev.gridpuzzle.trail.engine.Propagation;
 import dev.gridpuzzle.trail.engine.Singles;
+import dev.gridpuzzle.trail.prover.Fact;
+import dev.gridpuzzle.trail.prover.Reasoner;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.Comparator;
 import java.util.List;
-import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** Turns a placement that was found into a step: what it rests on, and its sentence. */
 final class StepWriter {
@@ -23,6 +26,22 @@ final class StepWriter {
     puzzle = state.puzzle();
     position = state.position();
     open = Singles.openCells(position);
+  }
+
+  /** Returns the next step from an unfinished state, or null if the meter runs out. */
+  static @Nullable TrailStep nextStep(TrailState state, long[] solution, Meter meter) {
+    Reasoner.Finding found =
+        Reasoner.next(state.puzzle().size(), state.position(), solution, meter);
+    if (found == null) {
+      return null;
+    }
+    StepWriter writer = new StepWriter(state);
+    return switch (found.grade()) {
+      case EASY -> writer.onlyCell(found.placement());
+      case MEDIUM -> writer.onlyNumber(found.placement());
+      case HARD, EXPERT -> writer.afterEliminations(found.placement());
+      case EXTREME -> writer.search(found.placement());
+    };
   }
 
   /** Words an easy step in one sentence, naming only the neighbours that it needs. */
@@ -50,15 +69,21 @@ final class StepWriter {
             .clue(number)
             .map(
                 clue ->
-                    "%s must be %s, and only %s there %s."
-                        .formatted(
-                            number(number),
-                            Wording.line(clue),
-                            Wording.cellOnLine(cell, clue),
-                            condition))
+                    number(number)
+                        + " must be "
+                        + Wording.line(clue)
+                        + ", and only "
+                        + Wording.cellOnLine(cell, clue)
+                        + " there "
+                        + condition
+                        + ".")
             .orElse(
-                "%s has no clue, and only %s %s."
-                    .formatted(number(number), Wording.cell(cell), condition));
+                number(number)
+                    + " has no clue, and only "
+                    + Wording.cell(cell)
+                    + " "
+                    + condition
+                    + ".");
     return step(TrailTechnique.ONLY_CELL, placement, numbers, cells, List.of(), sentence);
   }
 
@@ -84,8 +109,7 @@ final class StepWriter {
 
   TrailStep afterEliminations(Fact placement) {
     List<TrailElimination> eliminations = ProofWriter.eliminations(placement);
-    TrailTechnique hardest =
-        Collections.max(eliminations.stream().map(TrailElimination::technique).toList());
+    TrailTechnique hardest = Collections.max(Lists.map(eliminations, TrailElimination::technique));
     return proved(hardest, placement, eliminations);
   }
 
@@ -113,18 +137,13 @@ final class StepWriter {
     return step(technique, placement, numbers, cells, eliminations, sentence);
   }
 
-  /** Reads the number with the fewest cells left from the solution. */
-  TrailStep search(long[] left, long[] solution) {
-    int number =
-        IntStream.rangeClosed(1, puzzle.lastNumber())
-            .filter(candidate -> !isPlaced(candidate))
-            .boxed()
-            .min(Comparator.comparingInt(candidate -> Long.bitCount(left[candidate])))
-            .orElseThrow();
-    Fact placement = new Fact(Fact.Kind.ASSUMED, number, solution[number], 0, 0, List.of());
+  TrailStep search(Fact placement) {
     String sentence =
-        "No level of reasoning decides a cell here, but a search finds a solution with %s in %s."
-            .formatted(number(number), Wording.cell(Masks.first(placement.cell)));
+        "No level of reasoning decides a cell here, but a search finds a solution with "
+            + number(placement.number)
+            + " in "
+            + Wording.cell(Masks.first(placement.cell))
+            + ".";
     return step(TrailTechnique.SEARCH, placement, 0, 0, List.of(), sentence);
   }
 
@@ -136,9 +155,7 @@ final class StepWriter {
       List<TrailElimination> eliminations,
       String sentence) {
     List<TrailClue> clues =
-        puzzle.clues().stream()
-            .filter(clue -> (numbers & Propagation.numberBit(clue.number())) != 0)
-            .toList();
+        Lists.filter(puzzle.clues(), clue -> (numbers & Propagation.numberBit(clue.number())) != 0);
     TrailMove.Place move = new TrailMove.Place(placement.number, Masks.first(placement.cell));
     return new TrailStep(
         technique, move, clues, Masks.cells(cells & ~placement.cell), eliminations, sentence);

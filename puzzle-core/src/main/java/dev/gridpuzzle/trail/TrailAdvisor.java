@@ -1,7 +1,9 @@
 package dev.gridpuzzle.trail;
 
+import dev.gridpuzzle.Budget;
 import dev.gridpuzzle.History;
 import dev.gridpuzzle.Status;
+import dev.gridpuzzle.trail.engine.Meter;
 import dev.gridpuzzle.trail.engine.Search;
 import java.util.OptionalInt;
 
@@ -16,7 +18,18 @@ public final class TrailAdvisor {
    * @return whether it can be completed
    */
   public static TrailOutlook check(TrailState state) {
-    return outlook(state, TrailSolver.search(state, Search.STEP_LIMIT));
+    return check(state, Budget.standard());
+  }
+
+  /**
+   * Checks a position, and gives nothing else away, within a budget.
+   *
+   * @param state the position
+   * @param budget the most work to do
+   * @return whether it can be completed
+   */
+  public static TrailOutlook check(TrailState state, Budget budget) {
+    return outlook(state, TrailSolver.search(state, new Meter(budget)));
   }
 
   /**
@@ -26,7 +39,18 @@ public final class TrailAdvisor {
    * @return the hint, which at a dead end cannot say how far to go back
    */
   public static TrailHint hint(TrailState state) {
-    return hint(History.of(state));
+    return hint(state, Budget.standard());
+  }
+
+  /**
+   * Finds the easiest next placement, for a game that keeps no history, within a budget.
+   *
+   * @param state the position
+   * @param budget the most work to do
+   * @return the hint, which at a dead end cannot say how far to go back
+   */
+  public static TrailHint hint(TrailState state, Budget budget) {
+    return hint(History.of(state), budget);
   }
 
   /**
@@ -36,17 +60,31 @@ public final class TrailAdvisor {
    * @return the hint; its step is the first of {@link TrailSolver#explain}
    */
   public static TrailHint hint(History<TrailState, TrailMove> history) {
+    return hint(history, Budget.standard());
+  }
+
+  /**
+   * Finds the easiest next placement, or how far back the game went wrong, within a budget.
+   *
+   * @param history the game so far
+   * @param budget the most work to do
+   * @return the hint; its step is the first of {@link TrailSolver#explain}
+   */
+  public static TrailHint hint(History<TrailState, TrailMove> history, Budget budget) {
+    Meter meter = new Meter(budget);
     TrailState state = history.state();
-    Search search = TrailSolver.search(state, Search.STEP_LIMIT);
+    Search search = TrailSolver.search(state, meter);
     TrailOutlook outlook = outlook(state, search);
-    return switch (outlook) {
-      case SOLVED -> new TrailHint(outlook, null, OptionalInt.of(0));
-      case COMPLETABLE ->
-          new TrailHint(
-              outlook, Reasoner.nextStep(state, search.solutions().get(0)), OptionalInt.of(0));
-      case DEAD_END -> new TrailHint(outlook, null, TrailSolver.movesToUndo(history));
-      case UNDECIDED -> new TrailHint(outlook, null, OptionalInt.empty());
-    };
+    TrailStep step =
+        outlook == TrailOutlook.COMPLETABLE
+            ? StepWriter.nextStep(state, search.solutions().get(0), meter)
+            : null;
+    if (outlook == TrailOutlook.UNDECIDED || meter.ranOut()) {
+      return new TrailHint(TrailOutlook.UNDECIDED, null, OptionalInt.empty());
+    }
+    boolean deadEnd = outlook == TrailOutlook.DEAD_END;
+    return new TrailHint(
+        outlook, step, deadEnd ? TrailSolver.movesToUndo(history, meter) : OptionalInt.of(0));
   }
 
   private static TrailOutlook outlook(TrailState state, Search search) {

@@ -3,14 +3,20 @@ package dev.gridpuzzle.trail;
 import dev.gridpuzzle.Board;
 import dev.gridpuzzle.Cell;
 import dev.gridpuzzle.Difficulty;
+import dev.gridpuzzle.internal.Lists;
 import dev.gridpuzzle.trail.engine.Grader;
+import dev.gridpuzzle.trail.engine.Meter;
 import dev.gridpuzzle.trail.engine.Search;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
-import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 
-/** What {@link TrailSolver#analyze} found out about a puzzle. Equal puzzles give equal analyses. */
+/**
+ * What {@link TrailSolver#analyze} found out about a puzzle. Equal puzzles and budgets give equal
+ * analyses.
+ */
 public final class TrailAnalysis {
   /** How many solutions a puzzle has. */
   public enum Outcome {
@@ -20,7 +26,7 @@ public final class TrailAnalysis {
     MULTIPLE,
     /** None. */
     UNSOLVABLE,
-    /** The search reached its step limit before it could tell. */
+    /** The steps ran out before the solutions were counted, or the one solution was graded. */
     UNDECIDED
   }
 
@@ -30,16 +36,18 @@ public final class TrailAnalysis {
   private final @Nullable Difficulty difficulty;
   private final @Nullable TrailConflict conflict;
 
-  TrailAnalysis(TrailPuzzle puzzle) {
-    Search search = Search.run(puzzle.size(), puzzle.position(), 2, Search.STEP_LIMIT);
-    this.puzzle = puzzle;
-    this.outcome = outcomeOf(search);
-    this.solutions = search.solutions().stream().map(puzzle::toBoard).toList();
-    this.difficulty =
-        outcome == Outcome.UNIQUE
-            ? Grader.grade(puzzle.size(), puzzle.position(), search.solutions().get(0))
+  TrailAnalysis(TrailPuzzle puzzle, Meter meter) {
+    Search search = meter.search(puzzle.size(), puzzle.position(), 2);
+    Outcome counted = outcomeOf(search);
+    Difficulty grade =
+        counted == Outcome.UNIQUE
+            ? Grader.grade(puzzle.size(), puzzle.position(), search.solutions().get(0), meter)
             : null;
-    this.conflict = outcome == Outcome.UNSOLVABLE ? ConflictFinder.find(puzzle) : null;
+    this.puzzle = puzzle;
+    this.outcome = meter.ranOut() ? Outcome.UNDECIDED : counted;
+    this.solutions = Lists.map(search.solutions(), puzzle::toBoard);
+    this.difficulty = meter.ranOut() ? null : grade;
+    this.conflict = outcome == Outcome.UNSOLVABLE ? ConflictFinder.find(puzzle, meter) : null;
   }
 
   private static Outcome outcomeOf(Search search) {
@@ -75,7 +83,7 @@ public final class TrailAnalysis {
     }
     Board first = solutions.get(0);
     Board second = solutions.get(1);
-    return first.cells().stream().filter(c -> first.numberAt(c) != second.numberAt(c)).toList();
+    return Lists.filter(first.cells(), cell -> first.numberAt(cell) != second.numberAt(cell));
   }
 
   /** {@return the clues and givens that cannot all hold, if the puzzle is unsolvable} */
@@ -95,24 +103,33 @@ public final class TrailAnalysis {
 
   private String describeDifferences() {
     List<Cell> differences = differences();
-    StringJoiner places = new StringJoiner("; ");
+    List<String> places = new ArrayList<>();
     int shown = Math.min(differences.size(), 4);
     for (Cell cell : differences.subList(0, shown)) {
       places.add(
-          "%s holds %s or %s"
-              .formatted(
-                  Wording.cell(cell),
-                  solutions.get(0).numberAt(cell),
-                  solutions.get(1).numberAt(cell)));
+          Wording.cell(cell)
+              + " holds "
+              + solutions.get(0).numberAt(cell)
+              + " or "
+              + solutions.get(1).numberAt(cell));
     }
     String more =
         shown < differences.size() ? "; and " + (differences.size() - shown) + " more" : "";
-    return "Two solutions differ in " + differences.size() + " cells: " + places + more + ".";
+    return "Two solutions differ in "
+        + differences.size()
+        + " cells: "
+        + String.join("; ", places)
+        + more
+        + ".";
   }
 
   @Override
   public boolean equals(@Nullable Object other) {
-    return other instanceof TrailAnalysis that && puzzle.equals(that.puzzle);
+    return other instanceof TrailAnalysis that
+        && puzzle.equals(that.puzzle)
+        && outcome == that.outcome
+        && solutions.equals(that.solutions)
+        && Objects.equals(conflict, that.conflict);
   }
 
   @Override

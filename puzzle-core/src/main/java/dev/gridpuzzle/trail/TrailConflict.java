@@ -1,8 +1,8 @@
 package dev.gridpuzzle.trail;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
-import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 
 /** Some clues and givens of a puzzle that leave no solution even on an otherwise blank board. */
@@ -38,14 +38,17 @@ public final class TrailConflict {
 
   /** {@return the conflict in English} */
   public String message() {
-    StringJoiner parts = new StringJoiner("; ", "These cannot all hold: ", ".");
+    List<String> parts = new ArrayList<>();
     for (TrailMove.Place given : givens) {
       parts.add("the given " + given.number() + " in " + Wording.cell(given.cell()));
     }
     for (TrailClue clue : clues) {
       parts.add("the clue " + clue.number() + " " + Wording.line(clue));
     }
-    return parts + (minimal ? "" : " Fewer may be enough: the search reached its step limit.");
+    return "These cannot all hold: "
+        + String.join("; ", parts)
+        + "."
+        + (minimal ? "" : " Fewer may be enough: the search reached its step limit.");
   }
 
   @Override

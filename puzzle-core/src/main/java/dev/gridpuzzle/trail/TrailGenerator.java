@@ -6,7 +6,11 @@ import dev.gridpuzzle.Board;
 import dev.gridpuzzle.Cell;
 import dev.gridpuzzle.Difficulty;
 import dev.gridpuzzle.Generated;
+import dev.gridpuzzle.Notation;
+import dev.gridpuzzle.internal.OptionText;
 import dev.gridpuzzle.trail.engine.Composer;
+import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -79,6 +83,50 @@ public final class TrailGenerator {
     return new TrailGenerator(size, difficulty, requireNonNull(start, "start"));
   }
 
+  /**
+   * Makes a generator from text.
+   *
+   * @param options what {@link #options} wrote
+   * @return the generator
+   * @throws IllegalArgumentException if an option is unknown, or its value is out of range
+   */
+  public static TrailGenerator parse(String options) {
+    Map<String, String> values = OptionText.parse(options, List.of("size", "difficulty", "start"));
+    TrailGenerator generator = STANDARD.withSize(number(values.getOrDefault("size", "5")));
+    String grade = values.get("difficulty");
+    generator = grade == null ? generator : generator.withDifficulty(Difficulty.parse(grade));
+    String cell = values.get("start");
+    return cell == null ? generator : generator.withStartCell(cell(cell));
+  }
+
+  private static Cell cell(String text) {
+    int comma = text.indexOf(',');
+    if (comma < 0) {
+      throw new IllegalArgumentException("A start is a row and a column, such as 3,2, not " + text);
+    }
+    return new Cell(number(text.substring(0, comma)) - 1, number(text.substring(comma + 1)) - 1);
+  }
+
+  private static int number(String text) {
+    return Notation.NUMBERS
+        .read(text)
+        .orElseThrow(
+            () -> new IllegalArgumentException("Found \"" + text + "\", expected a number"));
+  }
+
+  /**
+   * Writes the options as text, for a saved game, a link or a setting.
+   *
+   * @return such as {@code size=6 difficulty=hard start=3,2}, where the start counts from 1; every
+   *     later release can {@link #parse} it
+   */
+  public String options() {
+    return "size="
+        + size
+        + (difficulty == null ? "" : " difficulty=" + difficulty.label())
+        + (start == null ? "" : " start=" + (start.row() + 1) + "," + (start.column() + 1));
+  }
+
   /** {@return the side of the inner grid} */
   public int size() {
     return size;
@@ -111,7 +159,6 @@ public final class TrailGenerator {
 
   @Override
   public String toString() {
-    return "TrailGenerator[size=%s, difficulty=%s, start=%s]"
-        .formatted(size, difficulty == null ? "any" : difficulty, start == null ? "any" : start);
+    return "TrailGenerator[" + options() + "]";
   }
 }

@@ -6,9 +6,8 @@ import dev.gridpuzzle.Board;
 import dev.gridpuzzle.Cell;
 import dev.gridpuzzle.RuleViolation;
 import dev.gridpuzzle.trail.engine.Masks;
-import java.util.Arrays;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -27,7 +26,7 @@ public final class TrailPuzzle {
   private final @Nullable TrailClue[] clues;
   private final long[] position;
 
-  private TrailPuzzle(Board picture, Picture parts) {
+  private TrailPuzzle(Board picture, PictureParts parts) {
     this.picture = picture;
     this.clues = parts.clues;
     this.position = Masks.freePosition(parts.size);
@@ -46,7 +45,7 @@ public final class TrailPuzzle {
    *     {@link #violations}
    */
   public static TrailPuzzle of(Board picture) {
-    Picture parts = new Picture(picture);
+    PictureParts parts = new PictureParts(picture);
     if (!parts.violations.isEmpty()) {
       throw new IllegalArgumentException(parts.violations.get(0).message());
     }
@@ -61,7 +60,7 @@ public final class TrailPuzzle {
    * @throws IllegalArgumentException if the picture is not a square from 6x6 to 10x10
    */
   public static List<RuleViolation> violations(Board picture) {
-    return List.copyOf(new Picture(picture).violations);
+    return List.copyOf(new PictureParts(picture).violations);
   }
 
   static int checkSize(int size) {
@@ -98,7 +97,13 @@ public final class TrailPuzzle {
 
   /** {@return the clues, in rising order of their numbers} */
   public List<TrailClue> clues() {
-    return Arrays.stream(clues).filter(Objects::nonNull).toList();
+    List<TrailClue> all = new ArrayList<>();
+    for (TrailClue clue : clues) {
+      if (clue != null) {
+        all.add(clue);
+      }
+    }
+    return List.copyOf(all);
   }
 
   /**
@@ -119,7 +124,12 @@ public final class TrailPuzzle {
    */
   public Optional<TrailClue> clueAt(Cell place) {
     requireNonNull(place, "place");
-    return clues().stream().filter(clue -> clue.place().equals(place)).findFirst();
+    for (TrailClue clue : clues) {
+      if (clue != null && clue.place().equals(place)) {
+        return Optional.of(clue);
+      }
+    }
+    return Optional.empty();
   }
 
   /**

@@ -1,8 +1,11 @@
 package dev.gridpuzzle.trail;
 
 import dev.gridpuzzle.Board;
+import dev.gridpuzzle.Budget;
+import dev.gridpuzzle.Cell;
 import dev.gridpuzzle.History;
 import dev.gridpuzzle.Status;
+import dev.gridpuzzle.trail.engine.Meter;
 import dev.gridpuzzle.trail.engine.Search;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -11,9 +14,9 @@ import java.util.Optional;
 import java.util.OptionalInt;
 
 /**
- * Solves, grades and diagnoses trails. Every search stops after a fixed count of steps, a few
- * seconds at worst, so answers are the same on every machine. Only a large board with very few
- * clues reaches that limit.
+ * Solves, grades and diagnoses trails. Every search stops after a fixed count of steps, so answers
+ * are the same on every machine. Only a large board with very few clues reaches the standard limit,
+ * after a few seconds on a JVM. Pass a {@link Budget} to stop sooner.
  */
 public final class TrailSolver {
   private TrailSolver() {}
@@ -27,10 +30,23 @@ public final class TrailSolver {
    * @throws IllegalArgumentException if the limit is under 1
    */
   public static OptionalInt countSolutions(TrailPuzzle puzzle, int limit) {
+    return countSolutions(puzzle, limit, Budget.standard());
+  }
+
+  /**
+   * Counts solutions up to a limit, within a budget.
+   *
+   * @param puzzle the puzzle
+   * @param limit the count to stop at, at least 1
+   * @param budget the most work to do
+   * @return the count, at most the limit; or empty if the search reached its step limit first
+   * @throws IllegalArgumentException if the limit is under 1
+   */
+  public static OptionalInt countSolutions(TrailPuzzle puzzle, int limit, Budget budget) {
     if (limit < 1) {
       throw new IllegalArgumentException("The limit is at least 1, not " + limit);
     }
-    Search search = Search.run(puzzle.size(), puzzle.position(), limit, Search.STEP_LIMIT);
+    Search search = new Meter(budget).search(puzzle.size(), puzzle.position(), limit);
     return search.isDecided() ? OptionalInt.of(search.count()) : OptionalInt.empty();
   }
 
@@ -41,7 +57,18 @@ public final class TrailSolver {
    * @return its solution and grade, two solutions that differ, or the clues that conflict
    */
   public static TrailAnalysis analyze(TrailPuzzle puzzle) {
-    return new TrailAnalysis(puzzle);
+    return analyze(puzzle, Budget.standard());
+  }
+
+  /**
+   * Finds out all there is to say of a puzzle, within a budget.
+   *
+   * @param puzzle the puzzle
+   * @param budget the most work to do
+   * @return its solution and grade, two solutions that differ, or the clues that conflict
+   */
+  public static TrailAnalysis analyze(TrailPuzzle puzzle, Budget budget) {
+    return new TrailAnalysis(puzzle, new Meter(budget));
   }
 
   /**
@@ -51,14 +78,29 @@ public final class TrailSolver {
    * @return a placement for each missing number, in rising order; or empty as for {@link #complete}
    */
   public static Optional<List<TrailMove>> solve(TrailState state) {
-    return complete(state)
-        .map(
-            full ->
-                full.cells().stream()
-                    .filter(cell -> state.board().numberAt(cell) == Board.EMPTY)
-                    .<TrailMove>map(cell -> new TrailMove.Place(full.numberAt(cell), cell))
-                    .sorted(Comparator.comparingInt(TrailMove::number))
-                    .toList());
+    return solve(state, Budget.standard());
+  }
+
+  /**
+   * Finds a win, within a budget.
+   *
+   * @param state the position
+   * @param budget the most work to do
+   * @return a placement for each missing number, in rising order; or empty as for {@link #complete}
+   */
+  public static Optional<List<TrailMove>> solve(TrailState state, Budget budget) {
+    return complete(state, budget).map(full -> movesTo(full, state.board()));
+  }
+
+  private static List<TrailMove> movesTo(Board full, Board board) {
+    List<TrailMove> moves = new ArrayList<>();
+    for (Cell cell : board.cells()) {
+      if (board.numberAt(cell) == Board.EMPTY) {
+        moves.add(new TrailMove.Place(full.numberAt(cell), cell));
+      }
+    }
+    moves.sort(Comparator.comparingInt(TrailMove::number));
+    return List.copyOf(moves);
   }
 
   /**
@@ -69,9 +111,22 @@ public final class TrailSolver {
    *     search reached its step limit, which {@link TrailAdvisor#check} tells apart
    */
   public static Optional<Board> complete(TrailState state) {
-    return search(state, Search.STEP_LIMIT).solutions().stream()
-        .findFirst()
-        .map(state.puzzle()::toBoard);
+    return complete(state, Budget.standard());
+  }
+
+  /**
+   * Fills the grid, within a budget.
+   *
+   * @param state the position
+   * @param budget the most work to do
+   * @return a full inner grid that keeps the numbers placed; or empty if there is none, or the
+   *     search reached its step limit, which {@link TrailAdvisor#check} tells apart
+   */
+  public static Optional<Board> complete(TrailState state, Budget budget) {
+    List<long[]> solutions = search(state, new Meter(budget)).solutions();
+    return solutions.isEmpty()
+        ? Optional.empty()
+        : Optional.of(state.puzzle().toBoard(solutions.get(0)));
   }
 
   /**
@@ -79,13 +134,28 @@ public final class TrailSolver {
    * start is its grade. Where the levels are stuck, a {@link TrailTechnique#SEARCH} step follows.
    *
    * @param state the position
-   * @return one step for each empty cell; none if {@link #solve} finds no solution
+   * @return one step for each empty cell; none if there is no solution, or the steps ran out
    */
   public static List<TrailStep> explain(TrailState state) {
+    return explain(state, Budget.standard());
+  }
+
+  /**
+   * Reasons from a position, always by the easiest step there is, within a budget.
+   *
+   * @param state the position
+   * @param budget the most work to do
+   * @return one step for each empty cell; none if there is no solution, or the steps ran out
+   */
+  public static List<TrailStep> explain(TrailState state, Budget budget) {
+    Meter meter = new Meter(budget);
     List<TrailStep> steps = new ArrayList<>();
-    List<long[]> solutions = search(state, Search.STEP_LIMIT).solutions();
+    List<long[]> solutions = search(state, meter).solutions();
     while (!solutions.isEmpty() && state.status() == Status.PLAYING) {
-      TrailStep step = Reasoner.nextStep(state, solutions.get(0));
+      TrailStep step = StepWriter.nextStep(state, solutions.get(0), meter);
+      if (step == null) {
+        return List.of();
+      }
       steps.add(step);
       state = state.play(step.move()).orElseThrow();
     }
@@ -100,9 +170,27 @@ public final class TrailSolver {
    *     can; empty if it never could, or the search reached its step limit
    */
   public static OptionalInt movesToUndo(History<TrailState, TrailMove> history) {
-    int stepsLeft = Search.STEP_LIMIT;
+    return movesToUndo(history, Budget.standard());
+  }
+
+  /**
+   * Finds where a game went wrong, within a budget.
+   *
+   * @param history the game
+   * @param budget the most work to do
+   * @return 0 if it can be completed as it stands, or else the fewest moves to take back until it
+   *     can; empty if it never could, or the search reached its step limit
+   */
+  public static OptionalInt movesToUndo(History<TrailState, TrailMove> history, Budget budget) {
+    return movesToUndo(history, new Meter(budget));
+  }
+
+  static OptionalInt movesToUndo(History<TrailState, TrailMove> history, Meter meter) {
+    // However long the history is, its searches together get the steps of one.
+    int stepsLeft = meter.left();
     for (int moves = 0; ; moves++, history = history.undo()) {
-      Search search = search(history.state(), stepsLeft);
+      TrailState state = history.state();
+      Search search = meter.search(state.puzzle().size(), state.position(), 1, stepsLeft);
       if (search.count() > 0) {
         return OptionalInt.of(moves);
       }
@@ -113,7 +201,7 @@ public final class TrailSolver {
     }
   }
 
-  static Search search(TrailState state, int stepLimit) {
-    return Search.run(state.puzzle().size(), state.position(), 1, stepLimit);
+  static Search search(TrailState state, Meter meter) {
+    return meter.search(state.puzzle().size(), state.position(), 1);
   }
 }

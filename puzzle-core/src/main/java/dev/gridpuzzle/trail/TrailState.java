@@ -9,6 +9,7 @@ import dev.gridpuzzle.Status;
 import dev.gridpuzzle.trail.engine.Masks;
 import dev.gridpuzzle.trail.engine.Singles;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -20,11 +21,13 @@ import org.jspecify.annotations.Nullable;
  */
 public final class TrailState implements GameState<TrailState, TrailMove> {
   private final TrailPuzzle puzzle;
-  private final Board board;
 
-  private TrailState(TrailPuzzle puzzle, Board board) {
+  /** The cells row by row. A long history holds many states, so they are kept small. */
+  private final byte[] numbers;
+
+  private TrailState(TrailPuzzle puzzle, byte[] numbers) {
     this.puzzle = puzzle;
-    this.board = board;
+    this.numbers = numbers;
   }
 
   /**
@@ -34,7 +37,12 @@ public final class TrailState implements GameState<TrailState, TrailMove> {
    * @return the state with only the given numbers placed
    */
   public static TrailState of(TrailPuzzle puzzle) {
-    return new TrailState(puzzle, puzzle.givens());
+    Board givens = puzzle.givens();
+    byte[] numbers = new byte[puzzle.lastNumber()];
+    for (int i = 0; i < numbers.length; i++) {
+      numbers[i] = (byte) givens.numberAt(i / puzzle.size(), i % puzzle.size());
+    }
+    return new TrailState(puzzle, numbers);
   }
 
   /** {@return the puzzle being played} */
@@ -45,12 +53,17 @@ public final class TrailState implements GameState<TrailState, TrailMove> {
   /** {@return the inner grid} */
   @Override
   public Board board() {
-    return board;
+    int[] wide = new int[numbers.length];
+    for (int i = 0; i < wide.length; i++) {
+      wide[i] = numbers[i];
+    }
+    return Board.of(puzzle.size(), puzzle.size(), wide);
   }
 
   /** {@return the {@link TrailPuzzle#picture}, border included, with the player's numbers added} */
   public Board picture() {
     Board picture = puzzle.picture();
+    Board board = board();
     for (Cell cell : board.cells()) {
       picture = picture.with(new Cell(cell.row() + 1, cell.column() + 1), board.numberAt(cell));
     }
@@ -59,7 +72,12 @@ public final class TrailState implements GameState<TrailState, TrailMove> {
 
   @Override
   public Status status() {
-    return board.isFull() ? Status.WON : Status.PLAYING;
+    for (byte number : numbers) {
+      if (number == Board.EMPTY) {
+        return Status.PLAYING;
+      }
+    }
+    return Status.WON;
   }
 
   /**
@@ -71,7 +89,7 @@ public final class TrailState implements GameState<TrailState, TrailMove> {
   public Optional<Cell> cellOf(int number) {
     int size = puzzle.size();
     for (int i = 0; number != Board.EMPTY && i < size * size; i++) {
-      if (board.numberAt(i / size, i % size) == number) {
+      if (numbers[i] == number) {
         return Optional.of(new Cell(i / size, i % size));
       }
     }
@@ -144,10 +162,13 @@ public final class TrailState implements GameState<TrailState, TrailMove> {
   }
 
   private MoveResult<TrailState> accept(Cell cell, int number) {
-    return new MoveResult.Accepted<>(new TrailState(puzzle, board.with(cell, number)));
+    byte[] next = numbers.clone();
+    next[cell.row() * puzzle.size() + cell.column()] = (byte) number;
+    return new MoveResult.Accepted<>(new TrailState(puzzle, next));
   }
 
   private @Nullable RuleViolation checkPlacement(int number, Cell cell) {
+    Board board = board();
     if (!board.contains(cell)) {
       return Violations.cellOutOfRange(cell, puzzle.size());
     }
@@ -173,9 +194,9 @@ public final class TrailState implements GameState<TrailState, TrailMove> {
   /** Returns the engine's view of this state, in an array of the caller's own. */
   long[] position() {
     long[] position = puzzle.position().clone();
-    for (Cell cell : board.cells()) {
-      if (board.numberAt(cell) != Board.EMPTY) {
-        position[board.numberAt(cell)] = Masks.of(cell);
+    for (int i = 0; i < numbers.length; i++) {
+      if (numbers[i] != Board.EMPTY) {
+        position[numbers[i]] = 1L << Masks.index(i / puzzle.size(), i % puzzle.size());
       }
     }
     return position;
@@ -184,13 +205,13 @@ public final class TrailState implements GameState<TrailState, TrailMove> {
   @Override
   public boolean equals(@Nullable Object other) {
     return other instanceof TrailState that
-        && board.equals(that.board)
+        && Arrays.equals(numbers, that.numbers)
         && puzzle.equals(that.puzzle);
   }
 
   @Override
   public int hashCode() {
-    return 31 * puzzle.hashCode() + board.hashCode();
+    return 31 * puzzle.hashCode() + Arrays.hashCode(numbers);
   }
 
   @Override

@@ -2,10 +2,11 @@ package dev.gridpuzzle.trail;
 
 import dev.gridpuzzle.Cell;
 import dev.gridpuzzle.Notation;
+import dev.gridpuzzle.internal.Lists;
 import dev.gridpuzzle.internal.Prose;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -87,10 +88,10 @@ public final class TrailStep {
    * @return the message of each elimination, and then the step's own
    */
   public List<String> explanation(Notation notation) {
-    return Stream.concat(
-            eliminations.stream().map(elimination -> elimination.message(notation)),
-            Stream.of(message(notation)))
-        .toList();
+    List<String> sentences =
+        new ArrayList<>(Lists.map(eliminations, each -> each.message(notation)));
+    sentences.add(message(notation));
+    return List.copyOf(sentences);
   }
 
   @Override

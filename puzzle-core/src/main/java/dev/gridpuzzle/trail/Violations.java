@@ -53,8 +53,11 @@ final class Violations {
 
   static RuleViolation repeatedClue(TrailClue clue, TrailClue earlier) {
     String message =
-        "The clue {0} stands twice on the border, putting it %s and %s."
-            .formatted(Wording.line(earlier), Wording.line(clue));
+        "The clue {0} stands twice on the border, putting it "
+            + Wording.line(earlier)
+            + " and "
+            + Wording.line(clue)
+            + ".";
     return of(
         TrailRule.REPEATED_CLUE, message, List.of(clue.number()), clue.place(), earlier.place());
   }

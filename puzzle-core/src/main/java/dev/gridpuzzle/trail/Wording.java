@@ -1,13 +1,13 @@
 package dev.gridpuzzle.trail;
 
 import dev.gridpuzzle.Cell;
+import dev.gridpuzzle.internal.Lists;
 import dev.gridpuzzle.internal.Prose;
 import dev.gridpuzzle.trail.engine.Masks;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.StringJoiner;
 
 /** How sentences name a trail's cells and lines: counted from 1. */
 final class Wording {
@@ -40,7 +40,7 @@ final class Wording {
   static String anyOf(long mask) {
     List<Cell> cells = Masks.cells(mask);
     if (cells.size() > 1 && cells.stream().allMatch(c -> c.column() == cells.get(0).column())) {
-      List<String> rows = cells.stream().map(c -> Integer.toString(c.row() + 1)).toList();
+      List<String> rows = Lists.map(cells, c -> Integer.toString(c.row() + 1));
       return "column " + (cells.get(0).column() + 1) + ", row " + Prose.or(rows);
     }
     Map<Integer, List<String>> columnsByRow = new LinkedHashMap<>();
@@ -49,9 +49,9 @@ final class Wording {
           .computeIfAbsent(cell.row() + 1, row -> new ArrayList<>())
           .add(Integer.toString(cell.column() + 1));
     }
-    StringJoiner text = new StringJoiner(", or in ");
+    List<String> text = new ArrayList<>();
     columnsByRow.forEach(
         (row, columns) -> text.add("row " + row + ", column " + Prose.or(columns)));
-    return text.toString();
+    return String.join(", or in ", text);
   }
 }

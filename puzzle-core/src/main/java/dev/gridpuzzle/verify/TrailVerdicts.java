@@ -1,8 +1,8 @@
 package dev.gridpuzzle.verify;
 
 import dev.gridpuzzle.Board;
+import dev.gridpuzzle.Budget;
 import dev.gridpuzzle.History;
-import dev.gridpuzzle.Status;
 import dev.gridpuzzle.format.PuzzleKind;
 import dev.gridpuzzle.format.TrailFormat;
 import dev.gridpuzzle.trail.TrailAdvisor;
@@ -19,7 +19,7 @@ import java.util.OptionalInt;
 final class TrailVerdicts {
   private TrailVerdicts() {}
 
-  static Report of(TrailPuzzle puzzle) {
+  static Report of(TrailPuzzle puzzle, Budget budget) {
     Report.Builder report = new Report.Builder();
     report.id = TrailFormat.id(puzzle);
     Board givens = puzzle.givens();
@@ -28,7 +28,7 @@ final class TrailVerdicts {
       report.solution = givens;
       return report.build(Verdict.SOLVED, "The grid is full and keeps every rule.");
     }
-    TrailAnalysis analysis = TrailSolver.analyze(puzzle);
+    TrailAnalysis analysis = TrailSolver.analyze(puzzle, budget);
     report.difficulty = analysis.difficulty().orElse(null);
     report.solution = analysis.solutions().isEmpty() ? null : analysis.solutions().get(0);
     Verdict verdict =
@@ -41,25 +41,32 @@ final class TrailVerdicts {
     return report.build(verdict, analysis.message());
   }
 
-  static Report of(History<TrailState, TrailMove> history) {
+  static Report of(History<TrailState, TrailMove> history, Budget budget) {
     TrailState state = history.state();
     Report.Builder report = new Report.Builder();
     report.id = TrailFormat.id(state.puzzle());
     report.board = state.board();
-    TrailOutlook check = TrailAdvisor.check(state);
-    return switch (check) {
-      case SOLVED, COMPLETABLE -> {
-        report.solution = TrailSolver.complete(state).orElseThrow();
-        boolean won = state.status() == Status.WON;
-        yield report.build(won ? Verdict.SOLVED : Verdict.IN_PROGRESS, check.message());
-      }
-      case DEAD_END -> report.build(Verdict.DEAD_END, check.message() + spoiler(history));
-      case UNDECIDED -> report.build(Verdict.UNDECIDED, check.message());
+    // At most two calls search, so each gets half the steps.
+    Budget half =
+        budget.steps().isEmpty()
+            ? budget
+            : Budget.ofSteps(Math.max(1, budget.steps().getAsInt() / 2));
+    TrailOutlook outlook = TrailAdvisor.check(state, half);
+    if (outlook == TrailOutlook.SOLVED || outlook == TrailOutlook.COMPLETABLE) {
+      report.solution = TrailSolver.complete(state, half).orElseThrow();
+    }
+    String message = outlook.message();
+    return switch (outlook) {
+      case SOLVED -> report.build(Verdict.SOLVED, message);
+      case COMPLETABLE -> report.build(Verdict.IN_PROGRESS, message);
+      case DEAD_END ->
+          report.build(
+              Verdict.DEAD_END, message + spoiler(history, TrailSolver.movesToUndo(history, half)));
+      case UNDECIDED -> report.build(Verdict.UNDECIDED, message);
     };
   }
 
-  private static String spoiler(History<TrailState, TrailMove> history) {
-    OptionalInt movesToUndo = TrailSolver.movesToUndo(history);
+  private static String spoiler(History<TrailState, TrailMove> history, OptionalInt movesToUndo) {
     if (movesToUndo.isEmpty()) {
       return "";
     }
@@ -67,7 +74,12 @@ final class TrailVerdicts {
     int index = moves.size() - movesToUndo.getAsInt();
     // Erasing never spoils a game.
     TrailMove.Place move = (TrailMove.Place) moves.get(index);
-    return " Move %s spoiled it: %s in %s."
-        .formatted(index + 1, move.number(), Verifier.name(move.cell(), PuzzleKind.TRAIL));
+    return " Move "
+        + (index + 1)
+        + " spoiled it: "
+        + move.number()
+        + " in "
+        + Verifier.name(move.cell(), PuzzleKind.TRAIL)
+        + ".";
   }
 }

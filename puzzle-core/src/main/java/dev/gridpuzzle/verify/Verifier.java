@@ -2,17 +2,27 @@ package dev.gridpuzzle.verify;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.gridpuzzle.Budget;
 import dev.gridpuzzle.Cell;
+import dev.gridpuzzle.GameState;
+import dev.gridpuzzle.History;
 import dev.gridpuzzle.RuleViolation;
+import dev.gridpuzzle.Status;
 import dev.gridpuzzle.format.Content;
 import dev.gridpuzzle.format.PuzzleFormatException;
 import dev.gridpuzzle.format.PuzzleKind;
 import dev.gridpuzzle.format.PuzzleReader;
+import dev.gridpuzzle.format.SavedGame;
+import dev.gridpuzzle.internal.Lists;
 import dev.gridpuzzle.internal.Prose;
+import dev.gridpuzzle.sudoku.SudokuPuzzle;
+import dev.gridpuzzle.sudoku.SudokuState;
+import dev.gridpuzzle.trail.TrailPuzzle;
 import dev.gridpuzzle.trail.TrailRule;
+import dev.gridpuzzle.trail.TrailState;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.StringJoiner;
-import java.util.stream.Stream;
+import java.util.function.Function;
 
 /** Gives the verdict on anything that {@link PuzzleReader} reads. */
 public final class Verifier {
@@ -25,8 +35,19 @@ public final class Verifier {
    * @return the report, which is {@link Verdict#UNREADABLE} rather than an exception for bad text
    */
   public static Report verify(String text) {
+    return verify(text, Budget.standard());
+  }
+
+  /**
+   * Reads and judges one board, within a budget.
+   *
+   * @param text a board in any format
+   * @param budget the most work to do
+   * @return the report, which is {@link Verdict#UNREADABLE} rather than an exception for bad text
+   */
+  public static Report verify(String text, Budget budget) {
     try {
-      return verify(PuzzleReader.parse(text));
+      return verify(PuzzleReader.parse(text), budget);
     } catch (PuzzleFormatException unreadable) {
       return new Report.Builder()
           .build(Verdict.UNREADABLE, String.valueOf(unreadable.getMessage()));
@@ -40,11 +61,23 @@ public final class Verifier {
    * @return the report
    */
   public static Report verify(Content content) {
+    return verify(content, Budget.standard());
+  }
+
+  /**
+   * Judges a board, within a budget.
+   *
+   * @param content a puzzle, board or saved game
+   * @param budget the most work to do
+   * @return the report
+   */
+  public static Report verify(Content content, Budget budget) {
+    requireNonNull(budget, "budget");
     if (content instanceof Content.Trail trail) {
-      return TrailVerdicts.of(trail.puzzle());
+      return TrailVerdicts.of(trail.puzzle(), budget);
     }
     if (content instanceof Content.SavedTrail saved) {
-      return TrailVerdicts.of(saved.game().history());
+      return TrailVerdicts.of(saved.game().history(), budget);
     }
     if (content instanceof Content.Sudoku sudoku) {
       return SudokuVerdicts.of(sudoku.puzzle());
@@ -58,26 +91,63 @@ public final class Verifier {
     return illegal((Content.Illegal) requireNonNull(content, "content"));
   }
 
+  /**
+   * Tells whether a saved game is a win on a given trail, as a server must before it awards
+   * anything. It replays the moves, searches nothing, and believes no seed or grade that the text
+   * claims.
+   *
+   * @param savedGame text from anyone
+   * @param puzzle the trail that the player was given
+   * @return true if the text is one saved game of exactly this trail, and its moves win it
+   */
+  public static boolean isWin(String savedGame, TrailPuzzle puzzle) {
+    return isWin(savedGame, SavedGame::parseTrail, TrailState.of(puzzle));
+  }
+
+  /**
+   * Tells whether a saved game is a win on a given deal, as a server must before it awards
+   * anything. It replays the moves, searches nothing, and believes no seed or grade that the text
+   * claims.
+   *
+   * @param savedGame text from anyone
+   * @param puzzle the deal that the player was given
+   * @return true if the text is one saved game of exactly this deal, and its moves win it
+   */
+  public static boolean isWin(String savedGame, SudokuPuzzle puzzle) {
+    return isWin(savedGame, SavedGame::parseSudoku, SudokuState.of(puzzle));
+  }
+
+  private static boolean isWin(
+      String text, Function<String, SavedGame<?, ?>> parse, GameState<?, ?> start) {
+    try {
+      History<?, ?> history = parse.apply(text).history();
+      return start.equals(history.start()) && history.state().status() == Status.WON;
+    } catch (PuzzleFormatException notASavedGame) {
+      return false;
+    }
+  }
+
   private static Report illegal(Content.Illegal illegal) {
     Report.Builder report = new Report.Builder();
     report.violations = illegal.violations();
-    StringJoiner message = new StringJoiner(" ");
+    List<String> message = new ArrayList<>();
     for (RuleViolation violation : illegal.violations()) {
       List<String> cells =
-          cellsToName(violation, illegal.kind()).map(cell -> name(cell, illegal.kind())).toList();
-      String sentence = violation.message().replaceFirst("\\.$", "");
+          Lists.map(cellsToName(violation, illegal.kind()), cell -> name(cell, illegal.kind()));
+      String text = violation.message();
+      String sentence = text.endsWith(".") ? text.substring(0, text.length() - 1) : text;
       message.add(cells.isEmpty() ? sentence + "." : sentence + " (at " + Prose.and(cells) + ").");
     }
-    return report.build(Verdict.ILLEGAL, message.toString());
+    return report.build(Verdict.ILLEGAL, String.join(" ", message));
   }
 
   /** A trail's message names clues and other cells itself, so only the cell at fault is added. */
-  private static Stream<Cell> cellsToName(RuleViolation violation, PuzzleKind kind) {
-    if (kind == PuzzleKind.SUDOKU) {
-      return violation.cells().stream();
+  private static List<Cell> cellsToName(RuleViolation violation, PuzzleKind kind) {
+    List<Cell> cells = violation.cells();
+    if (kind == PuzzleKind.SUDOKU || cells.isEmpty()) {
+      return cells;
     }
-    return violation.cells().stream()
-        .limit(violation.code().equals(TrailRule.REPEATED_CLUE.code()) ? 0 : 1);
+    return cells.subList(0, violation.code().equals(TrailRule.REPEATED_CLUE.code()) ? 0 : 1);
   }
 
   /** Counts as each game's player does. */

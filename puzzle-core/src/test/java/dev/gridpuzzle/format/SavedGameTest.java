@@ -36,7 +36,8 @@ class SavedGameTest {
     assertThat(game.notation()).isEqualTo(Notation.LETTERS);
     assertThat(game.seed()).hasValue(7);
     assertThat(game.difficulty()).contains(Difficulty.MEDIUM);
-    assertThat(game.text()).isEqualTo(Fixtures.resource("saves/trail-1.txt"));
+    assertThat(game.text())
+        .isEqualTo(Fixtures.resource("saves/trail-1.txt").replace("game 1", "game 2"));
   }
 
   @Test
@@ -64,7 +65,7 @@ class SavedGameTest {
 
   @ParameterizedTest
   @CsvSource({
-    "game 1, game 2, newer release",
+    "game 1, game 3, newer release",
     "game 1, game 1 of 3, the version",
     "undo 1, undo 6, at most the count",
     "erase 14, jump 14, jump",

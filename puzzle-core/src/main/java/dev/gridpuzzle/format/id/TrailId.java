@@ -1,20 +1,20 @@
-package dev.gridpuzzle.format;
+package dev.gridpuzzle.format.id;
 
 import dev.gridpuzzle.Board;
+import dev.gridpuzzle.Notation;
+import dev.gridpuzzle.format.text.Span;
+import dev.gridpuzzle.format.text.Subject;
 import dev.gridpuzzle.internal.Prose;
 import dev.gridpuzzle.trail.TrailPuzzle;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
+import java.util.Locale;
 
 /** The game id of the Ascent puzzle in its Edges mode, which is a trail's one-line form. */
-final class AscentId {
-  private static final Pattern PARAMETERS =
-      Pattern.compile("([0-9]{1,4})[xX]([0-9]{1,4})([a-zA-Z]*):");
-  private static final Pattern EDGES_MODE = Pattern.compile("(?i)mEE?(d[a-z])?");
+public final class TrailId {
+  private static final String START = "an id that starts like 5x5mE:";
 
-  private AscentId() {}
+  private TrailId() {}
 
-  static String write(TrailPuzzle puzzle) {
+  public static String write(TrailPuzzle puzzle) {
     Board picture = puzzle.picture();
     int side = picture.rows();
     StringBuilder id = new StringBuilder(puzzle.size() + "x" + puzzle.size() + "mE:");
@@ -23,7 +23,7 @@ final class AscentId {
       char last = id.charAt(id.length() - 1);
       boolean border = isBorder(i, side);
       if (number != Board.EMPTY) {
-        id.append(Character.isDigit(last) ? "_" : "").append(number);
+        id.append(isDigit(last) ? "_" : "").append(number);
       } else if (border ? Character.isUpperCase(last) : Character.isLowerCase(last)) {
         // No run is longer than a side and a place, so the letters never run out.
         id.setCharAt(id.length() - 1, (char) (last + 1));
@@ -34,55 +34,65 @@ final class AscentId {
     return id.toString();
   }
 
-  /** Reads the picture from a token of a line, which must be the last. */
-  static Board read(Line line, int index) {
-    Token id = line.token(index);
-    Matcher parameters = PARAMETERS.matcher(id.text());
-    if (!parameters.lookingAt()) {
-      throw id.mismatch(PuzzleKind.TRAIL, "an id that starts like 5x5mE:");
+  /** Reads a picture from a span that holds one id and nothing else. */
+  public static Board read(Span id) {
+    String text = id.text();
+    int widthEnd = endOfDigits(text, 0);
+    int heightEnd = endOfDigits(text, widthEnd + 1);
+    int colon = text.indexOf(':');
+    if (colon < heightEnd || Character.toLowerCase(text.charAt(widthEnd)) != 'x') {
+      throw id.mismatch(Subject.TRAIL, START);
     }
-    int size = Integer.parseInt(parameters.group(1));
+    int size = number(text.substring(0, widthEnd));
+    int height = number(text.substring(widthEnd + 1, heightEnd));
+    if (size < 0 || height < 0) {
+      throw id.mismatch(Subject.TRAIL, START);
+    }
     String refusal = null;
-    if (!EDGES_MODE.matcher(parameters.group(3)).matches()) {
+    if (!isEdgesMode(text.substring(heightEnd, colon).toLowerCase(Locale.ROOT))) {
       refusal = "Ascent's Edges mode, mE; its other modes are not trails";
-    } else if (size != Integer.parseInt(parameters.group(2))) {
+    } else if (size != height) {
       refusal = "a square grid";
     } else if (size < TrailPuzzle.MIN_SIZE || size > TrailPuzzle.MAX_SIZE) {
       refusal = "a size from 4x4 to 8x8";
     }
     if (refusal != null) {
-      throw id.part(0, parameters.end() - 1).mismatch(PuzzleKind.TRAIL, refusal);
+      throw id.part(0, colon).mismatch(Subject.TRAIL, refusal);
     }
-    if (line.count() > index + 1) {
-      throw line.token(index + 1)
-          .mismatch(PuzzleKind.TRAIL, "an id in one piece, alone on its line");
-    }
-    return readCells(id.part(parameters.end(), id.text().length()), size);
+    return readCells(id.part(colon + 1, text.length()), size);
   }
 
-  private static Board readCells(Token cells, int size) {
+  /** Ascent may add a second E, and a d with a letter for its own difficulty. */
+  private static boolean isEdgesMode(String mode) {
+    if (!mode.startsWith("me")) {
+      return false;
+    }
+    String rest = mode.substring(mode.startsWith("mee") ? 3 : 2);
+    return rest.isEmpty()
+        || (rest.length() == 2 && rest.charAt(0) == 'd' && runLength(rest.charAt(1)) > 0);
+  }
+
+  private static Board readCells(Span cells, int size) {
     int side = size + 2;
     int[] picture = new int[side * side];
     String text = cells.text();
     int filled = 0;
     for (int at = 0, end; at < text.length(); at = end) {
-      end = at + 1;
+      end = Math.max(at + 1, endOfDigits(text, at));
       if (text.charAt(at) == '_') {
         continue;
       }
-      while (isDigit(text.charAt(at)) && end < text.length() && isDigit(text.charAt(end))) {
-        end++;
-      }
-      Token piece = cells.part(at, end);
+      Span piece = cells.part(at, end);
+      int number = number(piece.text());
       if (filled == picture.length) {
-        throw piece.mismatch(PuzzleKind.TRAIL, "the end of the id after " + filled + " places");
+        throw piece.mismatch(Subject.TRAIL, "the end of the id after " + filled + " places");
       }
       if (!isDigit(text.charAt(at))) {
         filled += emptyRun(piece, filled, side);
-      } else if (piece.number() >= 0 && piece.number() <= size * size) {
-        picture[filled++] = piece.number();
+      } else if (number >= 0 && number <= size * size) {
+        picture[filled++] = number;
       } else {
-        throw piece.mismatch(PuzzleKind.TRAIL, "a number from 1 to " + size * size);
+        throw piece.mismatch(Subject.TRAIL, "a number from 1 to " + size * size);
       }
     }
     if (filled < picture.length) {
@@ -92,24 +102,41 @@ final class AscentId {
               + ", expected "
               + picture.length
               + ".";
-      throw cells.part(text.length(), text.length()).error(PuzzleKind.TRAIL, reason);
+      throw cells.part(text.length(), text.length()).fault(Subject.TRAIL, reason);
     }
     return Board.of(side, side, picture);
   }
 
   /** Where a run lies says what its case would, so an id survives a change of case. */
-  private static int emptyRun(Token letter, int from, int side) {
-    int length = Character.toLowerCase(letter.text().charAt(0)) - 'a' + 1;
-    if (length < 1 || length > 26) {
-      throw letter.mismatch(PuzzleKind.TRAIL, "a digit, a letter or _");
+  private static int emptyRun(Span letter, int from, int side) {
+    int length = runLength(letter.text().charAt(0));
+    if (length == 0) {
+      throw letter.mismatch(Subject.TRAIL, "a digit, a letter or _");
     }
     for (int i = from; i < from + length; i++) {
       if (i == side * side || isBorder(i, side) != isBorder(from, side)) {
         throw letter.mismatch(
-            PuzzleKind.TRAIL, "a run of empty places within the border or within one inner row");
+            Subject.TRAIL, "a run of empty places within the border or within one inner row");
       }
     }
     return length;
+  }
+
+  /** Returns 1 for an a or A, 26 for a z or Z, and 0 for what is no letter. */
+  private static int runLength(char c) {
+    return c >= 'a' && c <= 'z' ? c - 'a' + 1 : c >= 'A' && c <= 'Z' ? c - 'A' + 1 : 0;
+  }
+
+  private static int endOfDigits(String text, int start) {
+    int end = start;
+    while (end < text.length() && isDigit(text.charAt(end))) {
+      end++;
+    }
+    return end;
+  }
+
+  private static int number(String digits) {
+    return Notation.NUMBERS.read(digits).orElse(-1);
   }
 
   private static boolean isDigit(char c) {

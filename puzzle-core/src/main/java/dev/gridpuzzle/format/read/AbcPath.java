@@ -1,11 +1,8 @@
-package dev.gridpuzzle.format;
+package dev.gridpuzzle.format.read;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.gridpuzzle.Board;
-import dev.gridpuzzle.Cell;
-import dev.gridpuzzle.Notation;
-import dev.gridpuzzle.trail.TrailPuzzle;
+import dev.gridpuzzle.format.text.Subject;
 import java.io.IOException;
 import java.util.List;
 
@@ -13,25 +10,9 @@ import java.util.List;
 final class AbcPath {
   static final int SIDE = 7;
 
-  private static final String HEADER = "ABC Path Solver Layout Version 1:";
-
   private AbcPath() {}
 
-  static String write(TrailPuzzle puzzle) {
-    if (puzzle.size() != SIDE - 2) {
-      throw new IllegalArgumentException(
-          "The abc-path format holds only 5x5 trails, not " + puzzle.size() + "x" + puzzle.size());
-    }
-    StringBuilder text = new StringBuilder(HEADER).append('\n');
-    for (Cell cell : puzzle.picture().cells()) {
-      int number = puzzle.picture().numberAt(cell);
-      text.append(number == Board.EMPTY ? " " : Notation.LETTERS.write(number));
-      text.append(cell.column() == SIDE - 1 ? "\n" : "");
-    }
-    return text.toString();
-  }
-
-  static Content read(Lines lines, Line header) throws IOException {
+  static Found read(Lines lines, Line header) throws IOException {
     lines.skip(1);
     List<Line> rows = GridFinder.rows(lines, 0, SIDE, true);
     Grid grid = GridFinder.find(lines, 0);
@@ -43,14 +24,14 @@ final class AbcPath {
       grid = whole ? requireNonNull(grid).taking(SIDE) : null;
     }
     if (rows.stream().noneMatch(row -> row.count() > 0) && grid == null) {
-      throw header.asToken().error(PuzzleKind.TRAIL, "Found no rows, expected 7 under this line.");
+      throw header.asToken().error(Subject.TRAIL, "Found no rows, expected 7 under this line.");
     }
     if (grid == null || grid.side() != SIDE) {
       throw GridFaults.skipAndDescribe(lines);
     }
     lines.skip(grid.lineCount());
     if (!header.token(header.count() - 1).text().matches("1:?")) {
-      throw header.asToken().mismatch(PuzzleKind.TRAIL, "version 1 of this layout");
+      throw header.asToken().mismatch(Subject.TRAIL, "version 1 of this layout");
     }
     return grid.content();
   }

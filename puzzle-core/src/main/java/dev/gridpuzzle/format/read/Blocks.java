@@ -1,4 +1,4 @@
-package dev.gridpuzzle.format;
+package dev.gridpuzzle.format.read;
 
 import static java.util.Objects.requireNonNull;
 
@@ -25,14 +25,14 @@ final class Blocks {
     return first.type == LineType.WORDS && below == null && GridFaults.startsDamagedGrid(lines);
   }
 
-  static Content read(Lines lines, Line first) throws IOException {
+  static Found read(Lines lines, Line first) throws IOException {
     Grid grid = GridFinder.find(lines, 0);
     if (grid != null && !isDeal(grid, lines)) {
       lines.skip(grid.lineCount());
       return grid.content();
     }
     if (grid != null || (looksLikeDeal(first) && !GridFaults.startsDamagedGrid(lines))) {
-      return new Content.Sudoku(DealText.readNumbers(lines, first));
+      return new Found.Deal(DealText.readNumbers(lines, first));
     }
     throw GridFaults.skipAndDescribe(lines);
   }

@@ -1,6 +1,9 @@
-package dev.gridpuzzle.format;
+package dev.gridpuzzle.format.read;
 
-import dev.gridpuzzle.internal.Prose;
+import dev.gridpuzzle.format.id.DealId;
+import dev.gridpuzzle.format.text.Fault;
+import dev.gridpuzzle.format.text.Subject;
+import dev.gridpuzzle.format.text.TextSource;
 import dev.gridpuzzle.sudoku.SudokuPuzzle;
 import java.io.IOException;
 import java.util.Locale;
@@ -12,21 +15,21 @@ final class DealText {
   private static final String NUMBER = "a number from 1 to 4";
 
   private final IntStream.Builder numbers = IntStream.builder();
-  private @Nullable PuzzleFormatException fault;
+  private @Nullable Fault fault;
   private Token last;
 
   private DealText(Line first) {
     last = first.asToken();
   }
 
-  /** Reads the id that starts at a token of a line. */
-  static SudokuPuzzle readId(Line line, int index) {
+  /** Reads the id that starts a line. */
+  static SudokuPuzzle readId(Line line) {
     DealText deal = new DealText(line);
     int colon = line.text.indexOf(':');
-    if (colon < 0 || !line.token(index).text().toLowerCase(Locale.ROOT).startsWith("sudoku")) {
-      throw line.token(index).mismatch(PuzzleKind.SUDOKU, "an id that starts with sudoku:");
+    if (colon < 0 || !line.token(0).text().toLowerCase(Locale.ROOT).startsWith("sudoku")) {
+      throw line.token(0).mismatch(Subject.SUDOKU, "an id that starts with sudoku:");
     }
-    for (int i = index; i < line.count(); i++) {
+    for (int i = 0; i < line.count(); i++) {
       Token token = line.token(i);
       for (int at = Math.max(0, colon + 1 - token.start()); at < token.text().length(); at++) {
         deal.add(token.part(at, at + 1));
@@ -47,7 +50,7 @@ final class DealText {
         throw lines.refuseAsTooLarge(first);
       }
       if (line.type == LineType.WORDS && deal.fault == null) {
-        deal.fault = line.asToken().mismatch(PuzzleKind.SUDOKU, "more of the deal's numbers");
+        deal.fault = line.asToken().mismatch(Subject.SUDOKU, "more of the deal's numbers");
       }
       line.tokens().forEach(deal::add);
       lines.skip(1);
@@ -87,7 +90,7 @@ final class DealText {
     if (token.isDealNumber()) {
       numbers.add(token.number());
     } else if (fault == null) {
-      fault = token.mismatch(PuzzleKind.SUDOKU, NUMBER);
+      fault = token.mismatch(Subject.SUDOKU, NUMBER);
     }
   }
 
@@ -95,12 +98,6 @@ final class DealText {
     if (fault != null) {
       throw fault;
     }
-    int[] all = numbers.build().toArray();
-    if (all.length == 0 || all.length % 2 != 0) {
-      String found = Prose.count(all.length, "number", "numbers");
-      throw last.error(
-          PuzzleKind.SUDOKU, "Found " + found + ", expected an even count: a deal holds pairs.");
-    }
-    return SudokuPuzzle.of(all);
+    return DealId.inPairs(numbers.build().toArray(), last.span());
   }
 }

@@ -1,8 +1,9 @@
-package dev.gridpuzzle.format;
+package dev.gridpuzzle.format.read;
 
 import dev.gridpuzzle.Board;
 import dev.gridpuzzle.Notation;
-import dev.gridpuzzle.RuleViolation;
+import dev.gridpuzzle.format.text.Fault;
+import dev.gridpuzzle.format.text.Subject;
 import dev.gridpuzzle.sudoku.SudokuPuzzle;
 import dev.gridpuzzle.trail.TrailPuzzle;
 import java.util.Arrays;
@@ -92,13 +93,16 @@ final class Grid {
 
   boolean isLegal() {
     try {
-      return !(content() instanceof Content.Illegal);
-    } catch (PuzzleFormatException unreadable) {
+      Found found = content();
+      return found instanceof Found.Picture trail
+          ? TrailPuzzle.violations(trail.picture()).isEmpty()
+          : SudokuPuzzle.violations(((Found.ThreeByThree) found).board()).isEmpty();
+    } catch (Fault unreadable) {
       return false;
     }
   }
 
-  Content content() {
+  Found content() {
     int[] numbers = new int[cells.length];
     int highest = 0;
     for (int i = 0; i < cells.length; i++) {
@@ -108,33 +112,27 @@ final class Grid {
     }
     Board board = Board.of(side, side, numbers);
     if (side == SudokuPuzzle.SIZE) {
-      requireAtMost(SudokuPuzzle.LAST_NUMBER, highest, PuzzleKind.SUDOKU);
-      List<RuleViolation> violations = SudokuPuzzle.violations(board);
-      return violations.isEmpty()
-          ? new Content.SudokuBoard(board)
-          : new Content.Illegal(PuzzleKind.SUDOKU, violations);
+      requireAtMost(SudokuPuzzle.LAST_NUMBER, highest, Subject.SUDOKU);
+      return new Found.ThreeByThree(board);
     }
     requireOneNotation();
     int inner = side - 2;
     boolean tooBigForPicture = board.isFull() && highest > inner * inner;
     if (inner >= TrailPuzzle.MIN_SIZE && !(tooBigForPicture && side <= TrailPuzzle.MAX_SIZE)) {
-      requireAtMost(inner * inner, highest, PuzzleKind.TRAIL);
-      return trail(board);
+      requireAtMost(inner * inner, highest, Subject.TRAIL);
+      return new Found.Picture(board);
     }
     if (!board.isFull()) {
       String reason =
-          "Found a %sx%s grid with empty cells, expected a full grid, or a picture with its border.";
-      throw rows.get(0).asToken().error(PuzzleKind.TRAIL, reason.formatted(side, side));
+          "Found a "
+              + side
+              + "x"
+              + side
+              + " grid with empty cells, expected a full grid, or a picture with its border.";
+      throw rows.get(0).asToken().error(Subject.TRAIL, reason);
     }
-    requireAtMost(side * side, highest, PuzzleKind.TRAIL);
-    return trail(withBlankBorder(numbers));
-  }
-
-  static Content trail(Board picture) {
-    List<RuleViolation> violations = TrailPuzzle.violations(picture);
-    return violations.isEmpty()
-        ? new Content.Trail(TrailPuzzle.of(picture))
-        : new Content.Illegal(PuzzleKind.TRAIL, violations);
+    requireAtMost(side * side, highest, Subject.TRAIL);
+    return new Found.Picture(withBlankBorder(numbers));
   }
 
   private Board withBlankBorder(int[] numbers) {
@@ -145,7 +143,7 @@ final class Grid {
     return Board.of(side + 2, side + 2, picture);
   }
 
-  private void requireAtMost(int last, int highest, PuzzleKind kind) {
+  private void requireAtMost(int last, int highest, Subject kind) {
     if (highest > last) {
       Token token = tokens().filter(t -> t.value() > last).findFirst().orElseThrow();
       Notation notation = token.isLetter() ? Notation.LETTERS : Notation.NUMBERS;
@@ -164,7 +162,7 @@ final class Grid {
           .filter(token -> mostlyLetters ? token.number() > 0 : token.isLetter())
           .findFirst()
           .orElseThrow()
-          .mismatch(PuzzleKind.TRAIL, (mostlyLetters ? "a letter" : "a number") + " like the rest");
+          .mismatch(Subject.TRAIL, (mostlyLetters ? "a letter" : "a number") + " like the rest");
     }
   }
 }

@@ -1,7 +1,9 @@
-package dev.gridpuzzle.format;
+package dev.gridpuzzle.format.read;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.gridpuzzle.format.text.Fault;
+import dev.gridpuzzle.format.text.Subject;
 import dev.gridpuzzle.internal.Prose;
 import dev.gridpuzzle.sudoku.SudokuPuzzle;
 import java.io.IOException;
@@ -9,6 +11,7 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 
 /** Says what is wrong with rows that make no square. */
 final class GridFaults {
@@ -34,7 +37,7 @@ final class GridFaults {
   }
 
   private int usualWidth(List<Line> block) {
-    List<Integer> widths = block.stream().map(this::width).toList();
+    List<Integer> widths = block.stream().map(this::width).collect(Collectors.toList());
     Comparator<Integer> byUse = Comparator.comparingInt(w -> Collections.frequency(widths, w));
     return widths.stream()
         .filter(width -> width >= GridFinder.SMALLEST)
@@ -63,34 +66,42 @@ final class GridFaults {
   }
 
   private boolean isMostlyDealNumbers() {
-    List<Token> tokens = rows.stream().flatMap(Line::tokens).toList();
+    List<Token> tokens = rows.stream().flatMap(Line::tokens).collect(Collectors.toList());
     return 2 * tokens.stream().filter(Token::isDealNumber).count() > tokens.size();
   }
 
   /** Moves past a damaged board, and returns its first fault. */
-  static PuzzleFormatException skipAndDescribe(Lines lines) throws IOException {
+  static Fault skipAndDescribe(Lines lines) throws IOException {
     Line first = requireNonNull(lines.peek(0));
     GridFaults block = new GridFaults(lines);
     lines.skip(block.rows.isEmpty() ? 1 : GridFinder.linesUpTo(lines, 0, block.rows));
     if (block.side == 0 || block.side > GridFinder.LARGEST) {
-      return first.asToken().mismatch(null, "a row of 3 to 10 cells, or numbers from 1 to 4");
+      return first
+          .asToken()
+          .mismatch(Subject.UNKNOWN, "a row of 3 to 10 cells, or numbers from 1 to 4");
     }
-    return block.firstFault(block.side == SudokuPuzzle.SIZE ? PuzzleKind.SUDOKU : PuzzleKind.TRAIL);
+    return block.firstFault(block.side == SudokuPuzzle.SIZE ? Subject.SUDOKU : Subject.TRAIL);
   }
 
-  private PuzzleFormatException firstFault(PuzzleKind kind) {
-    boolean sudoku = kind == PuzzleKind.SUDOKU;
+  private Fault firstFault(Subject kind) {
+    boolean sudoku = kind == Subject.SUDOKU;
     String cell = sudoku ? "a number from 1 to 4" : compact ? "a letter from A to Y" : "a number";
     for (Line row : rows) {
-      for (Token token : (compact ? Layouts.characters(row) : row.tokens()).toList()) {
+      for (Token token :
+          (compact ? Layouts.characters(row) : row.tokens()).collect(Collectors.toList())) {
         if (!token.isCell() || (sudoku && token.isLetter())) {
           return token.mismatch(kind, cell + ", or . for an empty cell");
         }
       }
       if (width(row) != side) {
         String found = Prose.count(width(row), "cell", "cells");
-        String reason = "Found a row of %s, expected %s like the others, with . for an empty cell.";
-        return row.asToken().error(kind, reason.formatted(found, side));
+        String reason =
+            "Found a row of "
+                + found
+                + ", expected "
+                + side
+                + " like the others, with . for an empty cell.";
+        return row.asToken().error(kind, reason);
       }
     }
     Token last = rows.get(rows.size() - 1).asToken();

@@ -1,4 +1,4 @@
-package dev.gridpuzzle.format;
+package dev.gridpuzzle.format.read;
 
 import static java.util.Objects.requireNonNull;
 
@@ -7,6 +7,7 @@ import dev.gridpuzzle.trail.TrailPuzzle;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Finds a square of cells in the coming lines, trying each way that people lay one out. */
@@ -98,7 +99,7 @@ final class GridFinder {
           rows(lines, from, 2 * side, false).stream()
               .filter(row -> row.count() > 0)
               .limit(side)
-              .toList();
+              .collect(Collectors.toList());
     }
     Grid grid = rows.size() == side ? Layouts.listed(rows) : null;
     return grid == null ? null : grid.taking(linesUpTo(lines, from, rows));

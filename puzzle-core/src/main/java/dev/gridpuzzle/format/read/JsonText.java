@@ -1,5 +1,6 @@
-package dev.gridpuzzle.format;
+package dev.gridpuzzle.format.read;
 
+import dev.gridpuzzle.format.text.TextSource;
 import java.io.IOException;
 
 /** Finds where a JSON object ends, without reading it. */

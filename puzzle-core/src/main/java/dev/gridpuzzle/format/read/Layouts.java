@@ -1,4 +1,4 @@
-package dev.gridpuzzle.format;
+package dev.gridpuzzle.format.read;
 
 import dev.gridpuzzle.sudoku.SudokuPuzzle;
 import java.util.Arrays;
@@ -7,6 +7,7 @@ import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.ToIntBiFunction;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -118,7 +119,7 @@ final class Layouts {
 
   /** Allows for a typo or two, but not for the numbers of a deal under its title. */
   private static boolean isInLetters(List<Line> rows) {
-    List<Token> cells = rows.stream().flatMap(Layouts::characters).toList();
+    List<Token> cells = rows.stream().flatMap(Layouts::characters).collect(Collectors.toList());
     long digits = cells.stream().filter(cell -> cell.number() > 0).count();
     return digits <= 2 && cells.stream().filter(Token::isLetter).count() > 3 * digits;
   }
@@ -140,7 +141,7 @@ final class Layouts {
     Grid grid = new Grid(rows);
     for (int row = 0; row < rows.size(); row++) {
       Line line = rows.get(row);
-      for (Token token : cells.apply(line).toList()) {
+      for (Token token : cells.apply(line).collect(Collectors.toList())) {
         if (!grid.put(row, column.applyAsInt(line, token), token)) {
           return null;
         }

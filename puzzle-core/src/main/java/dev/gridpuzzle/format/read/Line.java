@@ -1,5 +1,6 @@
-package dev.gridpuzzle.format;
+package dev.gridpuzzle.format.read;
 
+import dev.gridpuzzle.format.text.Typography;
 import java.util.Arrays;
 import java.util.OptionalLong;
 import java.util.regex.Pattern;

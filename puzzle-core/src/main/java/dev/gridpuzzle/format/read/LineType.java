@@ -1,4 +1,4 @@
-package dev.gridpuzzle.format;
+package dev.gridpuzzle.format.read;
 
 import java.util.regex.Pattern;
 
@@ -27,7 +27,7 @@ enum LineType {
   private static final int MOST_TITLE_TOKENS = 200;
   private static final Pattern TRAIL_PREFIX = Pattern.compile("(?i)[0-9]+x[0-9]+[a-z]*:");
   private static final Pattern SUDOKU_PREFIX =
-      Pattern.compile("(?i)\\W*sudoku\\s*:(?!.*\\pL{3}|\\s*$)");
+      Pattern.compile("(?i)\\W*sudoku\\s*:(?!.*\\p{L}{3}|\\s*$)");
   private static final Pattern SAVE = Pattern.compile("(?i)\\W*gridpuzzle\\W+saved\\W+game");
   private static final Pattern ABC = Pattern.compile("(?i)\\W*ABC\\W+Path\\W+Solver\\W+Layout");
   private static final Pattern OWN_SCREEN =
@@ -113,7 +113,8 @@ enum LineType {
 
   private static boolean isWord(Token token) {
     long letters = token.text().chars().filter(Character::isLetter).distinct().count();
-    boolean ideograph = token.text().codePoints().anyMatch(Character::isIdeographic);
+    boolean ideograph =
+        token.text().codePoints().anyMatch(c -> c >= 0x2E80 && Character.isLetter(c));
     boolean spreadsheetError = token.text().startsWith("#");
     return (letters >= 2 && !spreadsheetError && !SPELT_NUMBER.matcher(token.text()).matches())
         || ideograph

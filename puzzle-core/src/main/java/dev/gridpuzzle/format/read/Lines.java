@@ -1,5 +1,8 @@
-package dev.gridpuzzle.format;
+package dev.gridpuzzle.format.read;
 
+import dev.gridpuzzle.format.text.Fault;
+import dev.gridpuzzle.format.text.Subject;
+import dev.gridpuzzle.format.text.TextSource;
 import java.io.IOException;
 import java.io.InputStream;
 import java.math.BigInteger;
@@ -18,7 +21,7 @@ final class Lines {
   private final List<Line> ahead = new ArrayList<>();
   private long charactersAhead;
   private long lastAbcHeader = Long.MIN_VALUE;
-  private @Nullable PuzzleFormatException refusal;
+  private @Nullable Fault refusal;
   private boolean ended;
 
   Lines(InputStream in) {
@@ -42,7 +45,7 @@ final class Lines {
 
   /** Throws, once, the reason why the text was not read to its end, if that is now reached. */
   void throwIfRefused() {
-    PuzzleFormatException reason = refusal;
+    Fault reason = refusal;
     if (reason != null && ahead.isEmpty()) {
       refusal = null;
       throw reason;
@@ -50,16 +53,16 @@ final class Lines {
   }
 
   /** Gives up on a text with a board too large, since its end may be far away. */
-  PuzzleFormatException refuseAsTooLarge(Line first) {
+  Fault refuseAsTooLarge(Line first) {
     return refuse(first, "Found a board of more than 1 MiB, which is the limit.");
   }
 
   /** Gives up on the rest of the text. */
-  PuzzleFormatException refuse(Line line, String reason) {
+  Fault refuse(Line line, String reason) {
     ended = true;
     refusal = null;
     ahead.clear();
-    return line.asToken().error(null, reason);
+    return line.asToken().error(Subject.UNKNOWN, reason);
   }
 
   private void readLine() throws IOException {
@@ -88,7 +91,7 @@ final class Lines {
   private @Nullable String readRaw() throws IOException {
     try {
       return source.readLine();
-    } catch (PuzzleFormatException unreadable) {
+    } catch (Fault unreadable) {
       // The boards before the fault are still waiting, and come first.
       refusal = unreadable;
       return null;

@@ -1,9 +1,11 @@
-package dev.gridpuzzle.format;
+package dev.gridpuzzle.format.read;
 
 import dev.gridpuzzle.Board;
 import dev.gridpuzzle.Notation;
+import dev.gridpuzzle.format.text.Fault;
+import dev.gridpuzzle.format.text.Span;
+import dev.gridpuzzle.format.text.Subject;
 import dev.gridpuzzle.sudoku.SudokuPuzzle;
-import org.jspecify.annotations.Nullable;
 
 /**
  * A word of a line, which may be a board's cell.
@@ -43,19 +45,19 @@ record Token(String text, long line, int start) {
     return isEmptyMark() ? Board.EMPTY : Notation.LETTERS.read(text).orElse(number());
   }
 
-  boolean is(String word) {
-    return text.equalsIgnoreCase(word);
-  }
-
   Token part(int from, int to) {
     return new Token(text.substring(from, to), line, start + from);
   }
 
-  PuzzleFormatException mismatch(@Nullable PuzzleKind kind, String expected) {
-    return error(kind, PuzzleFormatException.mismatch(text, expected));
+  Fault mismatch(Subject kind, String expected) {
+    return span().mismatch(kind, expected);
   }
 
-  PuzzleFormatException error(@Nullable PuzzleKind kind, String reason) {
-    return new PuzzleFormatException(line, start + 1, kind, reason);
+  Fault error(Subject kind, String reason) {
+    return span().fault(kind, reason);
+  }
+
+  Span span() {
+    return new Span(text, line, start);
   }
 }

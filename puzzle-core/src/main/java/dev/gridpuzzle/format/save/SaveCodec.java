@@ -1,8 +1,14 @@
-package dev.gridpuzzle.format;
+package dev.gridpuzzle.format.save;
 
 import dev.gridpuzzle.Cell;
 import dev.gridpuzzle.GameState;
 import dev.gridpuzzle.Move;
+import dev.gridpuzzle.Notation;
+import dev.gridpuzzle.PencilMarks;
+import dev.gridpuzzle.Timeline;
+import dev.gridpuzzle.format.id.DealId;
+import dev.gridpuzzle.format.id.TrailId;
+import dev.gridpuzzle.format.text.Subject;
 import dev.gridpuzzle.sudoku.SudokuMove;
 import dev.gridpuzzle.sudoku.SudokuPuzzle;
 import dev.gridpuzzle.sudoku.SudokuState;
@@ -11,13 +17,15 @@ import dev.gridpuzzle.trail.TrailState;
 import org.jspecify.annotations.Nullable;
 
 /** What differs between the two puzzles in a saved game: the id and the words for moves. */
-interface SaveCodec<S extends GameState<S, M>, M extends Move> {
+public interface SaveCodec<S extends GameState<S, M>, M extends Move> {
   SaveCodec<TrailState, TrailMove> TRAIL = new ForTrail();
   SaveCodec<SudokuState, SudokuMove> SUDOKU = new ForSudoku();
 
-  PuzzleKind kind();
+  Subject subject();
 
   String id(S state);
+
+  int size(S state);
 
   int lastNumber(S state);
 
@@ -26,7 +34,29 @@ interface SaveCodec<S extends GameState<S, M>, M extends Move> {
   /** Returns the move that a word and its numbers name, or null. */
   @Nullable M read(String word, int[] numbers);
 
-  Content wrap(SavedGame<S, M> game);
+  Opened wrap(Timeline<S, M> timeline, Details details);
+
+  default boolean takesLetters(S state) {
+    return subject() == Subject.TRAIL && Notation.LETTERS.reaches(lastNumber(state));
+  }
+
+  default boolean takesMark(S state, Cell cell, int number) {
+    return number >= 1
+        && number <= lastNumber(state)
+        && cell.row() >= 0
+        && cell.column() >= 0
+        && Math.max(cell.row(), cell.column()) < size(state);
+  }
+
+  default void requireMarks(S state, PencilMarks marks) {
+    for (Cell cell : marks.cells()) {
+      for (int number : marks.at(cell)) {
+        if (!takesMark(state, cell, number)) {
+          throw new IllegalArgumentException("This game has no mark " + number + " in " + cell);
+        }
+      }
+    }
+  }
 
   private static String place(int number, Cell cell) {
     return "place " + number + " " + cell.row() + " " + cell.column();
@@ -34,13 +64,18 @@ interface SaveCodec<S extends GameState<S, M>, M extends Move> {
 
   final class ForTrail implements SaveCodec<TrailState, TrailMove> {
     @Override
-    public PuzzleKind kind() {
-      return PuzzleKind.TRAIL;
+    public Subject subject() {
+      return Subject.TRAIL;
     }
 
     @Override
     public String id(TrailState state) {
-      return TrailFormat.id(state.puzzle());
+      return TrailId.write(state.puzzle());
+    }
+
+    @Override
+    public int size(TrailState state) {
+      return state.puzzle().size();
     }
 
     @Override
@@ -64,20 +99,25 @@ interface SaveCodec<S extends GameState<S, M>, M extends Move> {
     }
 
     @Override
-    public Content wrap(SavedGame<TrailState, TrailMove> game) {
-      return new Content.SavedTrail(game);
+    public Opened wrap(Timeline<TrailState, TrailMove> timeline, Details details) {
+      return new Opened.Trail(timeline, details);
     }
   }
 
   final class ForSudoku implements SaveCodec<SudokuState, SudokuMove> {
     @Override
-    public PuzzleKind kind() {
-      return PuzzleKind.SUDOKU;
+    public Subject subject() {
+      return Subject.SUDOKU;
     }
 
     @Override
     public String id(SudokuState state) {
-      return SudokuFormat.id(state.puzzle());
+      return DealId.write(state.puzzle());
+    }
+
+    @Override
+    public int size(SudokuState state) {
+      return SudokuPuzzle.SIZE;
     }
 
     @Override
@@ -99,8 +139,8 @@ interface SaveCodec<S extends GameState<S, M>, M extends Move> {
     }
 
     @Override
-    public Content wrap(SavedGame<SudokuState, SudokuMove> game) {
-      return new Content.SavedSudoku(game);
+    public Opened wrap(Timeline<SudokuState, SudokuMove> timeline, Details details) {
+      return new Opened.Sudoku(timeline, details);
     }
   }
 }

@@ -1,197 +1,206 @@
-package dev.gridpuzzle.format;
+package dev.gridpuzzle.format.save;
 
-import dev.gridpuzzle.Cell;
-import dev.gridpuzzle.Difficulty;
-import dev.gridpuzzle.GameState;
-import dev.gridpuzzle.Move;
-import dev.gridpuzzle.MoveResult;
-import dev.gridpuzzle.Notation;
-import dev.gridpuzzle.PencilMarks;
+import static java.util.Objects.requireNonNull;
+
+import dev.gridpuzzle.Board;
 import dev.gridpuzzle.RuleViolation;
-import java.io.IOException;
+import dev.gridpuzzle.format.id.DealId;
+import dev.gridpuzzle.format.id.TrailId;
+import dev.gridpuzzle.format.text.Fault;
+import dev.gridpuzzle.format.text.Span;
+import dev.gridpuzzle.format.text.Subject;
+import dev.gridpuzzle.format.text.TextSource;
+import dev.gridpuzzle.sudoku.SudokuPuzzle;
+import dev.gridpuzzle.sudoku.SudokuState;
+import dev.gridpuzzle.trail.TrailPuzzle;
+import dev.gridpuzzle.trail.TrailState;
 import java.util.ArrayList;
-import java.util.Iterator;
 import java.util.List;
-import java.util.Locale;
-import java.util.OptionalLong;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** Reads the saved-game format, replaying each move as it comes. */
-final class SaveReader<S extends GameState<S, M>, M extends Move> {
-  private static final String ANY_LINE = "a move, seed, letters, undo, marks or end";
+/**
+ * Reads one saved game, line by line, from its header to its {@code end}. Faults wait for {@link
+ * #finish}, so that a caller can first move past the whole game.
+ */
+public final class SaveReader {
+  private static final String[] HEADER = {"gridpuzzle", "saved", "game"};
 
-  private final SaveCodec<S, M> codec;
-  private SavedGame<S, M> game;
-  private @Nullable RuleViolation violation;
-  private int moves;
+  private final List<String> comments = new ArrayList<>();
+  private @Nullable SaveLine header;
+  private @Nullable Replay<?, ?> replay;
 
-  private SaveReader(SaveCodec<S, M> codec, SavedGame<S, M> game) {
-    this.codec = codec;
-    this.game = game;
+  /** Once a line is wrong, or breaks a rule, the lines after it mean nothing. */
+  private @Nullable Fault fault;
+
+  private Opened.@Nullable Illegal illegal;
+  private long lastLine = 1;
+  private int characters;
+  private int commentCharacters;
+  private boolean ended;
+
+  /** Reads a text that holds one saved game. A title above it is kept as a comment. */
+  public static Opened read(String text) {
+    SaveReader reader = new SaveReader();
+    long number = 1;
+    for (int start = 0, end; start < text.length(); number++) {
+      end = start;
+      while (end < text.length() && text.charAt(end) != '\n' && text.charAt(end) != '\r') {
+        end++;
+      }
+      if (!reader.take(number, text.substring(start, end))) {
+        throw new Fault(
+            1, 1, Subject.UNKNOWN, "Found a saved game of more than 1 MiB, which is the limit.");
+      }
+      start = end + (text.startsWith("\r\n", end) ? 2 : 1);
+    }
+    return reader.finish();
   }
 
-  static Content read(Lines lines, Line header) throws IOException {
-    lines.skip(1);
-    List<String> body = new ArrayList<>();
-    List<Long> numbers = new ArrayList<>();
-    long characters = 0;
-    long lastLine = header.number;
-    boolean ended = false;
-    for (Line line; !ended && (line = lines.peek(0)) != null && !startsBoard(line); lines.skip(1)) {
-      characters += line.whole.length() + 1;
-      if (characters > TextSource.LIMIT) {
-        throw lines.refuseAsTooLarge(header);
-      }
-      lastLine = line.number;
-      ended = line.count() == 1 && line.token(0).is("end");
-      if (!ended && line.count() > 0) {
-        body.add(line.text);
-        numbers.add(line.number);
+  /** Takes the next line, and returns false if the game has grown past the limit. */
+  public boolean take(long number, String raw) {
+    if (raw.length() > TextSource.LIMIT) {
+      return false;
+    }
+    SaveLine line = new SaveLine(number, raw);
+    if (!line.isFiller()) {
+      try {
+        read(line);
+      } catch (Fault wrong) {
+        fault = wrong;
       }
     }
-    checkVersion(header);
+    keepComment(line.comment());
+    return characters <= TextSource.LIMIT && commentCharacters <= TextSource.LIMIT;
+  }
+
+  public boolean hasEnded() {
+    return ended;
+  }
+
+  /** Returns the game, or throws its first fault. */
+  public Opened finish() {
+    if (header == null) {
+      throw fault != null
+          ? fault
+          : new Fault(
+              1,
+              1,
+              Subject.UNKNOWN,
+              "Found no saved game, expected a line that starts with \"gridpuzzle saved game\".");
+    }
+    requireKnownVersion(header);
     if (!ended) {
-      lines.throwIfRefused();
-      throw new PuzzleFormatException(
+      throw new Fault(
           lastLine,
           1,
-          null,
+          Subject.UNKNOWN,
           "Found a saved game that is cut short, expected \"end\" as its last line.");
     }
-    if (body.isEmpty()) {
-      throw new PuzzleFormatException(lastLine, 1, null, "Found \"end\", expected the puzzle.");
+    if (fault != null) {
+      throw fault;
     }
-    // Kept as plain text until now, since so many split lines would crowd a small heap.
-    return replay(
-        IntStream.range(0, body.size())
-            .mapToObj(i -> new Line(numbers.get(i), body.get(i), false, OptionalLong.empty()))
-            .iterator());
+    if (illegal != null) {
+      return illegal;
+    }
+    if (replay == null) {
+      throw new Fault(lastLine, 1, Subject.UNKNOWN, "Found \"end\", expected the puzzle.");
+    }
+    return replay.finish(comments);
   }
 
-  private static boolean startsBoard(Line line) {
-    return switch (line.type) {
-      case SAVE_HEADER, ABC_HEADER, TRAIL_ID, SUDOKU_ID, JSON -> true;
-      default -> false;
-    };
-  }
-
-  private static void checkVersion(Line header) {
-    Token version = header.token(Math.min(header.count() - 1, 3));
-    if (version.number() > SaveWriter.VERSION) {
-      String reason =
-          "Found a saved game of version %s, expected version %s: a newer release wrote it.";
-      throw version.error(null, reason.formatted(version.number(), SaveWriter.VERSION));
-    }
-    if (version.number() < 1 || header.count() > 4) {
-      throw header.asToken().mismatch(null, "the version of the saved game at the end");
+  private void keepComment(String comment) {
+    if (!comment.isEmpty()) {
+      comments.add(comment);
+      commentCharacters += comment.length() + 1;
     }
   }
 
-  private static Content replay(Iterator<Line> body) {
-    Line line = body.next();
-    if (line.count() < 2 || !line.token(0).is("puzzle")) {
-      throw line.asToken().mismatch(null, "\"puzzle\" and an id");
-    }
-    if (!Character.isDigit(line.token(1).text().charAt(0))) {
-      return new SaveReader<>(SaveCodec.SUDOKU, SavedGame.of(DealText.readId(line, 1))).apply(body);
-    }
-    Content puzzle = Grid.trail(AscentId.read(line, 1));
-    return puzzle instanceof Content.Trail trail
-        ? new SaveReader<>(SaveCodec.TRAIL, SavedGame.of(trail.puzzle())).apply(body)
-        : puzzle;
-  }
-
-  private Content apply(Iterator<Line> body) {
-    while (body.hasNext() && violation == null) {
-      Line line = body.next();
-      String word = line.token(0).text().toLowerCase(Locale.ROOT);
-      switch (word) {
-        case "seed" -> readOrigin(line);
-        case "letters" -> readLetters(line);
-        case "undo" -> readUndo(line, numbersOf(line));
-        case "marks" -> readMarks(line, numbersOf(line));
-        default -> readMove(line, word);
-      }
-    }
-    return violation == null
-        ? codec.wrap(game)
-        : new Content.Illegal(codec.kind(), List.of(violation));
-  }
-
-  private void readOrigin(Line line) {
-    for (Difficulty grade : Difficulty.values()) {
-      if (line.count() == 3 && line.token(2).is(grade.label())) {
-        try {
-          game = game.withOrigin(Long.parseLong(line.token(1).text()), grade);
-          return;
-        } catch (NumberFormatException notALong) {
-          throw line.token(1).mismatch(codec.kind(), "a 64-bit whole number");
-        }
-      }
-    }
-    throw line.asToken().mismatch(codec.kind(), "\"seed\", a number and a grade");
-  }
-
-  private void readLetters(Line line) {
-    if (line.count() > 1) {
-      throw line.token(1).mismatch(codec.kind(), "nothing after \"letters\"");
-    }
-    if (!game.takesLetters()) {
-      throw line.token(0).mismatch(codec.kind(), "it only for a trail up to 5x5");
-    }
-    game = game.withNotation(Notation.LETTERS);
-  }
-
-  private void readUndo(Line line, int[] numbers) {
-    int count = numbers.length == 1 ? numbers[0] : -1;
-    for (; count > 0 && game.history().canUndo(); count--) {
-      game = game.withHistory(game.history().undo());
-    }
-    if (count != 0) {
-      throw line.asToken().mismatch(codec.kind(), "\"undo\" and at most the count of moves above");
-    }
-  }
-
-  private void readMarks(Line line, int[] numbers) {
-    if (numbers.length < 3) {
-      throw line.asToken().mismatch(codec.kind(), "\"marks\", a row, a column and numbers");
-    }
-    Cell cell = new Cell(numbers[0], numbers[1]);
-    PencilMarks marks = game.marks();
-    for (int i = 2; i < numbers.length; i++) {
-      if (!game.canMark(cell, numbers[i]) || marks.at(cell).contains(numbers[i])) {
-        throw line.asToken().mismatch(codec.kind(), "a cell and numbers of this game, each once");
-      }
-      marks = marks.toggle(cell, numbers[i]);
-    }
-    game = game.withMarks(marks);
-  }
-
-  private void readMove(Line line, String word) {
-    M move = codec.read(word, numbersOf(line));
-    if (move == null) {
-      throw line.asToken().mismatch(codec.kind(), ANY_LINE);
-    }
-    moves++;
-    MoveResult<SavedGame<S, M>> result = game.play(move);
-    if (result instanceof MoveResult.Rejected<SavedGame<S, M>> rejected) {
-      RuleViolation broken = rejected.violation();
-      String message = "Move " + moves + ", on line " + line.number + ": " + broken.message();
-      violation = RuleViolation.of(broken.code(), message, broken.numbers(), broken.cells());
+  private void read(SaveLine line) {
+    if (header == null && isHeader(line)) {
+      header = line;
+      lastLine = line.all().line();
+    } else if (header == null || ended) {
+      keepRemark(line);
     } else {
-      game = result.orElseThrow();
+      lastLine = line.all().line();
+      characters += line.all().text().length() + 1;
+      ended = line.count() == 1 && line.keyword(0).equals("end");
+      if (!ended && fault == null && illegal == null) {
+        illegal = replay == null ? readPuzzle(line) : replay.apply(line);
+      }
     }
   }
 
-  private int[] numbersOf(Line line) {
-    int[] numbers = new int[line.count() - 1];
-    for (int i = 0; i < numbers.length; i++) {
-      numbers[i] = line.token(i + 1).number();
-      if (numbers[i] < 0) {
-        throw line.token(i + 1).mismatch(codec.kind(), "a number from 0 up");
+  private static boolean isHeader(SaveLine line) {
+    for (int i = 0; i < HEADER.length; i++) {
+      if (!line.keyword(i).contains(HEADER[i])) {
+        return false;
       }
     }
-    return numbers;
+    return true;
+  }
+
+  /** Words outside the game are kept, but a second game or a board is no remark. */
+  private void keepRemark(SaveLine line) {
+    String first = line.keyword(0);
+    boolean id =
+        first.contains(":")
+            && !first.endsWith(":")
+            && (first.startsWith("sudoku:") || first.indexOf('x') == 1);
+    boolean board = id || isHeader(line);
+    int numbers = 0;
+    for (int i = 0; i < line.count(); i++) {
+      numbers += line.number(i) >= 0 || line.keyword(i).equals(".") ? 1 : 0;
+    }
+    if (fault == null && (board || numbers == line.count())) {
+      throw line.all()
+          .fault(
+              Subject.UNKNOWN,
+              ended
+                  ? "Found a second board, expected only one."
+                  : "Found another kind of board, expected a saved game.");
+    }
+    keepComment("# " + line.all().text());
+  }
+
+  private static void requireKnownVersion(SaveLine header) {
+    int version = header.number(HEADER.length);
+    if (version > SaveWriter.VERSION) {
+      String expected = ", expected at most " + SaveWriter.VERSION + ": a newer release wrote it.";
+      throw header
+          .word(HEADER.length)
+          .fault(Subject.UNKNOWN, "Found a saved game of version " + version + expected);
+    }
+    if (version < 1 || header.count() > HEADER.length + 1) {
+      throw header.all().mismatch(Subject.UNKNOWN, "the version of the saved game at the end");
+    }
+  }
+
+  private Opened.@Nullable Illegal readPuzzle(SaveLine line) {
+    if (line.count() < 2 || !line.keyword(0).equals("puzzle")) {
+      throw line.all().mismatch(Subject.UNKNOWN, "\"puzzle\" and an id");
+    }
+    int version = requireNonNull(header).number(HEADER.length);
+    Span first = line.word(1);
+    if (!Character.isDigit(first.text().charAt(0))) {
+      StringBuilder id = new StringBuilder();
+      for (int i = 1; i < line.count(); i++) {
+        id.append(line.word(i).text());
+      }
+      SudokuPuzzle deal = DealId.read(new Span(id.toString(), first.line(), first.start()));
+      replay = new Replay<>(SaveCodec.SUDOKU, SudokuState.of(deal), version);
+      return null;
+    }
+    if (line.count() > 2) {
+      throw line.word(2).mismatch(Subject.TRAIL, "an id in one piece, alone on its line");
+    }
+    // In a saved game the case of an id has never mattered.
+    Board picture = TrailId.read(new Span(line.keyword(1), first.line(), first.start()));
+    List<RuleViolation> violations = TrailPuzzle.violations(picture);
+    if (!violations.isEmpty()) {
+      return new Opened.Illegal(Subject.TRAIL, violations);
+    }
+    replay = new Replay<>(SaveCodec.TRAIL, TrailState.of(TrailPuzzle.of(picture)), version);
+    return null;
   }
 }

@@ -1,44 +1,88 @@
-package dev.gridpuzzle.format;
+package dev.gridpuzzle.format.save;
 
 import dev.gridpuzzle.Cell;
 import dev.gridpuzzle.GameState;
-import dev.gridpuzzle.History;
 import dev.gridpuzzle.Move;
 import dev.gridpuzzle.Notation;
-import java.util.StringJoiner;
-import java.util.stream.Collectors;
+import dev.gridpuzzle.PencilMarks;
+import dev.gridpuzzle.Timeline;
+import dev.gridpuzzle.format.text.TextSource;
+import java.util.List;
 
 /** Writes the saved-game format. A change to what it writes needs a new {@link #VERSION}. */
-final class SaveWriter {
-  static final int VERSION = 1;
+public final class SaveWriter {
+  static final int VERSION = 2;
+
+  private final StringBuilder text = new StringBuilder();
 
   private SaveWriter() {}
 
-  static <S extends GameState<S, M>, M extends Move> String write(
-      SavedGame<S, M> game, SaveCodec<S, M> codec) {
-    History<S, M> history = game.history();
-    StringJoiner lines = new StringJoiner("\n", "", "\nend\n");
-    lines.add("gridpuzzle saved game " + VERSION);
-    lines.add("puzzle " + codec.id(history.state()));
-    if (game.seed().isPresent()) {
-      lines.add("seed " + game.seed().getAsLong() + " " + game.difficulty().orElseThrow().label());
+  public static <S extends GameState<S, M>, M extends Move> String write(
+      SaveCodec<S, M> codec, Timeline<S, M> timeline, Details details) {
+    SaveWriter comments = new SaveWriter();
+    details.comments().forEach(comments::line);
+
+    SaveWriter game = new SaveWriter();
+    S start = timeline.history().start();
+    game.line("puzzle " + codec.id(start));
+    game.details(details);
+    List<Timeline.Change<M>> undone = timeline.undoneChanges();
+    timeline.changes().forEach(change -> game.change(codec, start, change));
+    undone.forEach(change -> game.change(codec, start, change));
+    if (!undone.isEmpty()) {
+      game.line("undo " + undone.size());
     }
-    if (game.notation() == Notation.LETTERS) {
-      lines.add("letters");
+    for (Cell cell : timeline.marks().cells()) {
+      game.line("marks " + marks(timeline.marks(), cell));
     }
-    history.moves().forEach(move -> lines.add(codec.write(move)));
-    history.undoneMoves().forEach(move -> lines.add(codec.write(move)));
-    if (history.canRedo()) {
-      lines.add("undo " + history.undoneMoves().size());
+    game.line("end");
+    if (Math.max(game.text.length(), comments.text.length()) > TextSource.LIMIT) {
+      throw new IllegalStateException(
+          "The game has too many moves or notes for a saved game of 1 MiB");
     }
-    for (Cell cell : game.marks().cells()) {
-      String numbers =
-          game.marks().at(cell).stream().map(n -> " " + n).collect(Collectors.joining());
-      lines.add("marks " + cell.row() + " " + cell.column() + numbers);
+    return "gridpuzzle saved game " + VERSION + "\n" + comments.text + game.text;
+  }
+
+  private void details(Details details) {
+    details
+        .notes()
+        .forEach(
+            (key, value) -> line(("note " + key + " " + NoteText.escape(value)).stripTrailing()));
+    if (details.millisPlayed() > 0) {
+      line("time " + details.millisPlayed());
     }
-    if (lines.length() > TextSource.LIMIT) {
-      throw new IllegalStateException("The game has too many moves for a saved game of 1 MiB");
+    if (details.hintsUsed() > 0) {
+      line("hints " + details.hintsUsed());
     }
-    return lines.toString();
+    Details.Origin origin = details.origin();
+    if (origin != null) {
+      if (origin.options() != null) {
+        line(("options " + NoteText.escape(origin.options())).stripTrailing());
+      }
+      line("seed " + origin.seed() + " " + origin.difficulty().label());
+    }
+    if (details.notation() == Notation.LETTERS) {
+      line("letters");
+    }
+  }
+
+  private <S extends GameState<S, M>, M extends Move> void change(
+      SaveCodec<S, M> codec, S start, Timeline.Change<M> change) {
+    codec.requireMarks(start, change.toggled());
+    text.append(change.move().map(codec::write).orElse("pencil"));
+    for (Cell cell : change.toggled().cells()) {
+      text.append(" / ").append(marks(change.toggled(), cell));
+    }
+    text.append('\n');
+  }
+
+  private static String marks(PencilMarks marks, Cell cell) {
+    StringBuilder words = new StringBuilder(cell.row() + " " + cell.column());
+    marks.at(cell).forEach(number -> words.append(' ').append(number));
+    return words.toString();
+  }
+
+  private void line(String line) {
+    text.append(line).append('\n');
   }
 }

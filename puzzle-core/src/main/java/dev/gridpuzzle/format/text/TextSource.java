@@ -1,52 +1,58 @@
-package dev.gridpuzzle.format;
+package dev.gridpuzzle.format.text;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.InputStreamReader;
-import java.io.PushbackInputStream;
-import java.io.Reader;
-import java.nio.ByteBuffer;
-import java.nio.charset.CharacterCodingException;
-import java.nio.charset.Charset;
-import java.nio.charset.StandardCharsets;
-import java.util.HexFormat;
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
-/** Splits bytes into lines of text, whatever their encoding and line ends. */
-final class TextSource {
+/**
+ * Splits bytes into lines of text, whatever their encoding and line ends. It decodes all but UTF-8
+ * itself, because browsers lack the charsets.
+ */
+public final class TextSource {
   /** The most characters in a line, a board or a saved game. */
-  static final int LIMIT = 1 << 20;
+  public static final int LIMIT = 1 << 20;
 
-  private static final int SNIFFED_BYTES = 4;
-  private static final Charset WINDOWS_LATIN = Charset.forName("windows-1252");
+  private static final int END = -1;
+  private static final char UNKNOWN = '\uFFFD';
 
-  private final PushbackInputStream bytes;
-  private final char[] buffer = new char[8192];
+  /** What Windows keeps in the codes from 0x80 to 0x9F, which Latin-1 leaves to controls. */
+  private static final String WINDOWS_EXTRAS =
+      "€\uFFFD‚ƒ„…†‡ˆ‰Š‹Œ\uFFFDŽ\uFFFD\uFFFD‘’“”•–—˜™š›œ\uFFFDžŸ";
+
+  private final InputStream in;
+  private final byte[] buffer = new byte[8192];
   private final StringBuilder line = new StringBuilder();
-  private @Nullable Reader reader;
-  private boolean singleBytes;
   private int next;
   private int end;
+  private boolean exhausted;
+
+  /** The bytes in one unit of the encoding: 1, 2 or 4, and 0 before the first read. */
+  private int unitBytes;
+
+  private boolean bigEndian;
   private long lineNumber;
   private boolean afterReturn;
 
-  TextSource(InputStream in) {
-    bytes = new PushbackInputStream(requireNonNull(in, "in"), SNIFFED_BYTES);
+  public TextSource(InputStream in) {
+    this.in = requireNonNull(in, "in");
   }
 
-  long lineNumber() {
+  public long lineNumber() {
     return lineNumber;
   }
 
-  /** Returns the next line, or null at the end. After an exception nothing more can be read. */
-  @Nullable String readLine() throws IOException {
+  /** Returns the next line, or null at the end. After a {@link Fault} nothing more can be read. */
+  public @Nullable String readLine() throws IOException {
+    if (unitBytes == 0) {
+      chooseEncoding();
+    }
     line.setLength(0);
     int seen = 0;
-    while (next < end || refill()) {
-      char c = buffer[next++];
+    for (int c = readUnit(); c != END; c = readUnit()) {
       boolean secondHalf = afterReturn && c == '\n';
       afterReturn = c == '\r';
       if (secondHalf) {
@@ -58,60 +64,83 @@ final class TextSource {
       if (c == 0) {
         throw refusal("Found a zero byte, expected text: this is a binary file.");
       }
-      if (line.length() == LIMIT) {
+      if (line.length() >= LIMIT) {
         throw refusal("Found a line of more than 1 MiB, expected a board.");
       }
       seen |= c;
-      line.append(c);
+      line.appendCodePoint(c);
     }
     return line.length() == 0 ? null : finish(seen);
   }
 
-  private PuzzleFormatException refusal(String reason) {
-    return new PuzzleFormatException(lineNumber + 1, line.length() + 1, null, reason);
+  private Fault refusal(String reason) {
+    return new Fault(lineNumber + 1, line.length() + 1, Subject.UNKNOWN, reason);
   }
 
   /** Without a mark to say which, a line is UTF-8 if it can be, and otherwise Latin-1. */
   private String finish(int seen) {
     lineNumber++;
-    if (!singleBytes || seen < 0x80) {
+    if (unitBytes > 1 || seen < 0x80) {
       return line.toString();
     }
-    byte[] raw = line.toString().getBytes(StandardCharsets.ISO_8859_1);
-    try {
-      return UTF_8.newDecoder().decode(ByteBuffer.wrap(raw)).toString();
-    } catch (CharacterCodingException notUtf8) {
-      return new String(raw, WINDOWS_LATIN);
+    byte[] raw = new byte[line.length()];
+    for (int i = 0; i < raw.length; i++) {
+      raw[i] = (byte) line.charAt(i);
     }
+    String utf8 = new String(raw, UTF_8);
+    if (Arrays.equals(utf8.getBytes(UTF_8), raw)) {
+      return utf8;
+    }
+    for (int i = 0; i < raw.length; i++) {
+      int extra = line.charAt(i) - 0x80;
+      if (extra >= 0 && extra < WINDOWS_EXTRAS.length()) {
+        line.setCharAt(i, WINDOWS_EXTRAS.charAt(extra));
+      }
+    }
+    return line.toString();
   }
 
-  private boolean refill() throws IOException {
-    if (reader == null) {
-      byte[] head = bytes.readNBytes(SNIFFED_BYTES);
-      bytes.unread(head);
-      Charset charset = sniff(HexFormat.of().formatHex(head));
-      singleBytes = charset.equals(StandardCharsets.ISO_8859_1);
-      reader = new InputStreamReader(bytes, charset);
+  private int readUnit() throws IOException {
+    if (end - next < unitBytes && !refill(unitBytes)) {
+      boolean cutShort = next < end;
+      next = end;
+      return cutShort ? UNKNOWN : END;
     }
+    int unit = 0;
+    for (int i = 0; i < unitBytes; i++) {
+      unit |= (buffer[next++] & 0xFF) << 8 * (bigEndian ? unitBytes - 1 - i : i);
+    }
+    return unit >= 0 && unit <= Character.MAX_CODE_POINT ? unit : UNKNOWN;
+  }
+
+  /** Reads until some bytes are waiting, and tells whether the stream had so many. */
+  private boolean refill(int wanted) throws IOException {
+    System.arraycopy(buffer, next, buffer, 0, end - next);
+    end -= next;
     next = 0;
-    end = reader.read(buffer);
-    return end > 0;
+    while (end < wanted && !exhausted) {
+      int count = in.read(buffer, end, buffer.length - end);
+      exhausted = count < 0;
+      end += Math.max(0, count);
+    }
+    return end >= wanted;
   }
 
   /** Tells wide encodings by their byte-order mark, or by the zeros of their first characters. */
-  private static Charset sniff(String head) {
-    if (head.equals("fffe0000")) {
-      return Charset.forName("UTF-32LE");
+  private void chooseEncoding() throws IOException {
+    boolean four = refill(4);
+    int head = 0;
+    for (int i = 0; i < 4; i++) {
+      head = head << 8 | (buffer[i] & 0xFF);
     }
-    if (head.equals("0000feff")) {
-      return Charset.forName("UTF-32BE");
+    if (four && (head == 0xFFFE0000 || head == 0x0000FEFF)) {
+      unitBytes = 4;
+      bigEndian = head == 0x0000FEFF;
+    } else if (head >>> 16 == 0xFFFE || (four && (head & 0x00FF00FF) == 0)) {
+      unitBytes = 2;
+    } else {
+      bigEndian = head >>> 16 == 0xFEFF || (four && (head & 0xFF00FF00) == 0);
+      unitBytes = bigEndian ? 2 : 1;
     }
-    if (head.startsWith("fffe") || head.matches("..00..00")) {
-      return StandardCharsets.UTF_16LE;
-    }
-    if (head.startsWith("feff") || head.matches("00..00..")) {
-      return StandardCharsets.UTF_16BE;
-    }
-    return StandardCharsets.ISO_8859_1;
   }
 }

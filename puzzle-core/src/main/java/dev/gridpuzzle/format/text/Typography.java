@@ -1,18 +1,19 @@
-package dev.gridpuzzle.format;
+package dev.gridpuzzle.format.text;
 
-import java.util.regex.Pattern;
-
-/** Undoes what editors, web pages and terminals do to plain characters. */
-final class Typography {
-  private static final Pattern COLOUR_CODE = Pattern.compile("\\e\\[[0-9;]*m");
+/**
+ * Undoes what editors, web pages and terminals do to plain characters. Saved games are read through
+ * it too, so a character that it makes plain must stay so.
+ */
+public final class Typography {
+  private static final char ESCAPE = 27;
 
   private Typography() {}
 
-  static String plain(String text) {
+  public static String plain(String text) {
     for (int i = 0; i < text.length(); i++) {
       char c = text.charAt(i);
       if (c > '~' || (c < ' ' && c != '\t')) {
-        return simplify(COLOUR_CODE.matcher(text).replaceAll(""));
+        return simplify(text);
       }
     }
     return text;
@@ -20,11 +21,14 @@ final class Typography {
 
   private static String simplify(String text) {
     StringBuilder plain = new StringBuilder();
-    for (int i = 0; i < text.length(); i++) {
-      char c = text.charAt(i);
-      if (Character.getType(c) != Character.FORMAT) {
+    int at = 0;
+    while (at < text.length()) {
+      char c = text.charAt(at);
+      int colourCode = colourCodeLength(text, at);
+      if (colourCode == 0 && Character.getType(c) != Character.FORMAT) {
         plain.append(simplify(c));
       }
+      at += Math.max(1, colourCode);
     }
     return plain.toString();
   }
@@ -44,5 +48,17 @@ final class Typography {
       case '·', '•' -> '.';
       default -> Character.isWhitespace(c) || Character.isSpaceChar(c) ? ' ' : c;
     };
+  }
+
+  /** Measures a terminal's colour code, such as ESC[1;36m, or returns 0 if none starts here. */
+  private static int colourCodeLength(String text, int start) {
+    if (text.charAt(start) != ESCAPE || !text.startsWith("[", start + 1)) {
+      return 0;
+    }
+    int end = start + 2;
+    while (end < text.length() && "0123456789;".indexOf(text.charAt(end)) >= 0) {
+      end++;
+    }
+    return text.startsWith("m", end) ? end + 1 - start : 0;
   }
 }

@@ -1,6 +1,7 @@
 package dev.gridpuzzle.trail.engine;
 
 import dev.gridpuzzle.Board;
+import dev.gridpuzzle.Budget;
 import dev.gridpuzzle.Cell;
 import dev.gridpuzzle.Difficulty;
 import dev.gridpuzzle.Generated;
@@ -44,11 +45,11 @@ public final class Composer {
       Difficulty grade;
       if (needsGivens) {
         position = Givens.choose(size, position, solution, ceiling, random);
-        grade = isEasierThan(ceiling, size, position, solution) ? Difficulty.EXTREME : ceiling;
+        grade = isEasierThan(ceiling, size, position, solution) ? null : ceiling;
       } else {
         grade = gradeIfUnique(ceiling, size, position, solution);
       }
-      if (target == null ? grade != Difficulty.EXTREME : grade == target) {
+      if (grade != null && (target == null || grade == target)) {
         return Generated.of(layout.picture(solution, position), seed, grade);
       }
     }
@@ -66,19 +67,21 @@ public final class Composer {
     }
     Difficulty below = Grader.LEVELS.get(Grader.LEVELS.indexOf(level) - 1);
     long grid = Masks.grid(size);
-    return Grader.fills(below, position.clone(), solution, grid, grid);
+    return Grader.fills(
+        below, position.clone(), solution, grid, grid, new Meter(Budget.standard()));
   }
 
   /** A level that finishes proves the solution unique; the first two checks only save time. */
-  private static Difficulty gradeIfUnique(
+  private static @Nullable Difficulty gradeIfUnique(
       Difficulty ceiling, int size, long[] position, long[] solution) {
     if (Swaps.exists(position, solution)) {
-      return Difficulty.EXTREME;
+      return null;
     }
     if (ceiling == Difficulty.EXPERT
         && Search.run(size, position, 2, Search.STEP_LIMIT).count() > 1) {
-      return Difficulty.EXTREME;
+      return null;
     }
-    return Grader.gradeUpTo(ceiling, Masks.grid(size), position, solution);
+    return Grader.gradeUpTo(
+        ceiling, Masks.grid(size), position, solution, new Meter(Budget.standard()));
   }
 }

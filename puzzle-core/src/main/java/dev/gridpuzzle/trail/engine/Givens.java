@@ -1,5 +1,6 @@
 package dev.gridpuzzle.trail.engine;
 
+import dev.gridpuzzle.Budget;
 import dev.gridpuzzle.Difficulty;
 import dev.gridpuzzle.internal.SplitMix;
 
@@ -13,6 +14,7 @@ final class Givens {
   private final long[] solution;
   private final long[] clues;
   private final long[] position;
+  private final Meter meter = new Meter(Budget.standard());
 
   private Givens(int size, long[] clues, long[] solution) {
     this.size = size;
@@ -38,13 +40,13 @@ final class Givens {
   /** Gives a number whenever the level is stuck; only those without a clue, while there are any. */
   private void addUntilFinished(int[] order, Difficulty level) {
     long[] progress = position.clone();
-    Grader.fills(level, progress, solution, grid, grid);
+    Grader.fills(level, progress, solution, grid, grid, meter);
     for (boolean withClue : new boolean[] {false, true}) {
       for (int number : order) {
         if ((clues[number] != grid) == withClue && !Masks.isSingle(progress[number])) {
           position[number] = solution[number];
           progress[number] = solution[number];
-          Grader.fills(level, progress, solution, grid, grid);
+          Grader.fills(level, progress, solution, grid, grid, meter);
         }
       }
     }
@@ -67,7 +69,7 @@ final class Givens {
     if (level == Difficulty.EXPERT && fitsElsewhere(number)) {
       return false;
     }
-    return Grader.fills(level, position.clone(), solution, grid, solution[number]);
+    return Grader.fills(level, position.clone(), solution, grid, solution[number], meter);
   }
 
   private boolean fitsElsewhere(int number) {

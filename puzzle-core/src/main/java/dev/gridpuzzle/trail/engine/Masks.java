@@ -61,9 +61,9 @@ public final class Masks {
     return (mask << 1) & ~FIRST_COLUMN;
   }
 
-  /** Tells whether a mask has at most one cell. */
+  /** Tells whether a mask has exactly one cell. */
   public static boolean isSingle(long mask) {
-    return (mask & (mask - 1)) == 0;
+    return mask != 0 && (mask & (mask - 1)) == 0;
   }
 
   /** Returns all ones for a mask of several cells, and otherwise zero, without a branch. */

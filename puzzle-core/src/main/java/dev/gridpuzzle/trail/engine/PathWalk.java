@@ -9,6 +9,9 @@ import dev.gridpuzzle.internal.SplitMix;
  * direction that leaves the grid changes nothing. Each move is as likely as its reverse, so in the
  * long run every path is equally likely.
  *
+ * <p>For example, in the path A B C D E the end E may touch B. Joining them cuts the link from B to
+ * C, and the tail C D E is reversed: the path becomes A B E D C, whose end is C. B is the pivot.
+ *
  * <p>The path is kept as each cell's rank along it, a byte for each row in a long for each column.
  * Reversing a tail is then the same few sums on every column, whatever its length.
  */

@@ -4,13 +4,13 @@ package dev.gridpuzzle.trail.engine;
  * Counting arguments that narrowing cannot make. They cost more than they save on a real puzzle, so
  * only a search in trouble uses them.
  */
-final class Counting {
+final class Pigeonholes {
   private final long[] position;
   private final int[] numberOfCell = new int[64];
   private long free = Masks.ALL;
   private long visited;
 
-  private Counting(long[] position) {
+  private Pigeonholes(long[] position) {
     this.position = position;
   }
 
@@ -21,7 +21,7 @@ final class Counting {
         return false;
       }
     }
-    return new Counting(position).seatsEveryNumber();
+    return new Pigeonholes(position).seatsEveryNumber();
   }
 
   /** The numbers before and after a number need two different cells beside it. */

@@ -13,7 +13,15 @@ public final class Propagation {
     return settle(position, allNumbers(position), grid);
   }
 
-  /** Settles only some numbers, which must fill some cells. All others were settled as placed. */
+  /**
+   * Settles only some numbers, which must fill some cells. All others were settled as placed.
+   *
+   * <p>For example, take one row of cells a b c d, with 1 in a and the 2, 3 and 4 free. The sweep
+   * up keeps what touches the number before: 2 in {b}, 3 in {a c}, 4 in {b d}. The sweep down does
+   * the same from the other end, and counts the numbers of each cell. It finds that a and b are
+   * {@code taken}, and that c and d are {@code lonely}: only one number wants each. The next round
+   * gives c to 3 and d to 4.
+   */
   static boolean settle(long[] position, long numbers, long goal) {
     long unsettled = numbers;
     long taken = 0;

@@ -74,7 +74,7 @@ public final class Search {
     }
     steps++;
     if (!Propagation.settle(position, numbers, cells)
-        || (restarted && !Counting.settle(position, grid))) {
+        || (restarted && !Pigeonholes.settle(position, grid))) {
       failures[tried]++;
       return true;
     }

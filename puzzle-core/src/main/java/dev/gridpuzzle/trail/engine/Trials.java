@@ -13,7 +13,7 @@ final class Trials {
    * @param goal the cells to fill
    * @return true as soon as the goal is filled
    */
-  static boolean run(long[] position, long[] solution, long grid, long goal) {
+  static boolean run(long[] position, long[] solution, long grid, long goal, Meter meter) {
     long[] trial = new long[position.length];
     long[] spared = solution.clone();
     boolean progress = false;
@@ -26,6 +26,9 @@ final class Trials {
         progress = false;
         spared = solution.clone();
         continue;
+      }
+      if (!meter.step()) {
+        return false;
       }
       long cell = Long.lowestOneBit(position[number] & ~spared[number]);
       System.arraycopy(position, 0, trial, 0, trial.length);

@@ -1,4 +1,4 @@
-package dev.gridpuzzle.trail;
+package dev.gridpuzzle.trail.prover;
 
 import dev.gridpuzzle.trail.engine.Propagation;
 import java.util.LinkedHashSet;
@@ -7,9 +7,9 @@ import java.util.Set;
 import java.util.function.Predicate;
 
 /** One thing concluded while reasoning, with the facts it rests on. Compared by identity. */
-final class Fact {
+public final class Fact {
   /** What a fact says of its number and cell. */
-  enum Kind {
+  public enum Kind {
     /** Not there: the cell touches no place for the neighbour in {@code others}. */
     NARROWED,
     /** Not there: the numbers in {@code others} need the cell. */
@@ -28,25 +28,25 @@ final class Fact {
     NO_NUMBER
   }
 
-  final Kind kind;
-  final int number;
-  final long cell;
+  public final Kind kind;
+  public final int number;
+  public final long cell;
 
   /** A set of numbers, each as its {@link Propagation#numberBit}. */
-  final long others;
+  public final long others;
 
   /** Facts of one moment rest only on facts of earlier moments. */
-  final int moment;
+  public final int moment;
 
-  final List<Fact> premises;
+  public final List<Fact> premises;
 
   /** The size of the proof if shared premises were repeated: a cheap guide to short ones. */
-  final double weight;
+  public final double weight;
 
   /** Whether the fact holds only within a trial. */
-  final boolean supposed;
+  public final boolean supposed;
 
-  Fact(Kind kind, int number, long cell, long others, int moment, List<Fact> premises) {
+  public Fact(Kind kind, int number, long cell, long others, int moment, List<Fact> premises) {
     this.kind = kind;
     this.number = number;
     this.cell = cell;
@@ -64,14 +64,14 @@ final class Fact {
   }
 
   /** Returns this fact and all it rests on, however indirectly. */
-  Set<Fact> proof() {
+  public Set<Fact> proof() {
     Set<Fact> proof = new LinkedHashSet<>();
     addTo(proof, fact -> true);
     return proof;
   }
 
   /** Returns the part of the proof that lies within this fact's own trial. */
-  List<Fact> suppositions() {
+  public List<Fact> suppositions() {
     Set<Fact> proof = new LinkedHashSet<>();
     addTo(proof, fact -> fact.supposed);
     return List.copyOf(proof);

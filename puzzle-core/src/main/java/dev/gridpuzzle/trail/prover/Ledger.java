@@ -1,11 +1,11 @@
-package dev.gridpuzzle.trail;
+package dev.gridpuzzle.trail.prover;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.gridpuzzle.trail.Fact.Kind;
 import dev.gridpuzzle.trail.engine.Masks;
 import dev.gridpuzzle.trail.engine.Propagation;
 import dev.gridpuzzle.trail.engine.Singles;
+import dev.gridpuzzle.trail.prover.Fact.Kind;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

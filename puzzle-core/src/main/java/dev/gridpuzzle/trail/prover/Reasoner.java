@@ -1,21 +1,23 @@
-package dev.gridpuzzle.trail;
+package dev.gridpuzzle.trail.prover;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.gridpuzzle.Difficulty;
 import dev.gridpuzzle.trail.engine.Masks;
+import dev.gridpuzzle.trail.engine.Meter;
 import dev.gridpuzzle.trail.engine.Propagation;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Finds the easiest next placement by climbing the levels. It starts afresh each time. That loses
  * nothing: what could be ruled out before a right placement can still be ruled out after it.
  */
-final class Reasoner {
+public final class Reasoner {
   /** How many of the shortest failed trials are each tested for opening a placement alone. */
   private static final int TRIALS_COMPARED = 24;
 
@@ -23,29 +25,47 @@ final class Reasoner {
 
   private Reasoner() {}
 
-  /** Returns the next step from an unfinished state towards a solution of it. */
-  static TrailStep nextStep(TrailState state, long[] solution) {
-    Ledger ledger = new Ledger(state.puzzle().size(), state.position());
-    StepWriter writer = new StepWriter(state);
+  /** A placement, and the grade of the reasoning that found it. */
+  public record Finding(Fact placement, Difficulty grade) {}
+
+  /** Returns the next placement of an unfinished position, or null if the meter runs out. */
+  public static @Nullable Finding next(int size, long[] position, long[] solution, Meter meter) {
+    Ledger ledger = new Ledger(size, position);
     Fact placement = ledger.onlyCell();
     if (placement == null) {
       ledger.narrow();
       placement = ledger.onlyCell();
     }
     if (placement != null) {
-      return writer.onlyCell(placement);
+      return new Finding(placement, Difficulty.EASY);
     }
     placement = ledger.onlyNumber();
     if (placement != null) {
-      return writer.onlyNumber(placement);
+      return new Finding(placement, Difficulty.MEDIUM);
     }
     placement = nextPlacement(ledger);
-    if (placement == null) {
-      placement = byTrials(ledger, Masks.grid(state.puzzle().size()), solution);
+    if (placement != null) {
+      return new Finding(placement, Difficulty.HARD);
     }
-    return placement == null
-        ? writer.search(ledger.position(), solution)
-        : writer.afterEliminations(placement);
+    placement = byTrials(ledger, Masks.grid(size), solution, meter);
+    if (placement != null) {
+      return new Finding(placement, Difficulty.EXPERT);
+    }
+    return meter.ranOut()
+        ? null
+        : new Finding(fromSolution(position, ledger.position(), solution), Difficulty.EXTREME);
+  }
+
+  /** Reads the unplaced number with the fewest cells left from the solution. */
+  private static Fact fromSolution(long[] position, long[] left, long[] solution) {
+    int best = 0;
+    for (int number = 1; number < position.length - 1; number++) {
+      if (!Masks.isSingle(position[number])
+          && (best == 0 || Long.bitCount(left[number]) < Long.bitCount(left[best]))) {
+        best = number;
+      }
+    }
+    return new Fact(Fact.Kind.ASSUMED, best, solution[best], 0, 0, List.of());
   }
 
   /** Reasons at the hard level up to the first placement or contradiction. */
@@ -62,13 +82,14 @@ final class Reasoner {
     return null;
   }
 
-  private static @Nullable Fact byTrials(Ledger ledger, long grid, long[] solution) {
-    List<FailedTrial> trials = failedTrials(ledger, grid, solution);
-    for (; !trials.isEmpty(); trials = failedTrials(ledger, grid, solution)) {
+  private static @Nullable Fact byTrials(Ledger ledger, long grid, long[] solution, Meter meter) {
+    List<FailedTrial> trials = failedTrials(ledger, grid, solution, meter);
+    for (; !trials.isEmpty(); trials = failedTrials(ledger, grid, solution, meter)) {
       Optional<Fact> shortest =
           trials.stream()
               .limit(TRIALS_COMPARED)
-              .flatMap(trial -> Stream.ofNullable(refute(new Ledger(ledger), trial)))
+              .map(trial -> refute(new Ledger(ledger), trial))
+              .filter(Objects::nonNull)
               .min(Comparator.comparingInt(placement -> placement.proof().size()));
       if (shortest.isPresent()) {
         return shortest.get();
@@ -89,11 +110,15 @@ final class Reasoner {
   }
 
   /** Lists the trials that fail, shortest first. The engine finds them, and a ledger says why. */
-  private static List<FailedTrial> failedTrials(Ledger ledger, long grid, long[] solution) {
+  private static List<FailedTrial> failedTrials(
+      Ledger ledger, long grid, long[] solution, Meter meter) {
     List<FailedTrial> failed = new ArrayList<>();
     long[] position = ledger.position();
     for (int number = 1; number < position.length - 1; number++) {
       for (long rest = position[number] & ~solution[number]; rest != 0; rest &= rest - 1) {
+        if (!meter.step()) {
+          return List.of();
+        }
         long cell = Long.lowestOneBit(rest);
         long[] trial = position.clone();
         trial[number] = cell;

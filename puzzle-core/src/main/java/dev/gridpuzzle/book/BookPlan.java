@@ -1,0 +1,18 @@
+package dev.gridpuzzle.book;
+
+import dev.gridpuzzle.Notation;
+import dev.gridpuzzle.trail.TrailPuzzle;
+import java.util.List;
+
+/** What a book holds, and the size of its pages in points. */
+public record BookPlan(
+    List<Item> items,
+    String title,
+    double width,
+    double height,
+    int perPage,
+    Notation notation,
+    boolean answers) {
+
+  public record Item(TrailPuzzle puzzle, String label) {}
+}

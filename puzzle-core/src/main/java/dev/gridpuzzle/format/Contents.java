@@ -1,0 +1,56 @@
+package dev.gridpuzzle.format;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.gridpuzzle.Board;
+import dev.gridpuzzle.RuleViolation;
+import dev.gridpuzzle.format.save.Opened;
+import dev.gridpuzzle.format.save.SaveCodec;
+import dev.gridpuzzle.sudoku.SudokuPuzzle;
+import dev.gridpuzzle.trail.TrailPuzzle;
+import java.util.List;
+
+/** Turns what the parsers found into {@link Content}, checking the rules on the way. */
+final class Contents {
+  private Contents() {}
+
+  static Content ofPicture(Board picture) {
+    List<RuleViolation> violations = TrailPuzzle.violations(picture);
+    return violations.isEmpty()
+        ? new Content.Trail(TrailPuzzle.of(picture))
+        : new Content.Illegal(PuzzleKind.TRAIL, violations);
+  }
+
+  static Content ofThreeByThree(Board board) {
+    List<RuleViolation> violations = SudokuPuzzle.violations(board);
+    return violations.isEmpty()
+        ? new Content.SudokuBoard(board)
+        : new Content.Illegal(PuzzleKind.SUDOKU, violations);
+  }
+
+  static Content ofSave(Opened opened) {
+    if (opened instanceof Opened.Trail trail) {
+      return new Content.SavedTrail(
+          new SavedGame<>(SaveCodec.TRAIL, trail.timeline(), trail.details()));
+    }
+    if (opened instanceof Opened.Sudoku sudoku) {
+      return new Content.SavedSudoku(
+          new SavedGame<>(SaveCodec.SUDOKU, sudoku.timeline(), sudoku.details()));
+    }
+    Opened.Illegal illegal = (Opened.Illegal) opened;
+    return new Content.Illegal(
+        requireNonNull(PuzzleKind.of(illegal.subject())), illegal.violations());
+  }
+
+  /** Returns a legal board of the type that the caller was promised, or says what came instead. */
+  static <C extends Content> C require(Content content, Class<C> type, long line, String expected) {
+    if (type.isInstance(content)) {
+      return type.cast(content);
+    }
+    String reason =
+        content instanceof Content.Illegal illegal
+            ? illegal.violations().get(0).message()
+            : "Found another kind of board, expected " + expected + ".";
+    throw new PuzzleFormatException(line, 1, content.kind(), reason);
+  }
+}

@@ -1,0 +1,202 @@
+package dev.gridpuzzle.format.save;
+
+import dev.gridpuzzle.Cell;
+import dev.gridpuzzle.Difficulty;
+import dev.gridpuzzle.GameState;
+import dev.gridpuzzle.History;
+import dev.gridpuzzle.Move;
+import dev.gridpuzzle.MoveResult;
+import dev.gridpuzzle.Notation;
+import dev.gridpuzzle.PencilMarks;
+import dev.gridpuzzle.RuleViolation;
+import dev.gridpuzzle.Timeline;
+import dev.gridpuzzle.format.text.Span;
+import dev.gridpuzzle.format.text.Subject;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Builds a game from the lines that follow its puzzle, playing each move as it comes. */
+final class Replay<S extends GameState<S, M>, M extends Move> {
+  private final SaveCodec<S, M> codec;
+  private final Subject subject;
+  private final S start;
+  private final int version;
+  private final Map<String, String> notes = new HashMap<>();
+  private Timeline<S, M> timeline;
+  private PencilMarks marks = PencilMarks.none();
+  private Details details = Details.NONE;
+  private @Nullable String options;
+  private int moves;
+
+  Replay(SaveCodec<S, M> codec, S start, int version) {
+    this.codec = codec;
+    this.subject = codec.subject();
+    this.start = start;
+    this.version = version;
+    this.timeline = Timeline.of(History.of(start), PencilMarks.none());
+  }
+
+  /** Reads a line, and returns null unless it is a move that breaks a rule. */
+  Opened.@Nullable Illegal apply(SaveLine line) {
+    String word = line.keyword(0);
+    switch (word) {
+      case "seed" -> readOrigin(line);
+      case "letters" -> readLetters(line);
+      case "undo" -> readUndo(line);
+      case "marks" -> marks = withMarksOf(line, 1, line.count(), marks);
+      default -> {
+        return version >= 2 && readsAsVersion2(word, line) ? null : readMove(word, line);
+      }
+    }
+    return null;
+  }
+
+  private boolean readsAsVersion2(String word, SaveLine line) {
+    switch (word) {
+      case "options" -> options = NoteText.unescape(line.after(0), subject);
+      case "time" -> details = details.withMillisPlayed(onlyNumber(line, Long.MAX_VALUE));
+      case "hints" -> details = details.withHintsUsed((int) onlyNumber(line, Integer.MAX_VALUE));
+      case "note" -> readNote(line);
+      case "pencil" -> timeline = timeline.toggle(toggles(line, 1));
+      default -> {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  Opened finish(List<String> comments) {
+    Details.Origin origin = details.origin();
+    if (origin != null) {
+      details = details.withOrigin(new Details.Origin(origin.seed(), origin.difficulty(), options));
+    }
+    return codec.wrap(timeline.withMarks(marks), details.withNotes(notes).withComments(comments));
+  }
+
+  private void readOrigin(SaveLine line) {
+    for (Difficulty grade : Difficulty.values()) {
+      if (line.count() == 3 && line.keyword(2).equals(grade.label())) {
+        details = details.withOrigin(new Details.Origin(longOf(line.word(1)), grade, null));
+        return;
+      }
+    }
+    throw line.all().mismatch(subject, "\"seed\", a number and a grade");
+  }
+
+  private long longOf(Span word) {
+    try {
+      return Long.parseLong(word.text());
+    } catch (NumberFormatException notALong) {
+      throw word.mismatch(subject, "a 64-bit whole number");
+    }
+  }
+
+  private long onlyNumber(SaveLine line, long most) {
+    long number = line.count() == 2 ? longOf(line.word(1)) : -1;
+    if (number < 0 || number > most) {
+      throw line.all()
+          .mismatch(subject, "\"" + line.keyword(0) + "\" and a number from 0 to " + most);
+    }
+    return number;
+  }
+
+  private void readLetters(SaveLine line) {
+    if (line.count() > 1) {
+      throw line.word(1).mismatch(subject, "nothing after \"letters\"");
+    }
+    if (!codec.takesLetters(start)) {
+      throw line.word(0).mismatch(subject, "it only for a trail up to 5x5");
+    }
+    details = details.withNotation(Notation.LETTERS);
+  }
+
+  private void readNote(SaveLine line) {
+    String key = line.count() < 2 ? "" : line.word(1).text();
+    if (!NoteText.isKey(key) || notes.containsKey(key)) {
+      throw line.all().mismatch(subject, "\"note\", a key that no other note has, and its text");
+    }
+    notes.put(key, NoteText.unescape(line.after(1), subject));
+  }
+
+  private void readUndo(SaveLine line) {
+    int count = line.count() == 2 ? numbers(line, 1, 2)[0] : -1;
+    for (; count > 0 && timeline.canUndo(); count--) {
+      timeline = timeline.undo();
+    }
+    if (count != 0) {
+      throw line.all().mismatch(subject, "\"undo\" and at most the count of moves above");
+    }
+  }
+
+  private Opened.@Nullable Illegal readMove(String word, SaveLine line) {
+    int end = version < 2 ? line.count() : nextSlash(line, 1);
+    M move = codec.read(word, numbers(line, 1, end));
+    if (move == null) {
+      throw line.all()
+          .mismatch(subject, "a move, or another line of a saved game of version " + version);
+    }
+    moves++;
+    MoveResult<Timeline<S, M>> result = timeline.play(move, toggles(line, end));
+    if (result instanceof MoveResult.Rejected<Timeline<S, M>> rejected) {
+      RuleViolation broken = rejected.violation();
+      String message = "Move " + moves + ", on line " + line.all().line() + ": " + broken.message();
+      return new Opened.Illegal(
+          subject,
+          List.of(RuleViolation.of(broken.code(), message, broken.numbers(), broken.cells())));
+    }
+    timeline = result.orElseThrow();
+    return null;
+  }
+
+  /** Reads the rest of a line: a slash before each cell whose marks a change toggled. */
+  private PencilMarks toggles(SaveLine line, int from) {
+    PencilMarks toggled = PencilMarks.none();
+    for (int slash = from; slash < line.count(); slash = nextSlash(line, slash + 1)) {
+      if (!line.keyword(slash).equals("/")) {
+        throw line.word(slash).mismatch(subject, "a / before each cell");
+      }
+      toggled = withMarksOf(line, slash + 1, nextSlash(line, slash + 1), toggled);
+    }
+    return toggled;
+  }
+
+  private static int nextSlash(SaveLine line, int from) {
+    int at = from;
+    while (at < line.count() && !line.keyword(at).equals("/")) {
+      at++;
+    }
+    return at;
+  }
+
+  private PencilMarks withMarksOf(SaveLine line, int from, int to, PencilMarks before) {
+    int[] numbers = numbers(line, from, to);
+    if (numbers.length < 3) {
+      throw line.all().mismatch(subject, "a row, a column and the numbers marked there");
+    }
+    Cell cell = new Cell(numbers[0], numbers[1]);
+    PencilMarks added = PencilMarks.none();
+    for (int i = 2; i < numbers.length; i++) {
+      int number = numbers[i];
+      if (!codec.takesMark(start, cell, number)
+          || before.at(cell).contains(number)
+          || added.at(cell).contains(number)) {
+        throw line.all().mismatch(subject, "a cell and numbers of this game, each once");
+      }
+      added = added.toggle(cell, number);
+    }
+    return before.toggleAll(added);
+  }
+
+  private int[] numbers(SaveLine line, int from, int to) {
+    int[] numbers = new int[to - from];
+    for (int i = 0; i < numbers.length; i++) {
+      numbers[i] = line.number(from + i);
+      if (numbers[i] < 0) {
+        throw line.word(from + i).mismatch(subject, "a number from 0 up");
+      }
+    }
+    return numbers;
+  }
+}
