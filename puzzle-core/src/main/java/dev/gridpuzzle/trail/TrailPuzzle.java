@@ -53,6 +53,22 @@ public final class TrailPuzzle {
   }
 
   /**
+   * Makes a puzzle without clues, as Hidato and Hidoku are.
+   *
+   * @param givens the inner grid with its given numbers
+   * @return the puzzle, whose border is blank
+   * @throws IllegalArgumentException if the grid is not a square from 4x4 to 8x8, or breaks a rule
+   */
+  public static TrailPuzzle ofGivens(Board givens) {
+    int width = givens.columns() + 2;
+    int[] picture = new int[(givens.rows() + 2) * width];
+    for (Cell cell : givens.cells()) {
+      picture[(cell.row() + 1) * width + cell.column() + 1] = givens.numberAt(cell);
+    }
+    return of(Board.of(givens.rows() + 2, width, picture));
+  }
+
+  /**
    * Checks a picture against the rules, for an editor or a reader of files.
    *
    * @param picture a picture as {@link #of} takes it
@@ -104,6 +120,13 @@ public final class TrailPuzzle {
       }
     }
     return List.copyOf(all);
+  }
+
+  /**
+   * {@return true if the border holds a clue; a puzzle without any is best drawn without border}
+   */
+  public boolean hasClues() {
+    return !clues().isEmpty();
   }
 
   /**
