@@ -106,6 +106,8 @@
                   <!-- That release did not export these. -->
                   <exclude>dev.gridpuzzle.internal</exclude>
                   <exclude>dev.gridpuzzle.trail.engine</exclude>
+                  <!-- Public only by name: the interface round them was not. -->
+                  <exclude>dev.gridpuzzle.format.SaveCodec$*</exclude>
                 </excludes>
                 <onlyModified>true</onlyModified>
                 <breakBuildOnBinaryIncompatibleModifications>true</breakBuildOnBinaryIncompatibleModifications>

@@ -23,6 +23,7 @@ module dev.gridpuzzle {
 
   exports dev.gridpuzzle;
   exports dev.gridpuzzle.format;
+  exports dev.gridpuzzle.play;
   exports dev.gridpuzzle.sudoku;
   exports dev.gridpuzzle.trail;
   exports dev.gridpuzzle.verify;

@@ -7,16 +7,25 @@ import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** A broken rule: a stable code to translate, an English message, and the cells to highlight. */
-public final class RuleViolation {
+/** A broken rule: a stable code, a message in any language, and the cells to highlight. */
+public final class RuleViolation implements Message {
+  /** A caller's own English, which no catalogue has. */
+  private record Template(String text, List<Integer> numbers) implements Message {
+    @Override
+    public String in(Language language, Notation notation) {
+      return Prose.render(
+          text, i -> i < numbers.size() ? notation.write(numbers.get(i)) : Prose.number(i));
+    }
+  }
+
   private final String code;
-  private final String template;
+  private final Message words;
   private final List<Integer> numbers;
   private final List<Cell> cells;
 
-  private RuleViolation(String code, String template, List<Integer> numbers, List<Cell> cells) {
+  private RuleViolation(String code, Message words, List<Integer> numbers, List<Cell> cells) {
     this.code = requireNonNull(code, "code");
-    this.template = requireNonNull(template, "message");
+    this.words = words;
     this.numbers = List.copyOf(numbers);
     this.cells = List.copyOf(cells);
   }
@@ -33,7 +42,25 @@ public final class RuleViolation {
    */
   public static RuleViolation of(
       String code, String message, List<Integer> numbers, List<Cell> cells) {
-    return new RuleViolation(code, message, numbers, cells);
+    return new RuleViolation(
+        code,
+        new Template(requireNonNull(message, "message"), List.copyOf(numbers)),
+        numbers,
+        cells);
+  }
+
+  /**
+   * Describes a broken rule in any language.
+   *
+   * @param code the rule's stable name
+   * @param message what is wrong
+   * @param numbers the board's numbers that are concerned
+   * @param cells the cells at fault
+   * @return the violation
+   */
+  public static RuleViolation ofMessage(
+      String code, Message message, List<Integer> numbers, List<Cell> cells) {
+    return new RuleViolation(code, requireNonNull(message, "message"), numbers, cells);
   }
 
   /** {@return the rule's name, such as {@code trail.off-clue-line}, the same in every release} */
@@ -53,9 +80,12 @@ public final class RuleViolation {
    * @return the message
    */
   public String message(Notation notation) {
-    requireNonNull(notation, "notation");
-    return Prose.render(
-        template, i -> i < numbers.size() ? notation.write(numbers.get(i)) : Prose.number(i));
+    return in(Language.english(), notation);
+  }
+
+  @Override
+  public String in(Language language, Notation notation) {
+    return words.in(requireNonNull(language, "language"), requireNonNull(notation, "notation"));
   }
 
   /** {@return the numbers that a translation needs, in the order that the rule documents} */
@@ -77,14 +107,14 @@ public final class RuleViolation {
   public boolean equals(@Nullable Object other) {
     return other instanceof RuleViolation that
         && code.equals(that.code)
-        && template.equals(that.template)
+        && words.equals(that.words)
         && numbers.equals(that.numbers)
         && cells.equals(that.cells);
   }
 
   @Override
   public int hashCode() {
-    return Objects.hash(code, template, numbers, cells);
+    return Objects.hash(code, words, numbers, cells);
   }
 
   @Override

@@ -192,6 +192,9 @@ public final class Timeline<S extends GameState<S, M>, M extends Move> {
 
   @Override
   public boolean equals(@Nullable Object other) {
+    if (other == this) {
+      return true;
+    }
     return other instanceof Timeline<?, ?> that
         && history.start().equals(that.history.start())
         && marks.equals(that.marks)

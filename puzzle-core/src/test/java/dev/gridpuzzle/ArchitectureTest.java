@@ -21,7 +21,7 @@ class ArchitectureTest {
           .withImportOption(ImportOption.Predefined.DO_NOT_INCLUDE_TESTS)
           .importPackages("dev.gridpuzzle");
 
-  /** Each package, and after the colon those that it may use. All may use root and internal. */
+  /** Each package, and after the colon those that it may use. All may use the last three. */
   private static final List<String> LAYOUT =
       List.of(
           "verify: format trail sudoku",
@@ -36,6 +36,7 @@ class ArchitectureTest {
           "trail.prover: trail.engine",
           "trail.engine:",
           "sudoku:",
+          "words:",
           "root:",
           "internal:");
 
@@ -51,7 +52,7 @@ class ArchitectureTest {
     for (JavaClass user : CORE) {
       assertThat(order).contains(name(user));
       int row = order.indexOf(name(user));
-      List<String> allowed = List.of((LAYOUT.get(row) + " root internal").split(":? ", -1));
+      List<String> allowed = List.of((LAYOUT.get(row) + " words root internal").split(":? ", -1));
       for (var use : user.getDirectDependenciesFromSelf()) {
         JavaClass used = use.getTargetClass().getBaseComponentType();
         if (used.getPackageName().startsWith("dev.gridpuzzle")) {

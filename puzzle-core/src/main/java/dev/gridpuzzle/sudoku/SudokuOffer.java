@@ -1,5 +1,7 @@
 package dev.gridpuzzle.sudoku;
 
+import java.util.List;
+
 /**
  * The two numbers of one round. They may be equal.
  *
@@ -29,5 +31,10 @@ public record SudokuOffer(int first, int second) {
    */
   public boolean contains(int number) {
     return number == first || number == second;
+  }
+
+  /** {@return the different numbers on offer: both in order, or one if they are equal} */
+  public List<Integer> choices() {
+    return first == second ? List.of(first) : List.of(first, second);
   }
 }

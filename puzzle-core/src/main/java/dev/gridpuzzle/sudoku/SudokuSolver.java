@@ -9,7 +9,10 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 
-/** Solves Micro Sudoku exactly, with the whole deal known. {@link SudokuAdvisor} does without. */
+/**
+ * Solves Micro Sudoku exactly, with the whole deal known. {@link SudokuAdvisor} does without. It
+ * takes no budget: the board is so small that every deal is decided within the same short bound.
+ */
 public final class SudokuSolver {
   private SudokuSolver() {}
 
@@ -38,6 +41,21 @@ public final class SudokuSolver {
       }
     }
     return Optional.empty();
+  }
+
+  /**
+   * Finds the win of {@link #solve}, with each round's offer beside its move.
+   *
+   * @param state the position
+   * @return the rounds from there; none if the game is over or cannot be won
+   */
+  public static List<SudokuRound> winningLine(SudokuState state) {
+    List<SudokuRound> rounds = new ArrayList<>();
+    for (SudokuMove move : solve(state).orElse(List.of())) {
+      int round = state.round() + rounds.size();
+      rounds.add(new SudokuRound(round, state.puzzle().offers().get(round), move));
+    }
+    return List.copyOf(rounds);
   }
 
   private static List<SudokuMove> line(WinSearch search, SudokuState state) {

@@ -2,6 +2,7 @@ package dev.gridpuzzle.trail;
 
 import dev.gridpuzzle.Cell;
 import dev.gridpuzzle.trail.engine.Masks;
+import dev.gridpuzzle.words.Phrase;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -43,6 +44,17 @@ public final class TrailClue {
 
   long mask() {
     return Masks.line(size, place.row(), place.column());
+  }
+
+  /** Such as "in row 3". */
+  Phrase lineName() {
+    if (isRow()) {
+      return Phrase.of("line.row").withCount("row", place.row() + 1);
+    }
+    if (isColumn()) {
+      return Phrase.of("line.column").withCount("column", place.column() + 1);
+    }
+    return Phrase.of(place.row() == place.column() ? "line.falling" : "line.rising");
   }
 
   boolean isRow() {

@@ -1,24 +1,34 @@
 package dev.gridpuzzle.trail;
 
+import dev.gridpuzzle.Language;
+import dev.gridpuzzle.Message;
+import dev.gridpuzzle.Notation;
+import dev.gridpuzzle.words.Phrase;
+
 /** Whether a position of a trail can be completed. */
-public enum TrailOutlook {
+public enum TrailOutlook implements Message {
   /** The grid is full. */
-  SOLVED("The grid is complete."),
+  SOLVED("outlook.solved"),
   /** The empty cells can be filled within the rules. */
-  COMPLETABLE("This position can still be completed."),
+  COMPLETABLE("outlook.completable"),
   /** They cannot. */
-  DEAD_END("This position can no longer be completed."),
+  DEAD_END("outlook.dead-end"),
   /** The search reached its step limit before it could tell. */
-  UNDECIDED("The search reached its step limit, so this position is undecided.");
+  UNDECIDED("outlook.undecided");
 
-  private final String message;
+  private final String key;
 
-  TrailOutlook(String message) {
-    this.message = message;
+  TrailOutlook(String key) {
+    this.key = key;
   }
 
   /** {@return the outlook as an English sentence} */
   public String message() {
-    return message;
+    return in(Language.english());
+  }
+
+  @Override
+  public String in(Language language, Notation notation) {
+    return Phrase.of(key).in(language, notation);
   }
 }

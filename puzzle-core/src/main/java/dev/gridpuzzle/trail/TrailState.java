@@ -161,6 +161,19 @@ public final class TrailState implements GameState<TrailState, TrailMove> {
         : accept(cell.get(), Board.EMPTY);
   }
 
+  /**
+   * Checks a number before its cell is chosen, for a game that asks for the two in turn.
+   *
+   * @param number any number
+   * @return why it cannot be placed, or empty if it is one of those still missing
+   */
+  public Optional<RuleViolation> checkChoice(int number) {
+    if (!puzzle.holds(number)) {
+      return Optional.of(Violations.numberOutOfRange(number, puzzle.lastNumber()));
+    }
+    return cellOf(number).map(cell -> Violations.alreadyPlaced(number, cell, cell));
+  }
+
   private MoveResult<TrailState> accept(Cell cell, int number) {
     byte[] next = numbers.clone();
     next[cell.row() * puzzle.size() + cell.column()] = (byte) number;

@@ -2,68 +2,91 @@ package dev.gridpuzzle.trail;
 
 import dev.gridpuzzle.Cell;
 import dev.gridpuzzle.RuleViolation;
-import dev.gridpuzzle.internal.Prose;
+import dev.gridpuzzle.words.Phrase;
 import java.util.List;
+import java.util.function.UnaryOperator;
 
-/** The violation of each rule, worded once for moves and for whole pictures. */
+/** The violation of each rule, made once for moves and for whole pictures. */
 final class Violations {
   private Violations() {}
 
   static RuleViolation gameOver() {
-    return of(TrailRule.GAME_OVER, "The game is already won.", List.of());
+    return of(TrailRule.GAME_OVER, words -> words, List.of());
   }
 
   static RuleViolation numberOutOfRange(int number, int last, Cell... cells) {
-    String message = "{0} is out of range: this grid holds {1} to {2}.";
-    return of(TrailRule.NUMBER_OUT_OF_RANGE, message, List.of(number, 1, last), cells);
+    return of(
+        TrailRule.NUMBER_OUT_OF_RANGE,
+        words -> words.withNumber("first", 1).withNumber("last", last),
+        List.of(number, 1, last),
+        cells);
   }
 
   static RuleViolation cellOutOfRange(Cell cell, int size) {
-    String message = "There is no " + Wording.cell(cell) + ": both run from 1 to " + size + ".";
-    return of(TrailRule.CELL_OUT_OF_RANGE, message, List.of(), cell);
+    return of(
+        TrailRule.CELL_OUT_OF_RANGE,
+        words -> words.with("cell", Phrase.cell(cell, 1)).withCount("size", size),
+        List.of(),
+        cell);
   }
 
   static RuleViolation cellTaken(Cell cell, int occupant) {
-    String message = Prose.capitalize(Wording.cell(cell)) + " is already taken by {0}.";
-    return of(TrailRule.CELL_TAKEN, message, List.of(occupant), cell);
+    return of(
+        TrailRule.CELL_TAKEN,
+        words -> words.with("cell", Phrase.cell(cell, 1)),
+        List.of(occupant),
+        cell);
   }
 
   static RuleViolation alreadyPlaced(int number, Cell cell, Cell earlier) {
-    String message = "{0} is already placed in " + Wording.cell(earlier) + ".";
-    return of(TrailRule.NUMBER_ALREADY_PLACED, message, List.of(number), cell, earlier);
+    return of(
+        TrailRule.NUMBER_ALREADY_PLACED,
+        words -> words.with("cell", Phrase.cell(earlier, 1)),
+        List.of(number),
+        cell,
+        earlier);
   }
 
   static RuleViolation offClueLine(TrailClue clue, Cell cell) {
-    String message = "{0} must be on its clue's line, " + Wording.line(clue) + ".";
-    return of(TrailRule.OFF_CLUE_LINE, message, List.of(clue.number()), cell, clue.place());
+    return of(
+        TrailRule.OFF_CLUE_LINE,
+        words -> words.with("line", clue.lineName()),
+        List.of(clue.number()),
+        cell,
+        clue.place());
   }
 
   static RuleViolation notTouching(int number, Cell cell, int other, Cell otherCell) {
-    String message = "{0} must touch {1}, which is in " + Wording.cell(otherCell) + ".";
-    return of(TrailRule.NOT_TOUCHING, message, List.of(number, other), cell, otherCell);
+    return of(
+        TrailRule.NOT_TOUCHING,
+        words -> words.withNumber("other", other).with("cell", Phrase.cell(otherCell, 1)),
+        List.of(number, other),
+        cell,
+        otherCell);
   }
 
   static RuleViolation notPlaced(int number) {
-    return of(TrailRule.NUMBER_NOT_PLACED, "{0} is not on the board.", List.of(number));
+    return of(TrailRule.NUMBER_NOT_PLACED, words -> words, List.of(number));
   }
 
   static RuleViolation given(int number, Cell cell) {
-    return of(TrailRule.GIVEN_NUMBER, "{0} is given, so it stays.", List.of(number), cell);
+    return of(TrailRule.GIVEN_NUMBER, words -> words, List.of(number), cell);
   }
 
   static RuleViolation repeatedClue(TrailClue clue, TrailClue earlier) {
-    String message =
-        "The clue {0} stands twice on the border, putting it "
-            + Wording.line(earlier)
-            + " and "
-            + Wording.line(clue)
-            + ".";
     return of(
-        TrailRule.REPEATED_CLUE, message, List.of(clue.number()), clue.place(), earlier.place());
+        TrailRule.REPEATED_CLUE,
+        words -> words.with("first", earlier.lineName()).with("second", clue.lineName()),
+        List.of(clue.number()),
+        clue.place(),
+        earlier.place());
   }
 
+  /** A rule's code is the key of its template, and its first number is the value "number". */
   private static RuleViolation of(
-      TrailRule rule, String message, List<Integer> numbers, Cell... cells) {
-    return RuleViolation.of(rule.code(), message, numbers, List.of(cells));
+      TrailRule rule, UnaryOperator<Phrase> values, List<Integer> numbers, Cell... cells) {
+    Phrase words = values.apply(Phrase.of(rule.code()));
+    words = numbers.isEmpty() ? words : words.withNumber("number", numbers.get(0));
+    return RuleViolation.ofMessage(rule.code(), words, numbers, List.of(cells));
   }
 }

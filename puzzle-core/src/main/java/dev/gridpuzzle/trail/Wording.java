@@ -18,14 +18,7 @@ final class Wording {
   }
 
   static String line(TrailClue clue) {
-    Cell place = clue.place();
-    if (clue.isRow()) {
-      return "in row " + (place.row() + 1);
-    }
-    if (clue.isColumn()) {
-      return "in column " + (place.column() + 1);
-    }
-    return "on the diagonal from the top " + (place.row() == place.column() ? "left" : "right");
+    return clue.lineName().toString();
   }
 
   /** Names a cell of a line by what the line leaves unsaid. */

@@ -1,19 +1,17 @@
 package dev.gridpuzzle.cli.command;
 
 import dev.gridpuzzle.Difficulty;
-import dev.gridpuzzle.Generated;
 import dev.gridpuzzle.cli.console.SudokuDialogue;
 import dev.gridpuzzle.cli.io.Failure;
 import dev.gridpuzzle.cli.io.Streams;
-import dev.gridpuzzle.cli.output.Labelled;
 import dev.gridpuzzle.cli.play.Autosave;
-import dev.gridpuzzle.cli.play.Session;
+import dev.gridpuzzle.cli.play.Sitting;
 import dev.gridpuzzle.cli.tui.FullScreen;
 import dev.gridpuzzle.format.Content;
 import dev.gridpuzzle.format.PuzzleKind;
 import dev.gridpuzzle.format.SavedGame;
+import dev.gridpuzzle.play.Session;
 import dev.gridpuzzle.sudoku.SudokuMove;
-import dev.gridpuzzle.sudoku.SudokuPuzzle;
 import dev.gridpuzzle.sudoku.SudokuSolver;
 import dev.gridpuzzle.sudoku.SudokuState;
 import java.util.Optional;
@@ -49,21 +47,25 @@ final class PlaySudoku extends PlayGame<SudokuState, SudokuMove> {
   @Override
   void play(
       Streams streams, Autosave autosave, Optional<SavedGame<SudokuState, SudokuMove>> loaded) {
-    Session<SudokuState, SudokuMove> session =
-        new Session<>(loaded.orElseGet(() -> deal(streams)), autosave);
-    if (!session.isOver()) {
-      autosave.keep(session.game());
+    Sitting<SudokuState, SudokuMove> sitting =
+        new Sitting<>(
+            Session.ofSudoku(loaded.orElseGet(() -> deal(streams))),
+            autosave,
+            streams.terminals().in());
+    if (!sitting.isOver()) {
+      autosave.keep(sitting.game());
     }
-    if (tui && !session.isOver()) {
-      FullScreen.playSudoku(streams, session);
+    if (tui && !sitting.isOver()) {
+      FullScreen.playSudoku(streams, sitting);
     } else {
-      new SudokuDialogue(streams, session).play();
+      new SudokuDialogue(streams, sitting).play();
     }
   }
 
   private SavedGame<SudokuState, SudokuMove> deal(Streams streams) {
-    Generated<SudokuPuzzle> deal = seeds.sudokuGenerator().generate(seeds.givenOrDrawn());
-    streams.note(Labelled.ofDeal(deal).label() + ".");
-    return SavedGame.ofSudoku(deal);
+    SavedGame<SudokuState, SudokuMove> game =
+        SavedGame.ofSudoku(seeds.sudokuGenerator(), seeds.givenOrDrawn());
+    streams.note(game.label().orElseThrow() + ".");
+    return game;
   }
 }

@@ -9,11 +9,12 @@ import dev.gridpuzzle.cli.io.Failure;
 import dev.gridpuzzle.cli.io.Streams;
 import dev.gridpuzzle.cli.output.TextSink;
 import dev.gridpuzzle.cli.play.Autosave;
-import dev.gridpuzzle.cli.play.Session;
+import dev.gridpuzzle.cli.play.Sitting;
 import dev.gridpuzzle.cli.tui.FullScreen;
 import dev.gridpuzzle.format.Content;
 import dev.gridpuzzle.format.PuzzleKind;
 import dev.gridpuzzle.format.SavedGame;
+import dev.gridpuzzle.play.Session;
 import dev.gridpuzzle.trail.TrailAnalysis;
 import dev.gridpuzzle.trail.TrailGenerator;
 import dev.gridpuzzle.trail.TrailMove;
@@ -98,7 +99,7 @@ final class PlayTrail extends PlayGame<TrailState, TrailMove> {
     long seed = seed(streams);
     Function<Optional<Cell>, SavedGame<TrailState, TrailMove>> generate =
         start ->
-            SavedGame.ofTrail(start.map(generator::withStartCell).orElse(generator).generate(seed))
+            SavedGame.ofTrail(start.map(generator::withStartCell).orElse(generator), seed)
                 .withNotation(notation);
     if (tui || trail.start != null) {
       play(streams, autosave, generate.apply(Optional.empty()));
@@ -111,7 +112,7 @@ final class PlayTrail extends PlayGame<TrailState, TrailMove> {
     TrailState state = game.history().state();
     if (tui && state.status() == Status.PLAYING) {
       autosave.keep(game);
-      FullScreen.playTrail(streams, new Session<>(game, autosave));
+      FullScreen.playTrail(streams, new Sitting<>(Session.ofTrail(game), autosave, true));
     } else {
       new TrailDialogue(streams, autosave, state.puzzle().size(), game.notation()).play(game);
     }

@@ -1,13 +1,13 @@
 package dev.gridpuzzle.cli.console;
 
 import dev.gridpuzzle.Cell;
-import dev.gridpuzzle.RuleViolation;
+import dev.gridpuzzle.Language;
 import dev.gridpuzzle.Status;
 import dev.gridpuzzle.cli.io.Streams;
-import dev.gridpuzzle.cli.play.Advice;
-import dev.gridpuzzle.cli.play.Session;
+import dev.gridpuzzle.cli.play.Sitting;
 import dev.gridpuzzle.format.SudokuFormat;
-import dev.gridpuzzle.sudoku.SudokuAdvisor;
+import dev.gridpuzzle.play.Ending;
+import dev.gridpuzzle.play.Session;
 import dev.gridpuzzle.sudoku.SudokuMove;
 import dev.gridpuzzle.sudoku.SudokuOffer;
 import dev.gridpuzzle.sudoku.SudokuState;
@@ -17,17 +17,18 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
+import java.util.function.UnaryOperator;
 
 /** Micro Sudoku, typed. The prompts, the order of input and the closing lines are fixed. */
 public final class SudokuDialogue extends Dialogue {
   private static final int PASS = -1;
   private static final Set<String> COMMANDS = Set.of("hint", "save", "help", "quit", "back");
 
-  private final Session<SudokuState, SudokuMove> session;
+  private final Sitting<SudokuState, SudokuMove> sitting;
 
-  public SudokuDialogue(Streams streams, Session<SudokuState, SudokuMove> session) {
-    super(streams, session.autosave());
-    this.session = session;
+  public SudokuDialogue(Streams streams, Sitting<SudokuState, SudokuMove> sitting) {
+    super(streams, sitting.autosave());
+    this.sitting = sitting;
   }
 
   @Override
@@ -45,21 +46,21 @@ public final class SudokuDialogue extends Dialogue {
   }
 
   private void playRounds() {
-    boolean overAlready = session.isOver();
-    while (!session.isOver()) {
+    boolean overAlready = sitting.isOver();
+    while (!sitting.isOver()) {
       reportFailedSave();
       playRound();
       streams.println("");
     }
     reportFailedSave();
-    SudokuState end = session.state();
-    if (Advice.ranOut(end)) {
-      streams.print("The deal has run out of numbers.\n\n");
+    SudokuState end = sitting.state();
+    if (sitting.session().ending().orElseThrow() == Ending.DEAL_RAN_OUT) {
+      streams.print(Ending.DEAL_RAN_OUT.in(Language.english()) + "\n\n");
     }
     streams.println(end.status() == Status.WON ? "You win!!" : "You lose!!");
     showBoard();
-    if (end.status() == Status.LOST && streams.terminals().out()) {
-      Advice.lastChance(session.history()).forEach(streams::println);
+    if (streams.terminals().out()) {
+      sitting.messages().forEach(this::say);
     }
     if (overAlready) {
       sayHowToStartAnew();
@@ -67,7 +68,7 @@ public final class SudokuDialogue extends Dialogue {
   }
 
   private void playRound() {
-    SudokuState state = session.state();
+    SudokuState state = sitting.state();
     SudokuOffer offer = state.offer().orElseThrow();
     streams.println("Round " + state.round());
     showBoard();
@@ -75,19 +76,17 @@ public final class SudokuDialogue extends Dialogue {
       streams.println(style.faint("Passes left: " + state.passesLeft()));
     }
     streams.println("You got numbers " + offer.first() + ", " + offer.second());
-    while (session.state().equals(state)) {
+    while (sitting.state().equals(state)) {
       ask("Choose number (-1 to pass): ", 1).ifPresent(answer -> choose(answer.get(0)));
     }
   }
 
   private void choose(int number) {
     if (number == PASS) {
-      session.play(new SudokuMove.Pass()).ifPresent(v -> streams.println(v.message()));
+      sitting.act(session -> session.play(new SudokuMove.Pass()));
       return;
     }
-    Optional<RuleViolation> refusal = session.state().checkChoice(number);
-    if (refusal.isPresent()) {
-      streams.println(refusal.get().message());
+    if (!tries(session -> session.choose(number))) {
       prompter.dropLine();
       return;
     }
@@ -97,12 +96,19 @@ public final class SudokuDialogue extends Dialogue {
         return;
       }
       Cell cell = new Cell(position.get().get(0), position.get().get(1));
-      Optional<RuleViolation> violation = session.play(new SudokuMove.Place(number, cell));
-      if (violation.isEmpty()) {
+      if (tries(session -> session.place(number, cell))) {
         return;
       }
-      streams.println(violation.get().message());
     }
+  }
+
+  /** Acts, or else says why not and returns false. */
+  private boolean tries(UnaryOperator<Session<SudokuState, SudokuMove>> action) {
+    boolean allowed = sitting.act(action);
+    if (!allowed) {
+      sitting.messages().forEach(streams::println);
+    }
+    return allowed;
   }
 
   /** Prompts until it has the numbers, or returns empty if the player goes back. */
@@ -135,8 +141,11 @@ public final class SudokuDialogue extends Dialogue {
     switch (word.toLowerCase(Locale.ROOT)) {
       case "quit" -> throw quit();
       case "help" -> help();
-      case "hint" -> say(SudokuAdvisor.hint(session.state()).orElseThrow().message());
-      case "save" -> save(prompter.wordsUpTo(SudokuDialogue::isInput), session.game());
+      case "hint" -> {
+        sitting.act(Session::hint);
+        sitting.messages().forEach(this::say);
+      }
+      case "save" -> save(prompter.wordsUpTo(SudokuDialogue::isInput), sitting.game());
       case "-1" -> say("To pass, type back and then -1.");
       case "pass" -> {
         say("To pass, choose the number -1.");
@@ -168,8 +177,8 @@ public final class SudokuDialogue extends Dialogue {
   }
 
   private void showBoard() {
-    String[] lines = SudokuFormat.board(session.state().board()).split("\n", -1);
-    if (session.history().lastMove().orElse(null) instanceof SudokuMove.Place last) {
+    String[] lines = SudokuFormat.board(sitting.state().board()).split("\n", -1);
+    if (sitting.game().history().lastMove().orElse(null) instanceof SudokuMove.Place last) {
       String line = lines[last.cell().row() + 1];
       int at = 4 * last.cell().column() + 3;
       lines[last.cell().row() + 1] =

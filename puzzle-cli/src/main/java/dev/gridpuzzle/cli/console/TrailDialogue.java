@@ -2,16 +2,13 @@ package dev.gridpuzzle.cli.console;
 
 import dev.gridpuzzle.Board;
 import dev.gridpuzzle.Cell;
-import dev.gridpuzzle.History;
 import dev.gridpuzzle.Notation;
 import dev.gridpuzzle.RuleViolation;
 import dev.gridpuzzle.cli.io.Streams;
-import dev.gridpuzzle.cli.play.Advice;
 import dev.gridpuzzle.cli.play.Autosave;
-import dev.gridpuzzle.cli.play.Session;
+import dev.gridpuzzle.cli.play.Sitting;
 import dev.gridpuzzle.format.SavedGame;
-import dev.gridpuzzle.trail.TrailAdvisor;
-import dev.gridpuzzle.trail.TrailHint;
+import dev.gridpuzzle.play.Session;
 import dev.gridpuzzle.trail.TrailMove;
 import dev.gridpuzzle.trail.TrailPuzzle;
 import dev.gridpuzzle.trail.TrailState;
@@ -63,8 +60,8 @@ public final class TrailDialogue extends Dialogue {
 
   private void placeTheOne(Function<Optional<Cell>, SavedGame<TrailState, TrailMove>> generate) {
     Board blank = Board.of(size + 2, size + 2, new int[(size + 2) * (size + 2)]);
-    History<TrailState, TrailMove> empty = History.of(TrailState.of(TrailPuzzle.of(blank)));
-    streams.print(picture.draw(empty));
+    Session<TrailState, TrailMove> empty = Session.ofTrail(SavedGame.of(TrailPuzzle.of(blank)));
+    streams.print(picture.drawWithBorder(empty));
     String saveTo = "";
     while (true) {
       String answer = prompter.askLine("Place the 1 (Enter for random): ");
@@ -92,22 +89,23 @@ public final class TrailDialogue extends Dialogue {
   }
 
   private void playMoves(SavedGame<TrailState, TrailMove> game, String saveTo) {
-    Session<TrailState, TrailMove> session = new Session<>(game, autosave);
-    boolean overAlready = session.isOver();
-    Advice.label(game).ifPresent(label -> streams.println(label + "."));
-    streams.print(picture.draw(session.history()));
+    Sitting<TrailState, TrailMove> sitting =
+        new Sitting<>(Session.ofTrail(game), autosave, streams.terminals().in());
+    boolean overAlready = sitting.isOver();
+    game.label().ifPresent(label -> streams.println(label + "."));
+    streams.print(picture.draw(sitting.session()));
     if (!overAlready) {
       autosave.keep(game);
     }
     if (!saveTo.isEmpty()) {
       save(saveTo, game);
     }
-    while (!session.isOver()) {
+    while (!sitting.isOver()) {
       reportFailedSave();
-      History<TrailState, TrailMove> before = session.history();
-      obey(session, prompter.askLine("Enter move: "));
-      if (!session.state().equals(before.state())) {
-        streams.print("\n" + picture.draw(session.history()));
+      TrailState before = sitting.state();
+      obey(sitting, prompter.askLine("Enter move: "));
+      if (!sitting.state().equals(before)) {
+        streams.print("\n" + picture.draw(sitting.session()));
       }
     }
     reportFailedSave();
@@ -117,22 +115,22 @@ public final class TrailDialogue extends Dialogue {
     }
   }
 
-  private void obey(Session<TrailState, TrailMove> session, String answer) {
+  private void obey(Sitting<TrailState, TrailMove> sitting, String answer) {
     String argument = argument(answer);
     switch (codes.isUndo(answer) ? "undo" : command(answer)) {
-      case "undo" -> travel(session, History::undo, "There is no move to take back.");
-      case "redo" -> travel(session, History::redo, "There is no move to redo.");
-      case "restart" -> travel(session, History::undoAll, "There is no move to take back.");
+      case "undo" -> act(sitting, session -> pastMarks(session, Session::undo));
+      case "redo" -> act(sitting, session -> pastMarks(session, Session::redo));
+      case "restart" -> act(sitting, Session::restart);
       case "erase" ->
-          number("erase", argument).ifPresent(n -> play(session, new TrailMove.Erase(n)));
-      case "where" -> number("where", argument).ifPresent(n -> where(session.state(), n));
-      case "check" -> streams.println(TrailAdvisor.check(session.state()).message());
-      case "hint" -> hint(session.history());
-      case "solution" -> showSolution(session.history());
-      case "save" -> save(argument, session.game());
+          number("erase", argument).ifPresent(n -> play(sitting, new TrailMove.Erase(n)));
+      case "where" -> number("where", argument).ifPresent(n -> where(sitting.state(), n));
+      case "check" -> act(sitting, Session::check);
+      case "hint" -> hint(sitting);
+      case "solution" -> showSolution(sitting);
+      case "save" -> save(argument, sitting.game());
       default -> {
         if (!obeyAnywhere(answer)) {
-          codes.move(answer).ifPresentOrElse(move -> play(session, move), () -> malformed(answer));
+          codes.move(answer).ifPresentOrElse(move -> play(sitting, move), () -> malformed(answer));
         }
       }
     }
@@ -165,17 +163,25 @@ public final class TrailDialogue extends Dialogue {
     say(found + "A move such as " + codes.example() + ".");
   }
 
-  private void play(Session<TrailState, TrailMove> session, TrailMove move) {
-    session.play(move).ifPresent(violation -> streams.println(violation.message(notation)));
+  private void play(Sitting<TrailState, TrailMove> sitting, TrailMove move) {
+    act(sitting, session -> session.play(move));
   }
 
-  private void travel(
-      Session<TrailState, TrailMove> session,
-      UnaryOperator<History<TrailState, TrailMove>> step,
-      String otherwise) {
-    if (!session.travel(step)) {
-      streams.println(otherwise);
+  private void act(
+      Sitting<TrailState, TrailMove> sitting,
+      UnaryOperator<Session<TrailState, TrailMove>> action) {
+    sitting.act(action);
+    sitting.messages().forEach(this::say);
+  }
+
+  /** The typed game shows no pencil marks, so an undo or redo goes on until the board changes. */
+  private static Session<TrailState, TrailMove> pastMarks(
+      Session<TrailState, TrailMove> from, UnaryOperator<Session<TrailState, TrailMove>> step) {
+    Session<TrailState, TrailMove> to = step.apply(from);
+    while (to.refusal().isEmpty() && to.state().equals(from.state())) {
+      to = step.apply(to);
     }
+    return to;
   }
 
   private OptionalInt number(String command, String argument) {
@@ -200,19 +206,22 @@ public final class TrailDialogue extends Dialogue {
     say(cells.isEmpty() ? "The rules leave no cell to " + name + "." : name + verb + cells + ".");
   }
 
-  private void hint(History<TrailState, TrailMove> history) {
-    TrailHint hint = TrailAdvisor.hint(history);
-    List<String> sentences = Advice.sentences(hint, notation);
+  private void hint(Sitting<TrailState, TrailMove> sitting) {
+    sitting.act(Session::hint);
+    List<String> sentences = sitting.messages();
     say(sentences.get(0));
     sentences.stream().skip(1).forEach(reason -> say("  ", reason));
-    hint.step()
-        .ifPresent(step -> streams.println("Type " + codes.code(step.move()) + " to play it."));
+    sitting
+        .session()
+        .hintedMove()
+        .ifPresent(
+            move -> streams.println("Type " + codes.code((TrailMove.Place) move) + " to play it."));
   }
 
-  private void showSolution(History<TrailState, TrailMove> history) {
-    streams.print(
-        Advice.solved(history)
-            .map(solved -> "The solution:\n" + picture.draw(History.of(solved)))
-            .orElse("The search reached its step limit without finding a solution.\n"));
+  private void showSolution(Sitting<TrailState, TrailMove> sitting) {
+    act(sitting, Session::showSolution);
+    if (sitting.session().isShowingSolution()) {
+      streams.print("The solution:\n" + picture.draw(sitting.session()));
+    }
   }
 }

@@ -1,12 +1,13 @@
 package dev.gridpuzzle.cli.console;
 
+import dev.gridpuzzle.Board;
 import dev.gridpuzzle.Cell;
-import dev.gridpuzzle.History;
 import dev.gridpuzzle.Notation;
-import dev.gridpuzzle.cli.play.Face;
+import dev.gridpuzzle.cli.play.Signs;
 import dev.gridpuzzle.format.TrailFormat;
-import dev.gridpuzzle.trail.TrailMove;
-import dev.gridpuzzle.trail.TrailState;
+import dev.gridpuzzle.play.Look;
+import dev.gridpuzzle.play.Session;
+import java.util.Arrays;
 
 /** Draws a trail for the typed game: plain when redirected, framed and marked on a terminal. */
 final class TrailPicture {
@@ -20,39 +21,58 @@ final class TrailPicture {
     this.onTerminal = onTerminal;
   }
 
-  String draw(History<TrailState, TrailMove> history) {
-    if (!onTerminal) {
-      return TrailFormat.board(history.state().picture(), notation);
-    }
-    int size = history.state().puzzle().size();
-    String frame = " ".repeat(8) + "+" + "-".repeat(4 * size) + "+\n";
-    StringBuilder text = new StringBuilder(" ".repeat(9));
+  String draw(Session<?, ?> session) {
+    return draw(session, session.hasBorder() ? 1 : 0);
+  }
+
+  /** Draws a grid before its clues are known. */
+  String drawWithBorder(Session<?, ?> session) {
+    return draw(session, 1);
+  }
+
+  private String draw(Session<?, ?> session, int border) {
+    return onTerminal ? framed(session, border) : plain(session, border);
+  }
+
+  private String plain(Session<?, ?> session, int border) {
+    int side = session.size() + 2 * border;
+    int[] numbers = new int[side * side];
+    Arrays.setAll(
+        numbers, i -> session.look(new Cell(i / side - border, i % side - border)).number());
+    return TrailFormat.board(Board.of(side, side, numbers), notation);
+  }
+
+  private String framed(Session<?, ?> session, int border) {
+    int size = session.size();
+    String frame = " ".repeat(4 + 4 * border) + "+" + "-".repeat(4 * size) + "+\n";
+    StringBuilder text = new StringBuilder(" ".repeat(5 + 4 * border));
     for (int column = 1; column <= size; column++) {
       text.append(style.faint(" c" + column + " "));
     }
     text.append('\n');
-    for (int row = -1; row <= size; row++) {
-      boolean border = row < 0 || row == size;
-      text.append(row == 0 || row == size ? frame : "");
-      text.append(border ? "    " : style.faint("r" + (row + 1) + "  "));
-      for (int column = -1; column <= size; column++) {
-        text.append(column == 0 || column == size ? (border ? " " : "|") : "");
-        text.append(cell(Face.of(history, new Cell(row, column), notation)));
+    for (int row = -border; row < size + border; row++) {
+      boolean inside = row >= 0 && row < size;
+      String bar = inside ? "|" : " ";
+      text.append(row == 0 ? frame : "");
+      text.append(inside ? style.faint("r" + (row + 1) + "  ") : "    ");
+      for (int column = -border; column < size + border; column++) {
+        text.append(column == 0 ? bar : "").append(cell(session.look(new Cell(row, column))));
+        text.append(column == size - 1 ? bar : "");
       }
-      text.append('\n');
+      text.append('\n').append(row == size - 1 ? frame : "");
     }
     return text.toString();
   }
 
-  private String cell(Face face) {
-    String pad = face.name().length() == 1 ? " " : "";
-    return pad
-        + switch (face.role()) {
-          case EMPTY, CLUE -> face.text();
-          case USED_CLUE -> style.faint(face.text());
-          case GIVEN -> style.given(face.text());
-          case OWN -> style.own(face.text());
-          case LAST_MOVE -> style.lastMove(face.text());
+  private String cell(Look look) {
+    String text = Signs.around(look, notation);
+    return " ".repeat(4 - text.length())
+        + switch (look.role()) {
+          case EMPTY, BLANK, CLUE -> text;
+          case USED_CLUE -> style.faint(text);
+          case GIVEN -> style.given(text);
+          case PLACED -> style.own(text);
+          case LAST_MOVE -> style.lastMove(text);
         };
   }
 }

@@ -28,7 +28,8 @@ public record Labelled(Content content, OptionalLong seed, Optional<Difficulty> 
     if (difficulty.isEmpty()) {
       return "";
     }
-    String grade = difficulty.get().label();
-    return seed.isPresent() ? "Seed " + seed.getAsLong() + ", " + grade : "Graded " + grade;
+    return seed.isPresent()
+        ? Generated.of(content, seed.getAsLong(), difficulty.get()).label()
+        : "Graded " + difficulty.get().label();
   }
 }

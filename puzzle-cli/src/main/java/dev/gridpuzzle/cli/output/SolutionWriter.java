@@ -1,13 +1,15 @@
 package dev.gridpuzzle.cli.output;
 
 import dev.gridpuzzle.Cell;
+import dev.gridpuzzle.Language;
 import dev.gridpuzzle.Notation;
-import dev.gridpuzzle.cli.play.Round;
 import dev.gridpuzzle.format.Content;
 import dev.gridpuzzle.format.PuzzleKind;
 import dev.gridpuzzle.format.SudokuFormat;
 import dev.gridpuzzle.format.TrailFormat;
 import dev.gridpuzzle.sudoku.SudokuMove;
+import dev.gridpuzzle.sudoku.SudokuRound;
+import dev.gridpuzzle.sudoku.SudokuSolver;
 import dev.gridpuzzle.sudoku.SudokuState;
 import dev.gridpuzzle.trail.TrailClue;
 import dev.gridpuzzle.trail.TrailSolver;
@@ -26,7 +28,7 @@ public final class SolutionWriter {
   private final Report report;
   private final boolean trail;
   private final List<TrailStep> steps;
-  private final List<Round> rounds;
+  private final List<SudokuRound> rounds;
 
   public SolutionWriter(Content content, Report report, boolean explain) {
     this.report = report;
@@ -45,12 +47,12 @@ public final class SolutionWriter {
         : List.of();
   }
 
-  private static List<Round> roundsOf(Content content) {
+  private static List<SudokuRound> roundsOf(Content content) {
     if (content instanceof Content.SavedSudoku saved) {
-      return Round.winningLine(saved.game().history().state());
+      return SudokuSolver.winningLine(saved.game().history().state());
     }
     return content instanceof Content.Sudoku deal
-        ? Round.winningLine(SudokuState.of(deal.puzzle()))
+        ? SudokuSolver.winningLine(SudokuState.of(deal.puzzle()))
         : List.of();
   }
 
@@ -69,7 +71,7 @@ public final class SolutionWriter {
                   cell.column() + 1));
       step.explanation(Notation.NUMBERS).forEach(why -> text.append("  ").append(why).append('\n'));
     }
-    rounds.forEach(round -> text.append(round.sentence()).append('\n'));
+    rounds.forEach(round -> text.append(round.in(Language.english())).append('\n'));
     report
         .solution()
         .map(
@@ -111,9 +113,9 @@ public final class SolutionWriter {
     return fields;
   }
 
-  private static Map<String, Object> fields(Round round) {
+  private static Map<String, Object> fields(SudokuRound round) {
     Map<String, Object> fields = new LinkedHashMap<>();
-    fields.put("round", round.number());
+    fields.put("round", round.round());
     fields.put("offer", List.of(round.offer().first(), round.offer().second()));
     fields.put("pass", round.move() instanceof SudokuMove.Pass);
     if (round.move() instanceof SudokuMove.Place place) {

@@ -1,10 +1,8 @@
 package dev.gridpuzzle.cli.tui;
 
-import dev.gridpuzzle.Status;
 import dev.gridpuzzle.cli.io.Failure;
 import dev.gridpuzzle.cli.io.Streams;
-import dev.gridpuzzle.cli.play.Advice;
-import dev.gridpuzzle.cli.play.Session;
+import dev.gridpuzzle.cli.play.Sitting;
 import dev.gridpuzzle.format.SudokuFormat;
 import dev.gridpuzzle.format.TrailFormat;
 import dev.gridpuzzle.sudoku.SudokuMove;
@@ -19,18 +17,21 @@ import org.jline.terminal.TerminalBuilder;
 public final class FullScreen {
   private FullScreen() {}
 
-  public static void playTrail(Streams streams, Session<TrailState, TrailMove> session) {
-    play(streams, new TrailScreen(session));
-    streams.print(TrailFormat.board(session.state().picture(), session.game().notation()));
-    sayFarewell(streams, session);
+  public static void playTrail(Streams streams, Sitting<TrailState, TrailMove> sitting) {
+    play(streams, new TrailScreen(sitting));
+    streams.print(
+        TrailFormat.board(
+            sitting.session().hasBorder() ? sitting.state().picture() : sitting.state().board(),
+            sitting.game().notation()));
+    sayFarewell(streams, sitting);
   }
 
-  public static void playSudoku(Streams streams, Session<SudokuState, SudokuMove> session) {
-    play(streams, new SudokuScreen(session));
-    streams.print(SudokuFormat.board(session.state().board()));
-    sayFarewell(streams, session);
-    if (session.state().status() == Status.LOST) {
-      Advice.lastChance(session.history()).forEach(streams::println);
+  public static void playSudoku(Streams streams, Sitting<SudokuState, SudokuMove> sitting) {
+    play(streams, new SudokuScreen(sitting));
+    streams.print(SudokuFormat.board(sitting.state().board()));
+    sayFarewell(streams, sitting);
+    if (sitting.isOver()) {
+      sitting.messages().forEach(streams::println);
     }
   }
 
@@ -51,9 +52,9 @@ public final class FullScreen {
     }
   }
 
-  private static void sayFarewell(Streams streams, Session<?, ?> session) {
+  private static void sayFarewell(Streams streams, Sitting<?, ?> sitting) {
     streams.println(
-        switch (session.state().status()) {
+        switch (sitting.state().status()) {
           case WON -> "You win!!";
           case LOST -> "You lose!!";
           case PLAYING -> "Goodbye.";

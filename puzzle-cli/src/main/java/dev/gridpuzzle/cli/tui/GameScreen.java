@@ -1,18 +1,16 @@
 package dev.gridpuzzle.cli.tui;
 
-import dev.gridpuzzle.Board;
 import dev.gridpuzzle.Cell;
 import dev.gridpuzzle.GameState;
 import dev.gridpuzzle.Move;
 import dev.gridpuzzle.Notation;
-import dev.gridpuzzle.RuleViolation;
+import dev.gridpuzzle.Placement;
 import dev.gridpuzzle.cli.io.Streams;
-import dev.gridpuzzle.cli.play.Advice;
-import dev.gridpuzzle.cli.play.Session;
-import java.util.HashMap;
+import dev.gridpuzzle.cli.play.Sitting;
+import dev.gridpuzzle.play.Look;
+import dev.gridpuzzle.play.Session;
 import java.util.List;
-import java.util.Map;
-import java.util.Optional;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -22,22 +20,22 @@ import org.jspecify.annotations.Nullable;
 abstract class GameScreen<S extends GameState<S, M>, M extends Move> implements Screen {
   private static final int LEGEND_ROW = Canvas.HEIGHT - 2;
 
-  final Session<S, M> session;
+  final Sitting<S, M> sitting;
   final GridLayout layout;
   final Notation notation;
   Cell cursor = new Cell(0, 0);
   boolean marking;
 
   private final Panel panel = new Panel();
-  private final Map<Cell, Ink> highlights = new HashMap<>();
+
   private @Nullable StringBuilder fileName;
   private boolean closed;
 
-  GameScreen(Session<S, M> session, GridLayout layout, List<String> opening) {
-    this.session = session;
+  GameScreen(Sitting<S, M> sitting, GridLayout layout, List<String> opening) {
+    this.sitting = sitting;
     this.layout = layout;
-    this.notation = session.game().notation();
-    session.autosave().takeProblem().ifPresentOrElse(this::alert, () -> say(opening));
+    this.notation = sitting.game().notation();
+    sitting.autosave().takeProblem().ifPresentOrElse(this::alert, () -> say(opening));
   }
 
   abstract String title();
@@ -64,7 +62,7 @@ abstract class GameScreen<S extends GameState<S, M>, M extends Move> implements 
       canvas.write(0, 1, "or press q to quit.", Ink.STRONG);
       return;
     }
-    String label = Advice.label(session.game()).map(text -> "  " + text).orElse("");
+    String label = sitting.game().label().map(text -> "  " + text).orElse("");
     canvas.write(0, 0, title(), Ink.STRONG);
     canvas.write(title().length(), 0, label, Ink.FAINT);
     int panelX = layout.right() + 1;
@@ -73,7 +71,7 @@ abstract class GameScreen<S extends GameState<S, M>, M extends Move> implements 
     }
     int top = drawGame(canvas, panelX);
     panel.draw(canvas, panelX, top, LEGEND_ROW - 1 - top);
-    List<String> keys = session.isOver() ? List.of("s save   q quit") : legend();
+    List<String> keys = sitting.isOver() ? List.of("s save   q quit") : legend();
     List<String> legend = fileName == null ? keys : savePrompt(fileName.toString());
     for (int i = 0; i < legend.size(); i++) {
       canvas.write(0, LEGEND_ROW + i, legend.get(i), fileName == null ? Ink.PLAIN : Ink.STRONG);
@@ -96,23 +94,34 @@ abstract class GameScreen<S extends GameState<S, M>, M extends Move> implements 
     } else {
       // A hint stays while the player moves to its cell; a fault goes at the next key.
       if (panel.isAlert() || input == Input.Key.ESCAPE) {
-        clearMessage();
+        say(List.of());
       }
       act(input);
     }
-    session.autosave().takeProblem().ifPresent(problem -> alert(problem + " The game goes on."));
+    sitting.autosave().takeProblem().ifPresent(problem -> alert(problem + " The game goes on."));
   }
 
   /** Obeys the keys that mean the same in both games. */
   final void actOnCommonKey(Input input) {
+    boolean leaving = input instanceof Input.Typed key && "qs?".indexOf(key.character()) >= 0;
+    if (sitting.isOver() && !leaving) {
+      return;
+    }
     if (input instanceof Input.Typed typed) {
       switch (typed.character()) {
         case 'q' -> closed = true;
         case 'm' -> marking = !marking;
+        case 'f' -> perform(Session::fillMarks);
+        case 'u' -> perform(Session::undo);
+        case 'r' -> perform(Session::redo);
+        case 'x' -> perform(session -> session.erase(cursor));
+        case 'h' -> hint();
         case '?' -> say(help());
-        case 's' -> fileName = new StringBuilder(session.autosave().file().orElse(""));
+        case 's' -> fileName = new StringBuilder(sitting.autosave().file().orElse(""));
         default -> {}
       }
+    } else if (input == Input.Key.ERASE) {
+      perform(session -> session.erase(cursor));
     } else if (input instanceof Input.Key key) {
       int down = key == Input.Key.DOWN ? 1 : key == Input.Key.UP ? -1 : 0;
       int across = key == Input.Key.RIGHT ? 1 : key == Input.Key.LEFT ? -1 : 0;
@@ -129,80 +138,65 @@ abstract class GameScreen<S extends GameState<S, M>, M extends Move> implements 
     } else if (input == Input.Key.ENTER || input == Input.Key.ESCAPE) {
       fileName = null;
       if (input == Input.Key.ENTER && !name.toString().isBlank()) {
-        say(List.of(session.autosave().switchTo(name.toString().strip(), session.game())));
+        say(List.of(sitting.autosave().switchTo(name.toString().strip(), sitting.game())));
       }
     }
   }
 
-  /** Plays a move, or shows the rule that it breaks, and tells which. */
-  final boolean play(M move) {
-    clearMessage();
-    Optional<RuleViolation> violation = session.play(move);
-    if (violation.isPresent()) {
-      alert(violation.get().message(notation));
-      highlight(violation.get().cells(), Ink.FAULT);
-    }
-    return violation.isEmpty();
+  /** Acts on the session, and shows what it has to say. */
+  final void perform(UnaryOperator<Session<S, M>> action) {
+    boolean allowed = sitting.act(action);
+    panel.show(sitting.messages(), allowed ? Ink.PLAIN : Ink.ALERT);
   }
 
-  final void toggleMark(int number, int lastNumber) {
-    Board board = session.state().board();
-    if (!board.contains(cursor) || board.numberAt(cursor) != Board.EMPTY) {
-      alert("Only an empty cell takes pencil marks.");
-    } else if (number < 1 || number > lastNumber) {
-      alert("Marks run from " + notation.write(1) + " to " + notation.write(lastNumber) + ".");
-    } else {
-      session.setMarks(session.game().marks().toggle(cursor, number));
+  /** Places a number at the cursor, or marks it there. */
+  final void enter(int number) {
+    perform(
+        session -> marking ? session.toggleMark(number, cursor) : session.place(number, cursor));
+  }
+
+  private void hint() {
+    perform(Session::hint);
+    if (sitting.session().hintedMove().orElse(null) instanceof Placement place) {
+      cursor = place.cell();
     }
   }
 
-  final void clearMarks() {
-    session.setMarks(session.game().marks().clear(cursor));
-  }
-
-  final String marksAt(Cell cell) {
-    return session.game().marks().at(cell).stream()
-        .map(notation::write)
-        .collect(Collectors.joining(" "));
+  final String marksOf(Look look) {
+    return look.marks().stream().map(notation::write).collect(Collectors.joining(" "));
   }
 
   final void say(List<String> paragraphs) {
-    highlights.clear();
+    sitting.act(Session::dismiss);
     panel.show(paragraphs, Ink.PLAIN);
   }
 
   final void alert(String message) {
-    highlights.clear();
+    sitting.act(Session::dismiss);
     panel.show(List.of(Streams.printable(message)), Ink.ALERT);
   }
 
-  final void clearMessage() {
-    say(List.of());
-  }
-
-  final void highlight(List<Cell> cells, Ink ink) {
-    cells.forEach(cell -> highlights.put(cell, ink));
-  }
-
-  /** Draws a cell; a hint or a fault covers its usual look, and adds a sign for lack of colour. */
-  final void drawCell(Canvas canvas, Cell cell, String face, Ink usual) {
-    Ink ink = highlights.getOrDefault(cell, usual);
+  /** Draws a place. A hint or a fault adds a sign, for lack of colour. */
+  final void drawCell(Canvas canvas, Cell cell, Look look, String face) {
+    Ink ink = Ink.of(look);
     String text = layout.centred(face);
-    if (highlights.containsKey(cell)) {
-      text =
-          text.substring(0, text.length() - 1)
-              + (ink == Ink.FAULT ? "!" : ink == Ink.OPEN ? "*" : " ");
-    }
+    String sign =
+        switch (look.highlight()) {
+          case FAULT -> "!";
+          case TARGET -> "*";
+          case RULED_OUT -> "x";
+          case NONE, LINE, OPEN, EVIDENCE -> "";
+        };
+    text = text.substring(0, text.length() - sign.length()) + sign;
     int x = layout.x(cell.column());
     int y = layout.y(cell.row());
     canvas.write(x, y, text, ink, cell.equals(cursor));
-    Board board = session.state().board();
-    if (board.contains(cell)) {
-      String marks = board.numberAt(cell) == Board.EMPTY ? marksAt(cell) : "";
+    if (sitting.state().board().contains(cell)) {
+      String marks = marksOf(look);
       if (marks.length() > layout.cellWidth) {
         marks = marks.substring(0, marks.lastIndexOf(' ', layout.cellWidth - 1)) + "+";
       }
-      boolean shaded = ink.compareTo(Ink.LINE) >= 0;
+      boolean shaded = look.highlight() != Look.Highlight.NONE;
       canvas.write(x, y + 1, layout.centred(marks), shaded ? ink : Ink.FAINT, cell.equals(cursor));
     }
   }

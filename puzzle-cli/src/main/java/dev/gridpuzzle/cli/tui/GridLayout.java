@@ -17,12 +17,12 @@ final class GridLayout {
   private final int border;
   private final int rule;
 
-  GridLayout(int size, boolean clues) {
+  GridLayout(int size, boolean clues, int cellWidth) {
     this.size = size;
     this.border = clues ? 1 : 0;
     // Only the smaller boards have room for lines between their cells.
     this.rule = size <= LARGEST_RULED ? 1 : 0;
-    this.cellWidth = clues ? 5 : 7;
+    this.cellWidth = cellWidth;
   }
 
   int x(int column) {

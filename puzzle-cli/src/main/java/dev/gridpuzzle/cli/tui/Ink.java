@@ -1,5 +1,6 @@
 package dev.gridpuzzle.cli.tui;
 
+import dev.gridpuzzle.play.Look;
 import org.jline.utils.AttributedStyle;
 
 /** What a piece of the screen means. Without colour, brackets and attributes still tell it. */
@@ -13,6 +14,25 @@ enum Ink {
   HINT,
   FAULT,
   ALERT;
+
+  static Ink of(Look look) {
+    return switch (look.highlight()) {
+      case LINE -> LINE;
+      case OPEN, TARGET -> OPEN;
+      case EVIDENCE, RULED_OUT -> HINT;
+      case FAULT -> FAULT;
+      case NONE -> of(look.role());
+    };
+  }
+
+  private static Ink of(Look.Role role) {
+    return switch (role) {
+      case EMPTY, BLANK, USED_CLUE -> FAINT;
+      case CLUE -> PLAIN;
+      case GIVEN -> STRONG;
+      case PLACED, LAST_MOVE -> OWN;
+    };
+  }
 
   AttributedStyle style(boolean colour) {
     AttributedStyle plain = AttributedStyle.DEFAULT;

@@ -1,32 +1,30 @@
 package dev.gridpuzzle.cli.tui;
 
-import dev.gridpuzzle.Board;
 import dev.gridpuzzle.Cell;
+import dev.gridpuzzle.Language;
 import dev.gridpuzzle.Status;
 import dev.gridpuzzle.cli.io.BoardSource;
-import dev.gridpuzzle.cli.play.Advice;
-import dev.gridpuzzle.cli.play.Session;
-import dev.gridpuzzle.sudoku.SudokuAdvisor;
-import dev.gridpuzzle.sudoku.SudokuHint;
+import dev.gridpuzzle.cli.play.Signs;
+import dev.gridpuzzle.cli.play.Sitting;
+import dev.gridpuzzle.play.Ending;
+import dev.gridpuzzle.play.Look;
 import dev.gridpuzzle.sudoku.SudokuMove;
 import dev.gridpuzzle.sudoku.SudokuOffer;
 import dev.gridpuzzle.sudoku.SudokuPuzzle;
 import dev.gridpuzzle.sudoku.SudokuState;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 
 /** Micro Sudoku, full screen. There is no undo, check or solution: they would reveal offers. */
 final class SudokuScreen extends GameScreen<SudokuState, SudokuMove> {
   private static final int BUTTON_ROW = 4;
   private static final int BUTTON_WIDTH = 8;
 
-  SudokuScreen(Session<SudokuState, SudokuMove> session) {
+  SudokuScreen(Sitting<SudokuState, SudokuMove> sitting) {
     // The warning on standard error is hidden behind this screen.
     super(
-        session,
-        new GridLayout(SudokuPuzzle.SIZE, false),
-        BoardSource.oddLength(session.state().puzzle()).stream().toList());
+        sitting,
+        new GridLayout(SudokuPuzzle.SIZE, false, 7),
+        BoardSource.oddLength(sitting.state().puzzle()).stream().toList());
   }
 
   @Override
@@ -38,7 +36,7 @@ final class SudokuScreen extends GameScreen<SudokuState, SudokuMove> {
   List<String> legend() {
     return List.of(
         "Arrows or click: choose a cell   1-4 or click an offer: place it   p pass",
-        "h hint   m pencil marks   x clear marks   s save   ? rules   q quit");
+        "h hint  m marks  f fill marks  x clear marks  s save  ? rules  q quit");
   }
 
   @Override
@@ -51,21 +49,20 @@ final class SudokuScreen extends GameScreen<SudokuState, SudokuMove> {
 
   @Override
   int drawGame(Canvas canvas, int panelX) {
-    SudokuState state = session.state();
+    SudokuState state = sitting.state();
     layout.drawFrame(canvas, 0);
     for (Cell cell : state.board().cells()) {
-      int number = state.board().numberAt(cell);
-      boolean last =
-          session.history().lastMove().equals(Optional.of(new SudokuMove.Place(number, cell)));
-      String face =
-          number == Board.EMPTY ? "" : last ? ">" + number + "<" : Integer.toString(number);
-      drawCell(canvas, cell, face, Ink.OWN);
+      Look look = sitting.session().look(cell);
+      drawCell(
+          canvas, cell, look, look.role() == Look.Role.EMPTY ? "" : Signs.around(look, notation));
     }
-    if (session.isOver()) {
+    if (sitting.isOver()) {
       canvas.write(
           panelX, 2, state.status() == Status.WON ? "You win!!" : "You lose!!", Ink.STRONG);
       canvas.write(panelX + 12, 2, "Press q to leave.", Ink.PLAIN);
-      return BUTTON_ROW;
+      Ending ending = sitting.session().ending().orElseThrow();
+      canvas.write(panelX, 3, ending == Ending.WON ? "" : ending.in(Language.english()), Ink.PLAIN);
+      return BUTTON_ROW + 1;
     }
     canvas.write(
         panelX, 2, "Round " + state.round() + "   Passes left: " + state.passesLeft(), Ink.PLAIN);
@@ -84,20 +81,15 @@ final class SudokuScreen extends GameScreen<SudokuState, SudokuMove> {
   @Override
   void act(Input input) {
     char typed = input instanceof Input.Typed key ? key.character() : 0;
-    if (session.isOver()) {
+    if (sitting.isOver()) {
       actOnCommonKey(input);
     } else if (input instanceof Input.Click click) {
       click(click);
     } else if (typed >= '0' && typed <= '9') {
       enter(typed - '0');
     } else if (typed == 'p') {
-      move(new SudokuMove.Pass());
-    } else if (typed == 'u') {
-      alert("There is no undo: it would reveal the coming offers.");
-    } else if (typed == 'h') {
-      hint();
-    } else if (typed == 'x' || input == Input.Key.ERASE) {
-      clearMarks();
+      pass();
+
     } else {
       actOnCommonKey(input);
     }
@@ -107,40 +99,17 @@ final class SudokuScreen extends GameScreen<SudokuState, SudokuMove> {
     layout.cellAt(click).ifPresent(cell -> cursor = cell);
     int across = click.x() - layout.right() - 1;
     if (click.y() == BUTTON_ROW && across >= 0 && across % BUTTON_WIDTH < BUTTON_WIDTH - 2) {
-      SudokuOffer offer = session.state().offer().orElseThrow();
+      SudokuOffer offer = sitting.state().offer().orElseThrow();
       switch (across / BUTTON_WIDTH) {
         case 0 -> enter(offer.first());
         case 1 -> enter(offer.second());
-        case 2 -> move(new SudokuMove.Pass());
+        case 2 -> pass();
         default -> {}
       }
     }
   }
 
-  private void enter(int number) {
-    if (marking) {
-      toggleMark(number, SudokuPuzzle.LAST_NUMBER);
-    } else {
-      move(new SudokuMove.Place(number, cursor));
-    }
-  }
-
-  private void move(SudokuMove move) {
-    if (play(move) && session.state().status() == Status.LOST) {
-      List<String> lines = new ArrayList<>(Advice.lastChance(session.history()));
-      if (Advice.ranOut(session.state())) {
-        lines.add(0, "The deal has run out of numbers.");
-      }
-      say(lines);
-    }
-  }
-
-  private void hint() {
-    SudokuHint hint = SudokuAdvisor.hint(session.state()).orElseThrow();
-    say(List.of(hint.message()));
-    if (hint.move() instanceof SudokuMove.Place place) {
-      highlight(List.of(place.cell()), Ink.OPEN);
-      cursor = place.cell();
-    }
+  private void pass() {
+    perform(session -> session.play(new SudokuMove.Pass()));
   }
 }

@@ -2,39 +2,29 @@ package dev.gridpuzzle.cli.tui;
 
 import dev.gridpuzzle.Board;
 import dev.gridpuzzle.Cell;
-import dev.gridpuzzle.History;
 import dev.gridpuzzle.Notation;
-import dev.gridpuzzle.cli.play.Advice;
-import dev.gridpuzzle.cli.play.Face;
-import dev.gridpuzzle.cli.play.Session;
-import dev.gridpuzzle.trail.TrailAdvisor;
-import dev.gridpuzzle.trail.TrailClue;
-import dev.gridpuzzle.trail.TrailHint;
+import dev.gridpuzzle.cli.play.Signs;
+import dev.gridpuzzle.cli.play.Sitting;
+import dev.gridpuzzle.play.Look;
+import dev.gridpuzzle.play.Session;
 import dev.gridpuzzle.trail.TrailMove;
-import dev.gridpuzzle.trail.TrailPuzzle;
 import dev.gridpuzzle.trail.TrailState;
 import java.util.List;
-import java.util.function.UnaryOperator;
-import org.jspecify.annotations.Nullable;
+import java.util.OptionalInt;
 
 /** The trail, full screen. */
 final class TrailScreen extends GameScreen<TrailState, TrailMove> {
   private static final int NONE = 0;
 
-  private final TrailPuzzle puzzle;
-
-  /** The number that Space or a click places: a chosen clue's, or the next along the path. */
-  private int chosen = NONE;
-
-  private int direction = 1;
   private int firstDigit = NONE;
   private char asked;
-  private @Nullable TrailState solution;
 
-  TrailScreen(Session<TrailState, TrailMove> session) {
-    super(session, new GridLayout(session.state().puzzle().size(), true), List.of());
-    puzzle = session.state().puzzle();
-    cursor = puzzle.startCell().orElse(cursor);
+  TrailScreen(Sitting<TrailState, TrailMove> sitting) {
+    super(
+        sitting,
+        new GridLayout(sitting.session().size(), sitting.session().hasBorder(), 5),
+        List.of());
+    cursor = sitting.state().puzzle().startCell().orElse(cursor);
   }
 
   @Override
@@ -59,78 +49,61 @@ final class TrailScreen extends GameScreen<TrailState, TrailMove> {
         "Space or a click on a clue chooses it; on a placed entry, the next along the path. Then Space"
             + " or a click on a cell marked (.) places it. - turns the path round, and Esc lets go.",
         "",
+        "m switches between numbers and pencil marks, and f marks every open cell.",
+        "",
         "[ ] given, > < last move, ( ) used clue.");
   }
 
   @Override
   int drawGame(Canvas canvas, int panelX) {
-    History<TrailState, TrailMove> shown =
-        solution == null ? session.history() : History.of(solution);
-    TrailState state = shown.state();
-    int lit = solution == null ? litNumber() : NONE;
-    List<Cell> line = puzzle.clue(lit).map(TrailClue::line).orElse(List.of());
-    List<Cell> open = state.openCells(lit);
+    Session<TrailState, TrailMove> shown = shown();
     layout.drawFrame(canvas, 1);
-    for (Cell place : puzzle.picture().cells()) {
-      Cell cell = new Cell(place.row() - 1, place.column() - 1);
-      Face face = Face.of(shown, cell, notation);
-      boolean isOpen = open.contains(cell);
-      Ink ink =
-          isOpen || (lit != NONE && numberAt(cell) == lit)
-              ? Ink.OPEN
-              : line.contains(cell) ? Ink.LINE : ink(face.role());
-      String text = isOpen && face.role() == Face.Role.EMPTY ? "(.)" : face.text();
+    for (Cell place : shown.places()) {
+      Look look = shown.look(place);
+      boolean open =
+          look.highlight() == Look.Highlight.OPEN || look.highlight() == Look.Highlight.TARGET;
+      String text = open && look.role() == Look.Role.EMPTY ? "(.)" : Signs.around(look, notation);
       drawCell(
-          canvas, cell, firstDigit != NONE && cell.equals(cursor) ? firstDigit + "_" : text, ink);
+          canvas,
+          place,
+          look,
+          firstDigit != NONE && place.equals(cursor) ? firstDigit + "_" : text);
     }
     canvas.write(panelX, 1, status(), Ink.STRONG);
-    boolean hasMarks =
-        state.board().contains(cursor)
-            && numberAt(cursor) == Board.EMPTY
-            && !marksAt(cursor).isEmpty();
-    canvas.write(panelX, 2, hasMarks ? "Marks: " + marksAt(cursor) : "", Ink.PLAIN);
+    String marks = marksOf(shown.look(cursor));
+    canvas.write(panelX, 2, marks.isEmpty() ? "" : "Marks: " + marks, Ink.PLAIN);
     return 3;
   }
 
+  /** The cursor on a clue shows its line even before it is chosen. */
+  private Session<TrailState, TrailMove> shown() {
+    Session<TrailState, TrailMove> session = sitting.session();
+    boolean onClue = session.look(cursor).role() == Look.Role.CLUE && session.refusal().isEmpty();
+    return onClue ? session.select(cursor) : session;
+  }
+
   private String status() {
-    if (session.isOver()) {
+    if (sitting.isOver()) {
       return "You win!! q leaves.";
     }
-    if (solution != null) {
+    if (sitting.session().isShowingSolution()) {
       return "Solution. v hides it.";
     }
     if (firstDigit != NONE) {
       return "Typing " + firstDigit + "_ (or Enter)";
     }
-    return chosen == NONE ? "" : "Space places " + notation.write(chosen) + ".";
-  }
-
-  private static Ink ink(Face.Role role) {
-    return switch (role) {
-      case EMPTY, USED_CLUE -> Ink.FAINT;
-      case CLUE -> Ink.PLAIN;
-      case GIVEN -> Ink.STRONG;
-      case OWN, LAST_MOVE -> Ink.OWN;
-    };
-  }
-
-  /** The cursor on a clue shows its line even before it is chosen. */
-  private int litNumber() {
-    return session.state().board().contains(cursor) || numberAt(cursor) == NONE
-        ? chosen
-        : numberAt(cursor);
-  }
-
-  private int numberAt(Cell cell) {
-    return Face.numberAt(session.state(), cell);
+    OptionalInt chosen = sitting.session().chosen();
+    return chosen.isEmpty() ? "" : "Space places " + notation.write(chosen.getAsInt()) + ".";
   }
 
   @Override
   void act(Input input) {
     char typed = input instanceof Input.Typed key ? key.character() : 0;
-    boolean wasShowingSolution = solution != null;
-    solution = null;
-    if (session.isOver()) {
+    boolean wasShowingSolution = sitting.session().isShowingSolution();
+    if (wasShowingSolution) {
+      perform(Session::dismiss);
+    }
+    if (sitting.isOver()) {
       actOnCommonKey(input);
     } else if (!continueTyping(input, typed)
         && !(wasShowingSolution && typed == 'v')
@@ -158,7 +131,7 @@ final class TrailScreen extends GameScreen<TrailState, TrailMove> {
     firstDigit = NONE;
     if (typed >= '0' && typed <= '9') {
       int number = 10 * pending + typed - '0';
-      if (pending == NONE && 10 * number <= puzzle.lastNumber()) {
+      if (pending == NONE && 10 * number <= sitting.state().puzzle().lastNumber()) {
         firstDigit = number;
       } else {
         enter(number);
@@ -181,17 +154,15 @@ final class TrailScreen extends GameScreen<TrailState, TrailMove> {
       enter(notation.read(String.valueOf(typed)).orElseThrow());
       return;
     }
-    switch (input == Input.Key.ENTER ? ' ' : input == Input.Key.ERASE ? 'x' : typed) {
+    switch (input == Input.Key.ENTER ? ' ' : typed) {
       case ' ' -> activate();
-      case 'x' -> erase();
-      case '-' -> chooseNext(numberAt(cursor), -direction);
-      case 'u' -> travel(History::undo, "There is no move to take back.");
-      case 'r' -> travel(History::redo, "There is no move to redo.");
-      case 'h' -> hint();
-      case 'c' -> say(List.of(TrailAdvisor.check(session.state()).message()));
-      case 'v' -> showSolution();
+      case '-' -> perform(Session::turnRound);
+      case 'c' -> perform(Session::check);
+      case 'v' -> perform(Session::showSolution);
       default -> {
-        chosen = input == Input.Key.ESCAPE ? NONE : chosen;
+        if (input == Input.Key.ESCAPE) {
+          perform(Session::release);
+        }
         actOnCommonKey(input);
       }
     }
@@ -201,85 +172,18 @@ final class TrailScreen extends GameScreen<TrailState, TrailMove> {
   private void click(Cell cell) {
     boolean again = cell.equals(cursor);
     cursor = cell;
-    if (again
-        || numberAt(cell) != Board.EMPTY
-        || session.state().openCells(chosen).contains(cell)) {
+    Look look = sitting.session().dismiss().look(cell);
+    if (again || look.number() != Board.EMPTY || look.highlight() == Look.Highlight.OPEN) {
       activate();
     }
   }
 
   private void activate() {
-    int number = numberAt(cursor);
-    if (number == Board.EMPTY) {
-      if (chosen != NONE) {
-        enter(chosen);
-      }
-    } else if (session.state().cellOf(number).isEmpty()) {
-      chosen = number;
+    OptionalInt chosen = sitting.session().chosen();
+    if (marking && chosen.isPresent() && sitting.session().look(cursor).role() == Look.Role.EMPTY) {
+      enter(chosen.getAsInt());
     } else {
-      // Choosing the same number again looks the other way along the path.
-      chooseNext(number, chosen == number + 1 ? -1 : 1);
+      perform(session -> session.select(cursor));
     }
-  }
-
-  /** Chooses the unplaced neighbour of a placed number, in the preferred direction if it can. */
-  private void chooseNext(int from, int preferred) {
-    TrailState state = session.state();
-    chosen = NONE;
-    for (int step : new int[] {preferred, -preferred}) {
-      int next = from + step;
-      boolean free = next >= 1 && next <= puzzle.lastNumber() && state.cellOf(next).isEmpty();
-      if (chosen == NONE && free && state.cellOf(from).isPresent()) {
-        chosen = next;
-        direction = step;
-      }
-    }
-  }
-
-  private void enter(int number) {
-    if (marking) {
-      toggleMark(number, puzzle.lastNumber());
-    } else if (!session.state().board().contains(cursor)) {
-      alert("That is the border. Move into the grid first.");
-    } else if (play(new TrailMove.Place(number, cursor))) {
-      chooseNext(number, direction);
-    }
-  }
-
-  private void erase() {
-    if (!session.state().board().contains(cursor)) {
-      alert("Clues stay where they are.");
-    } else if (numberAt(cursor) == Board.EMPTY) {
-      clearMarks();
-    } else if (play(new TrailMove.Erase(numberAt(cursor)))) {
-      chosen = NONE;
-    }
-  }
-
-  private void travel(UnaryOperator<History<TrailState, TrailMove>> step, String otherwise) {
-    say(session.travel(step) ? List.of() : List.of(otherwise));
-    chosen = NONE;
-  }
-
-  private void hint() {
-    TrailHint hint = TrailAdvisor.hint(session.history());
-    say(Advice.sentences(hint, notation));
-    hint.step()
-        .ifPresent(
-            step -> {
-              highlight(step.cells(), Ink.HINT);
-              highlight(step.clues().stream().map(TrailClue::place).toList(), Ink.HINT);
-              highlight(List.of(step.move().cell()), Ink.OPEN);
-              cursor = step.move().cell();
-              chosen = step.move().number();
-            });
-  }
-
-  private void showSolution() {
-    solution = Advice.solved(session.history()).orElse(null);
-    say(
-        solution == null
-            ? List.of("The search found no solution within its step limit.")
-            : List.of());
   }
 }

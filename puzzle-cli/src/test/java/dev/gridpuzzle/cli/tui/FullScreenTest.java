@@ -11,10 +11,11 @@ import dev.gridpuzzle.Cell;
 import dev.gridpuzzle.Notation;
 import dev.gridpuzzle.cli.Run;
 import dev.gridpuzzle.cli.play.Autosave;
-import dev.gridpuzzle.cli.play.Session;
+import dev.gridpuzzle.cli.play.Sitting;
 import dev.gridpuzzle.format.SavedGame;
 import dev.gridpuzzle.format.SudokuFormat;
 import dev.gridpuzzle.format.TrailFormat;
+import dev.gridpuzzle.play.Session;
 import dev.gridpuzzle.sudoku.SudokuMove;
 import dev.gridpuzzle.sudoku.SudokuState;
 import dev.gridpuzzle.trail.TrailGenerator;
@@ -30,12 +31,13 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class FullScreenTest {
-  private Session<TrailState, TrailMove> trail = trail(5);
+  private Sitting<TrailState, TrailMove> trail = trail(5);
 
-  private static Session<TrailState, TrailMove> trail(int size) {
-    return new Session<>(
-        SavedGame.ofTrail(TrailGenerator.standard().withSize(size).generate(7)),
-        new Autosave(null, null));
+  private static Sitting<TrailState, TrailMove> trail(int size) {
+    return new Sitting<>(
+        Session.ofTrail(SavedGame.ofTrail(TrailGenerator.standard().withSize(size), 7)),
+        new Autosave(null, null),
+        false);
   }
 
   private String play(String keys) throws IOException {
@@ -62,7 +64,7 @@ class FullScreenTest {
   @Test
   void typesErasesUndoesAndRedoes() throws IOException {
     assertThat(play(RIGHT + "6" + UP + "7" + UP + "9xuur")).contains(">9<", "(6)", "[1]");
-    assertThat(trail.history().moves())
+    assertThat(trail.game().history().moves())
         .containsExactly(place(6, 2, 4), place(7, 1, 4), place(9, 0, 4));
   }
 
@@ -70,13 +72,13 @@ class FullScreenTest {
   void aClickOnAClueLightsItsOpenCellsAndOneClickExtendsThePath() throws IOException {
     assertThat(play(click(5, 10))).contains("r3   6  | (.) | (.) | (.) | [1] | (.) |");
     play(click(5, 10) + click(35, 10) + click(35, 7));
-    assertThat(trail.history().moves()).containsExactly(place(6, 2, 4), place(7, 1, 4));
+    assertThat(trail.game().history().moves()).containsExactly(place(6, 2, 4), place(7, 1, 4));
   }
 
   @Test
   void aRejectedMoveShowsItsRuleAndMarksItsCells() throws IOException {
     assertThat(play(DOWN + "6")).contains("6 must be on its clue's line", "r3   6 !|", "|  . !|");
-    assertThat(trail.history().moves()).isEmpty();
+    assertThat(trail.game().history().moves()).isEmpty();
   }
 
   @Test
@@ -91,19 +93,22 @@ class FullScreenTest {
   void checksAndShowsTheSolutionWithoutPlayingIt() throws IOException {
     assertThat(play("c")).contains("can still be");
     assertThat(play("v")).contains("| 15  | 13  | 12  |  8  |  9  |");
-    assertThat(trail.history().moves()).isEmpty();
+    assertThat(trail.game().history().moves()).isEmpty();
   }
 
   @Test
   void inLettersAForgottenShiftDoesNotQuit() throws IOException {
-    trail = new Session<>(trail.game().withNotation(Notation.LETTERS), trail.autosave());
+    trail =
+        new Sitting<>(
+            Session.ofTrail(trail.game().withNotation(Notation.LETTERS)), trail.autosave(), false);
     assertThat(play(RIGHT + "Fq")).contains(">F<", "Press q again");
   }
 
   @Test
   void playsMicroSudokuWithKeysAndMouse() throws IOException {
-    Session<SudokuState, SudokuMove> sudoku =
-        new Session<>(SavedGame.of(SudokuFormat.parse(Run.DEAL)), trail.autosave());
+    Sitting<SudokuState, SudokuMove> sudoku =
+        new Sitting<>(
+            Session.ofSudoku(SavedGame.of(SudokuFormat.parse(Run.DEAL))), trail.autosave(), false);
     String keys = "3" + click(7, 6) + click(31, 4) + "p" + DOWN + "4";
     assertThat(new VirtualScreen().play(new SudokuScreen(sudoku), keys))
         .contains("Round 3   Passes left: 2", "Value cannot be next to same value", "r1 |   4  !|");
@@ -114,8 +119,9 @@ class FullScreenTest {
   @Test
   void opensWithAShortDealsWarningUnlessASaveFailed(@TempDir Path folder) throws IOException {
     Autosave autosave = new Autosave(folder.resolve("missing/game").toString(), null);
-    Session<SudokuState, SudokuMove> sudoku =
-        new Session<>(SavedGame.of(SudokuFormat.parse("sudoku:12")), autosave);
+    Sitting<SudokuState, SudokuMove> sudoku =
+        new Sitting<>(
+            Session.ofSudoku(SavedGame.of(SudokuFormat.parse("sudoku:12"))), autosave, false);
     assertThat(new VirtualScreen().play(new SudokuScreen(sudoku), "")).contains("has 1 pair");
     autosave.keep(sudoku.game());
     assertThat(new VirtualScreen().play(new SudokuScreen(sudoku), "")).contains("Cannot save");

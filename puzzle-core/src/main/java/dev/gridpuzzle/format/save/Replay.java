@@ -4,6 +4,7 @@ import dev.gridpuzzle.Cell;
 import dev.gridpuzzle.Difficulty;
 import dev.gridpuzzle.GameState;
 import dev.gridpuzzle.History;
+import dev.gridpuzzle.Message;
 import dev.gridpuzzle.Move;
 import dev.gridpuzzle.MoveResult;
 import dev.gridpuzzle.Notation;
@@ -12,6 +13,7 @@ import dev.gridpuzzle.RuleViolation;
 import dev.gridpuzzle.Timeline;
 import dev.gridpuzzle.format.text.Span;
 import dev.gridpuzzle.format.text.Subject;
+import dev.gridpuzzle.words.Phrase;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -141,10 +143,15 @@ final class Replay<S extends GameState<S, M>, M extends Move> {
     MoveResult<Timeline<S, M>> result = timeline.play(move, toggles(line, end));
     if (result instanceof MoveResult.Rejected<Timeline<S, M>> rejected) {
       RuleViolation broken = rejected.violation();
-      String message = "Move " + moves + ", on line " + line.all().line() + ": " + broken.message();
+      Message message =
+          Phrase.of("saved.move")
+              .withCount("move", moves)
+              .withCount("line", line.all().line())
+              .with("violation", broken);
       return new Opened.Illegal(
           subject,
-          List.of(RuleViolation.of(broken.code(), message, broken.numbers(), broken.cells())));
+          List.of(
+              RuleViolation.ofMessage(broken.code(), message, broken.numbers(), broken.cells())));
     }
     timeline = result.orElseThrow();
     return null;

@@ -2,6 +2,8 @@ package dev.gridpuzzle.examples.swing;
 
 import dev.gridpuzzle.Board;
 import dev.gridpuzzle.Cell;
+import dev.gridpuzzle.play.Look;
+import dev.gridpuzzle.play.Session;
 import java.awt.Color;
 import java.awt.Dimension;
 import java.awt.Font;
@@ -12,27 +14,30 @@ import java.awt.RenderingHints;
 import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import javax.swing.JComponent;
+import javax.swing.SwingUtilities;
 
-/** Draws a board with a ring of places round it, and reports clicks as cells. */
+/** Draws a session's places, and reports clicks as cells. */
 @SuppressWarnings("serial") // Never serialised.
 final class BoardView extends JComponent {
-  private final Match<?, ?> match;
+  private final Supplier<Session<?, ?>> session;
 
-  BoardView(Match<?, ?> match, Consumer<Cell> onClick) {
-    this.match = match;
+  BoardView(Supplier<Session<?, ?>> session, Consumer<Cell> onClick, Consumer<Cell> onRightClick) {
+    this.session = session;
     setPreferredSize(new Dimension(490, 490));
     addMouseListener(
         new MouseAdapter() {
           @Override
           public void mousePressed(MouseEvent event) {
-            onClick.accept(new Cell(event.getY() / unit() - 1, event.getX() / unit() - 1));
+            Cell cell = new Cell(event.getY() / unit() - 1, event.getX() / unit() - 1);
+            (SwingUtilities.isRightMouseButton(event) ? onRightClick : onClick).accept(cell);
           }
         });
   }
 
   private int unit() {
-    return Math.max(1, Math.min(getWidth(), getHeight()) / (match.board().rows() + 2));
+    return Math.max(1, Math.min(getWidth(), getHeight()) / (session.get().size() + 2));
   }
 
   @Override
@@ -40,27 +45,19 @@ final class BoardView extends JComponent {
     Graphics2D pen = (Graphics2D) graphics;
     pen.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
     pen.setFont(new Font(Font.SANS_SERIF, Font.BOLD, unit() * 2 / 5));
-    for (int row = -1; row <= match.board().rows(); row++) {
-      for (int column = -1; column <= match.board().columns(); column++) {
-        paintCell(pen, new Cell(row, column));
-      }
-    }
+    session.get().places().forEach(place -> paintCell(pen, place, session.get().look(place)));
   }
 
-  private void paintCell(Graphics2D pen, Cell cell) {
-    int number = match.numberAt(cell);
-    boolean inside = match.board().contains(cell);
-    if (!inside && number == Board.EMPTY) {
+  private void paintCell(Graphics2D pen, Cell cell, Look look) {
+    int number = look.number();
+    boolean inside = session.get().state().board().contains(cell);
+    if (look.role() == Look.Role.BLANK || look.role() == Look.Role.USED_CLUE) {
       return;
     }
     int unit = unit();
     int x = (cell.column() + 1) * unit;
     int y = (cell.row() + 1) * unit;
-    pen.setColor(
-        match
-            .markAt(cell)
-            .map(BoardView::colour)
-            .orElse(inside ? Color.WHITE : new Color(0xD8D8D8)));
+    pen.setColor(colour(look));
     pen.fillRoundRect(x + 2, y + 2, unit - 4, unit - 4, 10, 10);
     pen.setColor(Color.DARK_GRAY);
     if (inside) {
@@ -74,11 +71,16 @@ final class BoardView extends JComponent {
         y + (unit + font.getAscent() - font.getDescent()) / 2);
   }
 
-  private static Color colour(Match.Mark mark) {
-    return switch (mark) {
-      case CHOSEN -> new Color(0x9CC9FF);
-      case HINT -> new Color(0xFFE27A);
-      case FAULT -> new Color(0xFF9A8F);
+  private static Color colour(Look look) {
+    return switch (look.highlight()) {
+      case LINE -> new Color(0xE0EEFF);
+      case OPEN, TARGET -> new Color(0x9CC9FF);
+      case EVIDENCE -> new Color(0xFFE27A);
+      case RULED_OUT, FAULT -> new Color(0xFF9A8F);
+      case NONE ->
+          look.role() == Look.Role.CLUE || look.role() == Look.Role.GIVEN
+              ? new Color(0xD8D8D8)
+              : Color.WHITE;
     };
   }
 }

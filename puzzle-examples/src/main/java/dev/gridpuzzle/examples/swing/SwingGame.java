@@ -2,21 +2,25 @@ package dev.gridpuzzle.examples.swing;
 
 import dev.gridpuzzle.GameState;
 import dev.gridpuzzle.Move;
-import java.awt.BorderLayout;
+import dev.gridpuzzle.format.SavedGame;
+import dev.gridpuzzle.play.Session;
+import dev.gridpuzzle.sudoku.SudokuGenerator;
+import dev.gridpuzzle.sudoku.SudokuMove;
+import dev.gridpuzzle.sudoku.SudokuState;
+import dev.gridpuzzle.trail.TrailGenerator;
+import dev.gridpuzzle.trail.TrailMove;
+import dev.gridpuzzle.trail.TrailState;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.concurrent.ThreadLocalRandom;
-import java.util.function.BiConsumer;
-import java.util.function.Consumer;
-import javax.swing.JButton;
+import java.util.function.Function;
+import java.util.function.LongFunction;
 import javax.swing.JFileChooser;
 import javax.swing.JFrame;
 import javax.swing.JOptionPane;
 import javax.swing.JPanel;
-import javax.swing.JScrollPane;
 import javax.swing.JTabbedPane;
-import javax.swing.JTextArea;
 import javax.swing.SwingUtilities;
 
 /** A window with a tab for each puzzle. */
@@ -28,8 +32,8 @@ public final class SwingGame {
     SwingUtilities.invokeLater(
         () -> {
           JTabbedPane tabs = new JTabbedPane();
-          tabs.add("Trail", tab(new Match<>(new TrailTable(), seed)));
-          tabs.add("Micro Sudoku", tab(new Match<>(new SudokuTable(), seed)));
+          tabs.add("Trail", trailPanel(seed));
+          tabs.add("Micro Sudoku", sudokuPanel(seed));
           JFrame window = new JFrame("Grid Puzzle");
           window.setDefaultCloseOperation(JFrame.DISPOSE_ON_CLOSE);
           window.add(tabs);
@@ -38,43 +42,36 @@ public final class SwingGame {
         });
   }
 
-  private static <S extends GameState<S, M>, M extends Move> JPanel tab(Match<S, M> match) {
-    JPanel tab = new JPanel(new BorderLayout());
-    JTextArea message = new JTextArea(match.message(), 4, 0);
-    message.setEditable(false);
-    message.setLineWrap(true);
-    message.setWrapStyleWord(true);
-    Consumer<Runnable> act =
-        action -> {
-          action.run();
-          message.setText(match.message());
-          tab.repaint();
-        };
+  static GamePanel<TrailState, TrailMove> trailPanel(long seed) {
+    GamePanel<TrailState, TrailMove> panel =
+        panel(
+            seed,
+            next -> Session.ofTrail(SavedGame.ofTrail(TrailGenerator.standard(), next)),
+            text -> Session.ofTrail(SavedGame.parseTrail(text)));
+    panel.addButton("Undo", () -> panel.act(Session::undo));
+    return panel;
+  }
 
-    JPanel buttons = new JPanel();
-    BiConsumer<String, Runnable> addButton =
-        (name, action) -> {
-          JButton button = new JButton(name);
-          button.addActionListener(event -> act.accept(action));
-          buttons.add(button);
-        };
-    addButton.accept("New", () -> match.restart(drawSeed()));
-    match
-        .table
-        .pass()
-        .ifPresentOrElse(
-            pass -> addButton.accept("Pass", () -> match.play(pass)),
-            () -> addButton.accept("Undo", match::undo));
-    addButton.accept("Hint", match::hint);
-    addButton.accept(
-        "Save", () -> chooseFile(tab, JFileChooser.SAVE_DIALOG).ifPresent(match::save));
-    addButton.accept(
-        "Open", () -> chooseFile(tab, JFileChooser.OPEN_DIALOG).ifPresent(match::load));
+  static GamePanel<SudokuState, SudokuMove> sudokuPanel(long seed) {
+    GamePanel<SudokuState, SudokuMove> panel =
+        panel(
+            seed,
+            next -> Session.ofSudoku(SavedGame.ofSudoku(SudokuGenerator.standard(), next)),
+            text -> Session.ofSudoku(SavedGame.parseSudoku(text)));
+    panel.addButton("Pass", () -> panel.act(session -> session.play(new SudokuMove.Pass())));
+    return panel;
+  }
 
-    tab.add(buttons, BorderLayout.NORTH);
-    tab.add(new BoardView(match, cell -> act.accept(() -> match.click(cell))));
-    tab.add(new JScrollPane(message), BorderLayout.SOUTH);
-    return tab;
+  private static <S extends GameState<S, M>, M extends Move> GamePanel<S, M> panel(
+      long seed, LongFunction<Session<S, M>> generate, Function<String, Session<S, M>> open) {
+    GamePanel<S, M> panel = new GamePanel<>(generate.apply(seed), open);
+    panel.addButton("New", () -> panel.act(finished -> generate.apply(drawSeed())));
+    panel.addButton(
+        "Save", () -> chooseFile(panel, JFileChooser.SAVE_DIALOG).ifPresent(panel::save));
+    panel.addButton(
+        "Open", () -> chooseFile(panel, JFileChooser.OPEN_DIALOG).ifPresent(panel::load));
+    panel.addButton("Hint", () -> panel.act(Session::hint));
+    return panel;
   }
 
   private static Optional<Path> chooseFile(JPanel parent, int purpose) {

@@ -1,0 +1,110 @@
+package dev.gridpuzzle.internal;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.IntUnaryOperator;
+
+/** Reads a catalogue, and fills in its templates. */
+public final class Templates {
+  private Templates() {}
+
+  public static Map<String, String> parse(String catalogue) {
+    Map<String, String> templates = new HashMap<>();
+    List<String> lines = split(catalogue.replace('\uFEFF', ' '), '\n');
+    for (int i = 0; i < lines.size(); i++) {
+      String line = lines.get(i).trim();
+      int sign = line.indexOf('=');
+      if (line.isEmpty() || line.startsWith("#")) {
+        continue;
+      }
+      if (sign < 1
+          || templates.put(line.substring(0, sign).trim(), line.substring(sign + 1).trim())
+              != null) {
+        throw new IllegalArgumentException(
+            "Line " + (i + 1) + " of the catalogue needs a new key, an = and a template: " + line);
+      }
+    }
+    return templates;
+  }
+
+  /** Refuses a template that could not be filled in with the values of its original. */
+  public static void check(Map<String, String> templates, Map<String, String> originals) {
+    templates.forEach(
+        (key, template) -> {
+          List<String> offered = fields(originals.getOrDefault(key, template));
+          for (String field : fields(template)) {
+            boolean known = offered.contains(field) || offered.contains(field + ":");
+            if (!known) {
+              throw new IllegalArgumentException(
+                  "The template of " + key + " names {" + field + "}, but can only use " + offered);
+            }
+          }
+        });
+  }
+
+  /** Lists a template's names, with a colon after each that chooses a plural form. */
+  private static List<String> fields(String template) {
+    List<String> fields = new ArrayList<>();
+    for (int open = template.indexOf('{'); open >= 0; open = template.indexOf('{', open + 1)) {
+      String field = fieldAt(template, open);
+      fields.add(field.indexOf(':') < 0 ? field : field.substring(0, field.indexOf(':') + 1));
+    }
+    return fields;
+  }
+
+  public static String fill(
+      String template, Map<String, String> values, IntUnaryOperator pluralForm) {
+    StringBuilder text = new StringBuilder();
+    int copied = 0;
+    for (int open; (open = template.indexOf('{', copied)) >= 0; ) {
+      String field = fieldAt(template, open);
+      int colon = field.indexOf(':');
+      String value = values.get(colon < 0 ? field : field.substring(0, colon));
+      if (value == null) {
+        throw new IllegalArgumentException("There is no value for {" + field + "} in: " + template);
+      }
+      if (colon >= 0) {
+        List<String> forms = split(field.substring(colon + 1), '|');
+        value =
+            forms.get(Math.max(0, Math.min(forms.size() - 1, pluralForm.applyAsInt(count(value)))));
+      }
+      text.append(template, copied, open).append(value);
+      copied = open + field.length() + 2;
+    }
+    return text.append(template, copied, template.length()).toString();
+  }
+
+  private static String fieldAt(String template, int open) {
+    int close = template.indexOf('}', open);
+    if (close < 0 || template.lastIndexOf('{', close) != open) {
+      throw new IllegalArgumentException("A { is not closed in: " + template);
+    }
+    return template.substring(open + 1, close);
+  }
+
+  /**
+   * Integer.parseInt knows the digits of every script, whose tables a browser would have to load.
+   */
+  private static int count(String digits) {
+    int count = 0;
+    for (int i = 0; i < digits.length(); i++) {
+      if (digits.charAt(i) < '0' || digits.charAt(i) > '9') {
+        throw new IllegalArgumentException("A plural form is chosen by a count, not by " + digits);
+      }
+      count = 10 * count + digits.charAt(i) - '0';
+    }
+    return count;
+  }
+
+  private static List<String> split(String text, char separator) {
+    List<String> parts = new ArrayList<>();
+    int start = 0;
+    for (int end; (end = text.indexOf(separator, start)) >= 0; start = end + 1) {
+      parts.add(text.substring(start, end));
+    }
+    parts.add(text.substring(start));
+    return parts;
+  }
+}

@@ -1,0 +1,465 @@
+package dev.gridpuzzle.play;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.gridpuzzle.Board;
+import dev.gridpuzzle.Budget;
+import dev.gridpuzzle.Cell;
+import dev.gridpuzzle.GameState;
+import dev.gridpuzzle.History;
+import dev.gridpuzzle.Message;
+import dev.gridpuzzle.Move;
+import dev.gridpuzzle.MoveResult;
+import dev.gridpuzzle.PencilMarks;
+import dev.gridpuzzle.Placement;
+import dev.gridpuzzle.RuleViolation;
+import dev.gridpuzzle.Status;
+import dev.gridpuzzle.Timeline;
+import dev.gridpuzzle.format.SavedGame;
+import dev.gridpuzzle.internal.Lists;
+import dev.gridpuzzle.sudoku.SudokuMove;
+import dev.gridpuzzle.sudoku.SudokuState;
+import dev.gridpuzzle.trail.TrailMove;
+import dev.gridpuzzle.trail.TrailState;
+import dev.gridpuzzle.words.Phrase;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A game in progress, with all that a front end shows of it. Each thing that a player does is a
+ * method that returns the next session, so a front end only keeps one value and draws it:
+ *
+ * <pre>{@code
+ * session = session.select(clickedCell);
+ * for (Cell place : session.places()) {
+ *   draw(place, session.look(place));
+ * }
+ * session.messages().forEach(message -> show(message.in(Language.english())));
+ * }</pre>
+ *
+ * <p>No action throws for what a player did. One that is not allowed leaves the game as it was, and
+ * sets the {@link #refusal}. Its code is that of a rule of the game, or one of {@code
+ * play.nothing-to-undo}, {@code play.nothing-to-redo}, {@code play.no-undo}, {@code play.no-check},
+ * {@code play.on-border}, {@code play.mark-needs-empty-cell}, {@code play.mark-out-of-range} and
+ * {@code play.no-solution-found}.
+ *
+ * <p>Moves and pencil marks share one order of undo. Micro Sudoku takes back only the marks made
+ * since the last move.
+ *
+ * @param <S> the game's states
+ * @param <M> the game's moves
+ */
+public final class Session<S extends GameState<S, M>, M extends Move> {
+  private final Game<S, M> game;
+  private final Budget budget;
+  private final SavedGame<S, M> saved;
+  private final Hand hand;
+  private final Notice notice;
+
+  private Session(Game<S, M> game, Budget budget, SavedGame<S, M> saved, Hand hand, Notice notice) {
+    this.game = game;
+    this.budget = requireNonNull(budget, "budget");
+    this.saved = saved;
+    this.hand = hand;
+    this.notice = notice;
+  }
+
+  /**
+   * Begins or resumes a trail.
+   *
+   * @param saved a new game, such as {@code SavedGame.ofTrail(generator, seed)}, or a loaded one
+   * @return the session
+   */
+  public static Session<TrailState, TrailMove> ofTrail(SavedGame<TrailState, TrailMove> saved) {
+    return new Session<>(TrailGame.INSTANCE, Budget.standard(), saved, Hand.EMPTY, Notice.NONE)
+        .changed(saved.timeline());
+  }
+
+  /**
+   * Begins or resumes a game of Micro Sudoku.
+   *
+   * @param saved a new game, such as {@code SavedGame.ofSudoku(generator, seed)}, or a loaded one
+   * @return the session
+   */
+  public static Session<SudokuState, SudokuMove> ofSudoku(
+      SavedGame<SudokuState, SudokuMove> saved) {
+    return new Session<>(SudokuGame.INSTANCE, Budget.standard(), saved, Hand.EMPTY, Notice.NONE)
+        .changed(saved.timeline());
+  }
+
+  /**
+   * Bounds the work of hints, checks and the solution.
+   *
+   * @param budget the most work for each search that one of them makes
+   * @return the session with that budget
+   */
+  public Session<S, M> withBudget(Budget budget) {
+    return new Session<>(game, budget, saved, hand, notice);
+  }
+
+  /**
+   * Changes what is saved beside the moves and marks: the time, notes or notation.
+   *
+   * @param saved the {@link #saved} game, with such changes
+   * @return the session with that game
+   * @throws IllegalArgumentException if its moves or marks differ
+   */
+  public Session<S, M> withSaved(SavedGame<S, M> saved) {
+    if (!saved.timeline().equals(timeline())) {
+      throw new IllegalArgumentException("A game with other moves or marks needs a new session");
+    }
+    return new Session<>(game, budget, saved, hand, notice);
+  }
+
+  /** {@return the game as it is to be saved, with its history, marks and count of hints} */
+  public SavedGame<S, M> saved() {
+    return saved;
+  }
+
+  /** {@return the current position} */
+  public S state() {
+    return saved.history().state();
+  }
+
+  /** {@return why the game is over, or empty while it goes on} */
+  public Optional<Ending> ending() {
+    return state().status() == Status.PLAYING
+        ? Optional.empty()
+        : Optional.of(game.ending(state()));
+  }
+
+  /** {@return the side of the board, without any border} */
+  public int size() {
+    return game.size(state());
+  }
+
+  /** {@return true for a trail with clues, whose border is to be drawn} */
+  public boolean hasBorder() {
+    return game.hasBorder(state());
+  }
+
+  /**
+   * {@return all that is to be drawn, row by row: the cells, and the places of a border at -1 and
+   * at the size}
+   */
+  public List<Cell> places() {
+    int border = hasBorder() ? 1 : 0;
+    List<Cell> places = new ArrayList<>();
+    for (int row = -border; row < size() + border; row++) {
+      for (int column = -border; column < size() + border; column++) {
+        places.add(new Cell(row, column));
+      }
+    }
+    return List.copyOf(places);
+  }
+
+  /**
+   * Tells what to draw in a place.
+   *
+   * @param place one of the {@link #places}; any other is blank
+   * @return its number, role, highlight and marks
+   */
+  public Look look(Cell place) {
+    return Looks.of(game, saved, hand.number(), notice, place);
+  }
+
+  /**
+   * {@return what to tell the player: a refusal, a hint, a check, or how a lost game could have
+   * been won}
+   */
+  public List<Message> messages() {
+    return notice.messages();
+  }
+
+  /** {@return why the last action was not allowed, or empty if it was} */
+  public Optional<RuleViolation> refusal() {
+    return Optional.ofNullable(notice.refusal());
+  }
+
+  /** {@return the numbers that can be picked up: those missing from a trail, or those on offer} */
+  public List<Integer> choices() {
+    return game.choices(state());
+  }
+
+  /**
+   * {@return the number that {@link #select} would place: one that was picked up, or the next along
+   * the path}
+   */
+  public OptionalInt chosen() {
+    return hand.number() == Board.EMPTY ? OptionalInt.empty() : OptionalInt.of(hand.number());
+  }
+
+  /**
+   * Picks up a number, which lights its line and its open cells.
+   *
+   * @param number one of the {@link #choices}
+   * @return the session after it
+   */
+  public Session<S, M> choose(int number) {
+    return game.checkChoice(state(), number)
+        .map(broken -> telling(Notice.refusing(broken)))
+        .orElse(holding(hand.holding(number)));
+  }
+
+  /**
+   * Acts on a click or tap. An empty cell takes the chosen number. A clue picks up its number. A
+   * placed number of a trail picks up the next along the path, and a second time the one before.
+   *
+   * @param place one of the {@link #places}
+   * @return the session after it
+   */
+  public Session<S, M> select(Cell place) {
+    Look look = look(place);
+    int number = look.number();
+    if (isShowingSolution()) {
+      return holding(hand);
+    }
+    return switch (look.role()) {
+      case BLANK -> holding(hand);
+      case EMPTY -> chosen().isPresent() ? place(hand.number(), place) : holding(hand);
+      case CLUE -> choose(number);
+      case USED_CLUE, GIVEN, PLACED, LAST_MOVE -> {
+        Hand up = game.goingOn(state(), number, 1);
+        yield holding(up.number() == hand.number() ? game.goingOn(state(), number, -1) : up);
+      }
+    };
+  }
+
+  /**
+   * {@return the session that counts the other way along a trail's path, from the same placed
+   * number}
+   */
+  public Session<S, M> turnRound() {
+    int from = hand.number() - hand.direction();
+    boolean fromPlaced =
+        chosen().isPresent()
+            && from >= 1
+            && from <= game.lastNumber(state())
+            && !choices().contains(from);
+    return holding(
+        fromPlaced
+            ? game.goingOn(state(), from, -hand.direction())
+            : new Hand(hand.number(), -hand.direction()));
+  }
+
+  /** {@return the session without a chosen number} */
+  public Session<S, M> release() {
+    return holding(hand.holding(Board.EMPTY));
+  }
+
+  /** {@return the session without its messages and their highlights, and without the solution} */
+  public Session<S, M> dismiss() {
+    return telling(Notice.NONE);
+  }
+
+  /**
+   * Plays a move. A placement removes the pencil marks that it makes stale, and in a trail picks up
+   * the next number.
+   *
+   * @param move any move, such as a pass
+   * @return the session after it
+   */
+  public Session<S, M> play(M move) {
+    PencilMarks stale =
+        move instanceof Placement placement
+            ? MarkChanges.stale(game, saved.marks(), placement)
+            : PencilMarks.none();
+    MoveResult<Timeline<S, M>> result = timeline().play(move, stale);
+    if (result.rejection().isPresent()) {
+      return telling(Notice.refusing(result.rejection().get()));
+    }
+    Session<S, M> next = changed(result.orElseThrow());
+    return move instanceof Placement placement
+        ? next.holding(game.goingOn(next.state(), placement.number(), hand.direction()))
+        : next;
+  }
+
+  /**
+   * Plays a placement, in either game.
+   *
+   * @param number any number
+   * @param cell any cell
+   * @return the session after it
+   */
+  public Session<S, M> place(int number, Cell cell) {
+    return isOnBorder(cell)
+        ? telling(Notice.refusing("play.on-border", cell))
+        : play(game.placement(number, cell));
+  }
+
+  /**
+   * Takes the player's number out of a trail's cell, or the pencil marks out of an empty cell.
+   *
+   * @param cell any cell
+   * @return the session after it
+   */
+  public Session<S, M> erase(Cell cell) {
+    Board board = state().board();
+    if (!board.contains(cell)) {
+      return telling(Notice.refusing("play.on-border", cell));
+    }
+    if (board.numberAt(cell) == Board.EMPTY) {
+      return withMarks(saved.marks().clear(cell));
+    }
+    M erasure = game.erasure(board.numberAt(cell));
+    return erasure == null ? telling(Notice.refusing("play.no-undo", cell)) : play(erasure);
+  }
+
+  /**
+   * Adds a pencil mark to an empty cell, or removes it if it is there.
+   *
+   * @param number any number
+   * @param cell any cell
+   * @return the session after it
+   */
+  public Session<S, M> toggleMark(int number, Cell cell) {
+    Board board = state().board();
+    if (!board.contains(cell) || board.numberAt(cell) != Board.EMPTY) {
+      return telling(Notice.refusing("play.mark-needs-empty-cell", cell));
+    }
+    int last = game.lastNumber(state());
+    if (number < 1 || number > last) {
+      String code = "play.mark-out-of-range";
+      Message words = Phrase.of(code).withNumber("first", 1).withNumber("last", last);
+      return telling(
+          Notice.refusing(
+              RuleViolation.ofMessage(code, words, List.of(number, 1, last), List.of(cell))));
+    }
+    return withMarks(saved.marks().toggle(cell, number));
+  }
+
+  /**
+   * {@return the session in which each empty cell's marks are the numbers that the rules leave to
+   * it}
+   */
+  public Session<S, M> fillMarks() {
+    return withMarks(MarkChanges.open(game, state()));
+  }
+
+  /**
+   * {@return false for Micro Sudoku, where an undo, check or solution would reveal coming offers}
+   */
+  public boolean allowsUndo() {
+    return game.hidesNothing();
+  }
+
+  /** {@return true if {@link #undo} would take something back} */
+  public boolean canUndo() {
+    return timeline().canUndo()
+        && (allowsUndo() || timeline().undo().history().state().equals(state()));
+  }
+
+  /** {@return true if {@link #redo} would bring something back} */
+  public boolean canRedo() {
+    return timeline().canRedo()
+        && (allowsUndo() || timeline().redo().history().state().equals(state()));
+  }
+
+  /** {@return the session with the last move or change of marks taken back} */
+  public Session<S, M> undo() {
+    return canUndo()
+        ? changed(timeline().undo())
+        : telling(Notice.refusing(allowsUndo() ? "play.nothing-to-undo" : "play.no-undo"));
+  }
+
+  /** {@return the session with the last undo reversed} */
+  public Session<S, M> redo() {
+    return canRedo()
+        ? changed(timeline().redo())
+        : telling(Notice.refusing("play.nothing-to-redo"));
+  }
+
+  /** {@return the session with everything taken back that can be; it can all be redone} */
+  public Session<S, M> restart() {
+    Session<S, M> start = undo();
+    while (start.canUndo()) {
+      start = start.undo();
+    }
+    return start;
+  }
+
+  /** {@return the session that tells the next move and why, and counts one more hint} */
+  public Session<S, M> hint() {
+    if (ending().isPresent()) {
+      return holding(hand);
+    }
+    Notice hint = game.hint(saved.history(), budget);
+    Hand next = hint.move() instanceof Placement place ? hand.holding(place.number()) : hand;
+    return new Session<>(game, budget, saved.withHintsUsed(saved.hintsUsed() + 1), next, hint);
+  }
+
+  /** {@return the move that the hint on show has told, ready to {@link #play}} */
+  public Optional<M> hintedMove() {
+    return Lists.filter(state().legalMoves(), move -> move.equals(notice.move())).stream()
+        .findFirst();
+  }
+
+  /** {@return the session that tells whether a trail can still be completed, and nothing more} */
+  public Session<S, M> check() {
+    return telling(game.check(state(), budget));
+  }
+
+  /**
+   * {@return the session that shows a trail's solution in place of the board, until the next
+   * action}
+   */
+  public Session<S, M> showSolution() {
+    return telling(game.solution(saved.history(), budget));
+  }
+
+  /** {@return true if {@link #look} gives the solution, and not the player's board} */
+  public boolean isShowingSolution() {
+    return notice.solution() != null;
+  }
+
+  private Timeline<S, M> timeline() {
+    return saved.timeline();
+  }
+
+  private boolean isOnBorder(Cell cell) {
+    return places().contains(cell) && !state().board().contains(cell);
+  }
+
+  private Session<S, M> withMarks(PencilMarks marks) {
+    Timeline<S, M> marked = timeline().toggle(saved.marks().toggleAll(marks));
+    return new Session<>(game, budget, saved.withTimeline(marked), hand, notice.ifLasting());
+  }
+
+  private Session<S, M> changed(Timeline<S, M> timeline) {
+    History<S, M> history = timeline.history();
+    boolean over = history.state().status() != Status.PLAYING;
+    Notice afterword = over ? Notice.saying(game.afterword(history)) : Notice.NONE;
+    return new Session<>(
+        game, budget, saved.withTimeline(timeline), hand.holding(Board.EMPTY), afterword);
+  }
+
+  private Session<S, M> holding(Hand next) {
+    return new Session<>(game, budget, saved, next, notice.ifLasting());
+  }
+
+  private Session<S, M> telling(Notice next) {
+    return new Session<>(game, budget, saved, hand, next);
+  }
+
+  private List<Object> fields() {
+    return List.of(budget, saved, hand, notice);
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof Session<?, ?> that && fields().equals(that.fields());
+  }
+
+  @Override
+  public int hashCode() {
+    return fields().hashCode();
+  }
+
+  @Override
+  public String toString() {
+    return "Session[" + state() + "]";
+  }
+}

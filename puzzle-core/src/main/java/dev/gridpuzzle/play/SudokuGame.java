@@ -1,0 +1,150 @@
+package dev.gridpuzzle.play;
+
+import dev.gridpuzzle.Board;
+import dev.gridpuzzle.Budget;
+import dev.gridpuzzle.Cell;
+import dev.gridpuzzle.History;
+import dev.gridpuzzle.Message;
+import dev.gridpuzzle.Placement;
+import dev.gridpuzzle.RuleViolation;
+import dev.gridpuzzle.Status;
+import dev.gridpuzzle.internal.Lists;
+import dev.gridpuzzle.sudoku.SudokuAdvisor;
+import dev.gridpuzzle.sudoku.SudokuHint;
+import dev.gridpuzzle.sudoku.SudokuMove;
+import dev.gridpuzzle.sudoku.SudokuOffer;
+import dev.gridpuzzle.sudoku.SudokuPuzzle;
+import dev.gridpuzzle.sudoku.SudokuSolver;
+import dev.gridpuzzle.sudoku.SudokuState;
+import dev.gridpuzzle.words.Phrase;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import org.jspecify.annotations.Nullable;
+
+/** Micro Sudoku, as a session plays it. */
+final class SudokuGame implements Game<SudokuState, SudokuMove> {
+  static final SudokuGame INSTANCE = new SudokuGame();
+
+  private SudokuGame() {}
+
+  @Override
+  public int size(SudokuState state) {
+    return SudokuPuzzle.SIZE;
+  }
+
+  @Override
+  public int lastNumber(SudokuState state) {
+    return SudokuPuzzle.LAST_NUMBER;
+  }
+
+  @Override
+  public boolean hasBorder(SudokuState state) {
+    return false;
+  }
+
+  @Override
+  public boolean hidesNothing() {
+    return false;
+  }
+
+  @Override
+  public SudokuMove placement(int number, Cell cell) {
+    return new SudokuMove.Place(number, cell);
+  }
+
+  @Override
+  public @Nullable SudokuMove erasure(int number) {
+    return null;
+  }
+
+  @Override
+  public List<Integer> choices(SudokuState state) {
+    return state.offer().map(SudokuOffer::choices).orElse(List.of());
+  }
+
+  @Override
+  public Optional<RuleViolation> checkChoice(SudokuState state, int number) {
+    return state.checkChoice(number);
+  }
+
+  @Override
+  public Hand goingOn(SudokuState state, int from, int direction) {
+    return Hand.EMPTY;
+  }
+
+  @Override
+  public List<Cell> openCells(SudokuState state, int number) {
+    Board board = state.board();
+    return Lists.filter(
+        board.cells(),
+        cell ->
+            board.numberAt(cell) == Board.EMPTY
+                && SudokuPuzzle.violations(board.with(cell, number)).isEmpty());
+  }
+
+  @Override
+  public List<Cell> line(SudokuState state, int number) {
+    return List.of();
+  }
+
+  @Override
+  public int clueAt(SudokuState state, Cell place) {
+    return Board.EMPTY;
+  }
+
+  @Override
+  public boolean rulesOut(Placement placement, int mark, Cell cell) {
+    Cell placed = placement.cell();
+    int apart = Math.abs(placed.row() - cell.row()) + Math.abs(placed.column() - cell.column());
+    return mark == placement.number() && apart == 1;
+  }
+
+  @Override
+  public Ending ending(SudokuState over) {
+    if (over.status() == Status.WON) {
+      return Ending.WON;
+    }
+    return over.passesUsed() > SudokuPuzzle.MAX_PASSES ? Ending.FOURTH_PASS : Ending.DEAL_RAN_OUT;
+  }
+
+  /** Names the last round in which a lost game could still have been won, and how. */
+  @Override
+  public List<Message> afterword(History<SudokuState, SudokuMove> history) {
+    if (history.state().status() == Status.WON) {
+      return List.of();
+    }
+    OptionalInt movesToUndo = SudokuSolver.movesToUndo(history);
+    if (movesToUndo.isEmpty()) {
+      return List.of(Phrase.of("loss.hopeless"));
+    }
+    for (int i = 0; i < movesToUndo.getAsInt(); i++) {
+      history = history.undo();
+    }
+    List<Message> messages = new ArrayList<>();
+    messages.add(Phrase.of("loss.last-chance").withCount("round", history.state().round()));
+    messages.addAll(SudokuSolver.winningLine(history.state()));
+    return messages;
+  }
+
+  @Override
+  public Notice hint(History<SudokuState, SudokuMove> history, Budget budget) {
+    SudokuHint hint = SudokuAdvisor.hint(history.state()).orElseThrow();
+    Notice notice =
+        Notice.saying(List.of((language, notation) -> hint.message())).advising(hint.move());
+    return hint.move() instanceof Placement place
+        ? notice.marking(List.of(place.cell()), Look.Highlight.TARGET)
+        : notice;
+  }
+
+  @Override
+  public Notice check(SudokuState state, Budget budget) {
+    return Notice.refusing("play.no-check");
+  }
+
+  @Override
+  public Notice solution(History<SudokuState, SudokuMove> history, Budget budget) {
+    return Notice.refusing("play.no-check");
+  }
+}

@@ -1,0 +1,117 @@
+package dev.gridpuzzle.words;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.gridpuzzle.Cell;
+import dev.gridpuzzle.Language;
+import dev.gridpuzzle.Message;
+import dev.gridpuzzle.Notation;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** A key of the catalogues, with the values for its template. */
+public final class Phrase implements Message {
+  /** A number of the board, which may be written as a letter. */
+  private record BoardNumber(int number) implements Message {
+    @Override
+    public String in(Language language, Notation notation) {
+      return notation.write(number);
+    }
+  }
+
+  private record Literal(String text) implements Message {
+    @Override
+    public String in(Language language, Notation notation) {
+      return text;
+    }
+  }
+
+  private final String key;
+  private final Map<String, Message> values;
+
+  private Phrase(String key, Map<String, Message> values) {
+    this.key = key;
+    this.values = values;
+  }
+
+  public static Phrase of(String key) {
+    return new Phrase(key, new HashMap<>());
+  }
+
+  public static Message number(int number) {
+    return new BoardNumber(number);
+  }
+
+  public static Message literal(String text) {
+    return new Literal(text);
+  }
+
+  /** Joins at least one item as "a, b and c". */
+  public static Message and(List<? extends Message> items) {
+    return join(items, "list.comma", "list.and");
+  }
+
+  /** Joins at least one item as "a, b or c". */
+  public static Message or(List<? extends Message> items) {
+    return join(items, "list.comma", "list.or");
+  }
+
+  /** Joins at least one item by templates that take a first and a second. */
+  public static Message join(List<? extends Message> items, String key, String lastKey) {
+    Message joined = items.get(0);
+    for (int i = 1; i < items.size(); i++) {
+      joined =
+          of(i == items.size() - 1 ? lastKey : key)
+              .with("first", joined)
+              .with("second", items.get(i));
+    }
+    return joined;
+  }
+
+  /** Names a cell, counting rows and columns from a first number. */
+  public static Phrase cell(Cell cell, long first) {
+    return of("cell")
+        .withCount("row", cell.row() + first)
+        .withCount("column", cell.column() + first);
+  }
+
+  public Phrase with(String name, Message value) {
+    Map<String, Message> more = new HashMap<>(values);
+    more.put(name, value);
+    return new Phrase(key, more);
+  }
+
+  public Phrase withNumber(String name, int number) {
+    return with(name, number(number));
+  }
+
+  /** Adds a number that is always written in digits, and can choose a plural form. */
+  public Phrase withCount(String name, long count) {
+    return with(name, literal(Long.toString(count)));
+  }
+
+  @Override
+  public String in(Language language, Notation notation) {
+    requireNonNull(notation, "notation");
+    Map<String, String> words = new HashMap<>();
+    values.forEach((name, value) -> words.put(name, value.in(language, notation)));
+    return language.format(key, words);
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof Phrase that && key.equals(that.key) && values.equals(that.values);
+  }
+
+  @Override
+  public int hashCode() {
+    return 31 * key.hashCode() + values.hashCode();
+  }
+
+  @Override
+  public String toString() {
+    return in(Language.english());
+  }
+}
