@@ -15,6 +15,7 @@
     <module>puzzle-core</module>
     <module>puzzle-cli</module>
     <module>puzzle-examples</module>
+    <module>puzzle-platforms</module>
   </modules>
 
   <properties>

@@ -63,7 +63,7 @@ class PlayTrailTest {
     assertThat(
             IntStream.range(1, lines.size())
                 .filter(i -> lines.get(i - 1).contains("9 10 11 12"))
-                .mapToObj(i -> lines.get(i).substring(9, 14)))
+                .mapToObj(i -> lines.get(i).substring(6, 11)))
         .containsExactly(" .  .", " . 13", "14 13", "14  .", "14 13", " . 13", "14 13", " .  .");
   }
 

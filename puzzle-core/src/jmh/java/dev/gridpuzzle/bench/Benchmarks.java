@@ -21,6 +21,10 @@ public final class Benchmarks {
   private Benchmarks() {}
 
   public static void main(String[] args) throws RunnerException, CommandLineOptionException {
+    if (args.length == 2 && args[0].equals("beside")) {
+      BesideRelease.compare(args[1]);
+      return;
+    }
     CommandLineOptions given = new CommandLineOptions(args);
     Options options =
         new OptionsBuilder()
