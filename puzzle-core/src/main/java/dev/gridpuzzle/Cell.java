@@ -1,5 +1,7 @@
 package dev.gridpuzzle;
 
+import org.jspecify.annotations.Nullable;
+
 /**
  * A place on a board, counted from 0 at the top left. Any coordinates are allowed, so that a move
  * off the board can be rejected like any other. Cells sort row by row.
@@ -16,6 +18,17 @@ public record Cell(int row, int column) implements Comparable<Cell> {
    */
   public boolean touches(Cell other) {
     return Math.max(Math.abs((long) row - other.row), Math.abs((long) column - other.column)) == 1;
+  }
+
+  // Written out, since linking a record's own methods would slow every start of a game.
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof Cell that && row == that.row && column == that.column;
+  }
+
+  @Override
+  public int hashCode() {
+    return 31 * row + column;
   }
 
   @Override

@@ -3,10 +3,12 @@ package dev.gridpuzzle;
 import static java.util.Objects.requireNonNull;
 
 import java.util.Objects;
+import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A puzzle with the seed that made it and its exact grade. Two are equal if all three are.
+ * A puzzle with the seed that made it and its exact grade, and the level if one was asked for. Two
+ * are equal if all of these are.
  *
  * @param <P> the type of puzzle
  */
@@ -14,8 +16,10 @@ public final class Generated<P> {
   private final P puzzle;
   private final long seed;
   private final Difficulty difficulty;
+  private final OptionalInt level;
 
-  private Generated(P puzzle, long seed, Difficulty difficulty) {
+  private Generated(P puzzle, long seed, Difficulty difficulty, OptionalInt level) {
+    this.level = level;
     this.puzzle = requireNonNull(puzzle, "puzzle");
     this.seed = seed;
     this.difficulty = requireNonNull(difficulty, "difficulty");
@@ -31,7 +35,25 @@ public final class Generated<P> {
    * @return the labelled puzzle
    */
   public static <P> Generated<P> of(P puzzle, long seed, Difficulty difficulty) {
-    return new Generated<>(puzzle, seed, difficulty);
+    return new Generated<>(puzzle, seed, difficulty, OptionalInt.empty());
+  }
+
+  /**
+   * Labels a trail that was made at a level. The label is taken on trust.
+   *
+   * @param level the level that was asked for
+   * @return the puzzle with that label too
+   */
+  public Generated<P> withLevel(int level) {
+    return new Generated<>(puzzle, seed, difficulty, OptionalInt.of(level));
+  }
+
+  /**
+   * {@return the level that was asked for, which then stands in for the grade in finding the puzzle
+   * again}
+   */
+  public OptionalInt level() {
+    return level;
   }
 
   /** {@return the puzzle} */
@@ -49,9 +71,14 @@ public final class Generated<P> {
     return difficulty;
   }
 
-  /** {@return the words that find the puzzle again, such as "Seed 7, medium"} */
+  /**
+   * {@return the words that find the puzzle again, such as "Seed 7, medium" or "Seed 7, level 3"}
+   */
   public String label() {
-    return "Seed " + seed + ", " + difficulty.label();
+    return "Seed "
+        + seed
+        + ", "
+        + (level.isPresent() ? "level " + level.getAsInt() : difficulty.label());
   }
 
   @Override
@@ -59,16 +86,17 @@ public final class Generated<P> {
     return other instanceof Generated<?> that
         && puzzle.equals(that.puzzle)
         && seed == that.seed
-        && difficulty == that.difficulty;
+        && difficulty == that.difficulty
+        && level.equals(that.level);
   }
 
   @Override
   public int hashCode() {
-    return Objects.hash(puzzle, seed, difficulty);
+    return Objects.hash(puzzle, seed, difficulty, level);
   }
 
   @Override
   public String toString() {
-    return "Generated[seed " + seed + ", " + difficulty.label() + ": " + puzzle + "]";
+    return "Generated[" + label() + ": " + puzzle + "]";
   }
 }

@@ -31,11 +31,11 @@ final class Contents {
   static Content ofSave(Opened opened) {
     if (opened instanceof Opened.Trail trail) {
       return new Content.SavedTrail(
-          new SavedGame<>(SaveCodec.TRAIL, trail.timeline(), trail.details()));
+          new SavedGame<>(SaveCodec.trail(), trail.timeline(), trail.details()));
     }
     if (opened instanceof Opened.Sudoku sudoku) {
       return new Content.SavedSudoku(
-          new SavedGame<>(SaveCodec.SUDOKU, sudoku.timeline(), sudoku.details()));
+          new SavedGame<>(SaveCodec.sudoku(), sudoku.timeline(), sudoku.details()));
     }
     Opened.Illegal illegal = (Opened.Illegal) opened;
     return new Content.Illegal(

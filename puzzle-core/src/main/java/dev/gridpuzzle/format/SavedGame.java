@@ -30,6 +30,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
 
@@ -69,7 +70,7 @@ public final class SavedGame<S extends GameState<S, M>, M extends Move> {
    * @return a game without moves or marks
    */
   public static SavedGame<TrailState, TrailMove> of(TrailPuzzle puzzle) {
-    return begin(SaveCodec.TRAIL, TrailState.of(puzzle));
+    return begin(SaveCodec.trail(), TrailState.of(puzzle));
   }
 
   /**
@@ -79,7 +80,7 @@ public final class SavedGame<S extends GameState<S, M>, M extends Move> {
    * @return a game without moves or marks
    */
   public static SavedGame<SudokuState, SudokuMove> of(SudokuPuzzle puzzle) {
-    return begin(SaveCodec.SUDOKU, SudokuState.of(puzzle));
+    return begin(SaveCodec.sudoku(), SudokuState.of(puzzle));
   }
 
   /**
@@ -188,8 +189,18 @@ public final class SavedGame<S extends GameState<S, M>, M extends Move> {
 
   /** {@return the puzzle's {@link Generated#label}, if it was generated} */
   public Optional<String> label() {
-    return Optional.ofNullable(details.origin())
-        .map(origin -> Generated.of(history().start(), origin.seed(), origin.difficulty()).label());
+    Details.Origin origin = details.origin();
+    if (origin == null) {
+      return Optional.empty();
+    }
+    Generated<S> made = Generated.of(history().start(), origin.seed(), origin.difficulty());
+    return Optional.of((level().isPresent() ? made.withLevel(level().getAsInt()) : made).label());
+  }
+
+  /** {@return the trail's level, if it was generated at one} */
+  public OptionalInt level() {
+    Details.Origin origin = details.origin();
+    return origin == null ? OptionalInt.empty() : origin.level();
   }
 
   /**
@@ -346,7 +357,9 @@ public final class SavedGame<S extends GameState<S, M>, M extends Move> {
   }
 
   private SavedGame<S, M> withOrigin(Generated<?> made, @Nullable String options) {
-    return with(details.withOrigin(new Details.Origin(made.seed(), made.difficulty(), options)));
+    return with(
+        details.withOrigin(
+            new Details.Origin(made.seed(), made.difficulty(), made.level(), options)));
   }
 
   private SavedGame<S, M> with(Details changed) {

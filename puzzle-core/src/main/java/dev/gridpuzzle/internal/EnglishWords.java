@@ -16,6 +16,103 @@ public final class EnglishWords {
       line.column = in column {column}
       line.falling = on the diagonal from the top left
       line.rising = on the diagonal from the top right
+      line.own-diagonal = on its diagonal
+      cells.or = {first}, or {second}
+      cells.and = {first}, and {second}
+      cells.in-row.or = row {row}, column {columns}
+      cells.in-row.and = row {row}, columns {columns}
+      cells.in-column.or = column {column}, row {rows}
+      cells.in-column.and = column {column}, rows {rows}
+      cells.counted = {count} cells
+      numbers.counted.and = {count} numbers
+      numbers.counted.or = one of {count} numbers
+      stretch = {first} to {last}
+      count.2 = two
+      count.3 = three
+      count.4 = four
+      count.5 = five
+      count.6 = six
+      count.7 = seven
+      count.8 = eight
+      count.9 = nine
+      count.10 = ten
+      count.11 = eleven
+      count.12 = twelve
+
+      # Hints for a trail: where one number can go
+      facts = {number} {facts}.
+      facts.with-result = {number} {facts}; {result}.
+      fact.on-line = is {line}
+      fact.touches = must touch {neighbours}
+      fact.distance = is {steps} steps from {other}, so at most {steps} cells away
+      fact.distance.both = is {steps} steps from {other} and {secondSteps} from {second}, so at most that many cells away
+      fact.detour = is {steps} steps from {other}, going round the filled cells
+      fact.detour.both = is {steps} steps from {other} and {secondSteps} from {second}, going round the filled cells
+      neighbour.on-line = {number}, which is {line}
+      neighbour.touching = {number}, which touches {other}
+      neighbour.on-line.touching = {number}, which is {line} and touches {other}
+      neighbours.after-clause = {first}, and {second}
+      result.filled = that leaves only {cells}
+      result.left = that leaves {cells}
+      result.ruled-out = that rules out {cells}
+      trail.only-cell = That leaves only {cell} for {number}.
+      trail.only-cell.it = That leaves only {cell}.
+      trail.no-cell = That leaves no cell for {number}.
+      trail.last-number = Only {number} is still missing, and only {cell} is empty.
+
+      # Hints for a trail: what one cell can hold
+      trail.only-number = That leaves only {number} for {cell}.
+      trail.only-number.at-once = The clues and the placed numbers keep every number but {number} out of {cell}.
+      trail.no-number = That leaves no number for {cell}.
+      reach.steps = Counting steps from the placed numbers
+      reach.steps-and-clues = By the clues and the steps from placed numbers
+      trail.reach = {how}, only {numbers} {count:can|can} reach {cells}.
+      trail.reach.still = {how}, only {numbers} {count:can|can} still reach {cells}.
+      trail.reach.none = {how}, no number can reach {cells}.
+      trail.far-lines = No empty cell beside {cell} is on the line of {neighbours}, so it cannot hold {numbers}.
+      trail.two-ways = {result}, because the path can enter and leave it only through {ways}.
+      trail.one-empty-neighbour = {result}: with just one empty cell beside it, it must continue a placed number or end the path.
+      trail.no-empty-neighbour = {result}: with no empty cell beside it, it can join only placed numbers.
+      trail.dead-end = {result}, because the path cannot both enter and leave it.
+      holder = Only {numbers} can go in {cell}
+      holder.none = No number can go in {cell}
+
+      # Hints for a trail: runs, pockets and groups
+      run = from {first} to {last}
+      run.through = {run} through {cell}
+      run.through-those = {run} through {count:that cell|those cells}
+      run.by-clues = {run} that keeps to the clues
+      trail.route = Every route {run} puts {number} in {cells}.
+      trail.route.never = No route {run} puts {number} in {cells}.
+      trail.only-route = The only route {run} puts {number} in {cells}.
+      trail.no-route = There is no route {run}.
+      trail.route-needs = Every route {run} uses {cells}, so no other number can.
+      pocket = the pocket of {count} cells round {cell}
+      pocket.one = the lone empty cell in {cell}
+      trail.pocket = Only {numbers} {count:can|can} get into {pocket} and fill it exactly.
+      trail.unfillable-pocket = No runs of missing numbers can get into {pocket} and fill it exactly.
+      trail.group = {numbers} can only take {cells}, so no other number can.
+      trail.last-few = Only {count} numbers are left, and the one way to fit them all puts {number} in {cell}.
+
+      # Hints for a trail: trials
+      trail.suppose = Suppose {number} is in {cell}.
+      trail.refuted = So {number} is not in {cell}.
+      trail.refuted.other = So {number} goes in its other cell: {cell}.
+      trail.search = No reasoning decides a cell here, but a search finds a solution with {number} in {cell}.
+
+      # Hints for a trail: where to look, and what to do
+      nudge.number = Look at where {number} can go.
+      nudge.cell = Look at which numbers can go in {cell}.
+      nudge.ways = Look at how the path can enter and leave {cell}.
+      nudge.route = Trace the routes {run}.
+      nudge.pocket = Count the empty cells that are cut off round {cell}.
+      nudge.group = Compare the cells that are left to {numbers}.
+      nudge.last-few = The end is near: try to fit in what is left.
+      nudge.suppose = Try each cell that is left to {number}, and see what follows.
+      hint.place = Place {number} in {cell}.
+      hint.take-back = {outlook} Take back {count} {count:move|moves}.
+      hint.something-wrong = Something on the board is wrong.
+      hint.wrong-numbers = {numbers} {count:is|are} in the wrong {count:cell|cells}.
 
       # The rules of a trail
       trail.game-over = The game is already won.
@@ -28,6 +125,33 @@ public final class EnglishWords {
       trail.number-not-placed = {number} is not on the board.
       trail.given-number = {number} is given, so it stays.
       trail.repeated-clue = The clue {number} stands twice on the border, putting it {first} and {second}.
+
+      # Hints for Micro Sudoku
+      sudoku.place = Place {number} in {cell}.
+      sudoku.pass = Pass.
+      sudoku.hint = {move} Your chance to win is then {chance}, assuming uniform numbers to come.
+      sudoku.hint.lopsided = {move} With uniform numbers your chance would be {chance}, but this deal favours some numbers, so the real chance is lower or unknown.
+      sudoku.nudge.cell = Look at which numbers still fit in {cell}.
+      sudoku.nudge.offer = Look at what each offered number would take from the cells beside it.
+      sudoku.nothing-fits = No empty cell can take {numbers}.
+      sudoku.starves = Placing {number} in {cell} would leave no number for {other}.
+      sudoku.narrows = Placing {number} in {cell} would leave only {numbers} for {other}.
+      sudoku.crowds = Placing {number} in {cell} would take that number away from {count} empty {count:cell|cells}.
+      sudoku.wins = Placing {number} in {cell} fills the board.
+      sudoku.tightest = Only {numbers} still {count:fits|fit} in {cell}, and no cell has fewer, so fill it while you can.
+      sudoku.takes-nothing = Placing {number} in {cell} takes no number away from any empty cell.
+      sudoku.keeps-open = After this move, every empty cell can still take at least {count} {count:number|numbers}.
+      sudoku.hopeless = No number fits in {cell}, so this game cannot be won.
+      percent = {whole}.{tenth}%
+      percent.all = 100%
+      percent.nearly-all = over 99.9%
+      percent.nearly-none = under 0.1%
+      percent.none = 0%
+      review = The moves that cost you most:
+      review.flawless = None of your moves lowered your chance by a tenth of a per cent.
+      review.move = Round {round}: {played} left you a chance of {chance}, where {best} had {bestChance}.
+      review.place = {number} in {cell}
+      review.pass = passing
 
       # The rules of Micro Sudoku
       sudoku.game-over = The game is over.

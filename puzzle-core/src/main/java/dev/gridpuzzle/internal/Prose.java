@@ -51,21 +51,8 @@ public final class Prose {
     return count + " " + (count == 1 ? one : many);
   }
 
-  /** Starts a sentence with a capital. */
-  public static String capitalize(String text) {
-    return Character.toUpperCase(text.charAt(0)) + text.substring(1);
-  }
-
-  /** Writes a chance to a tenth of a per cent, without rounding a doubt to a certainty. */
-  public static String percent(double chance) {
-    long tenths = Math.round(chance * 1000);
-    if (tenths == 1000) {
-      return chance < 1 ? "over 99.9%" : "100%";
-    }
-    if (tenths == 0) {
-      return chance > 0 ? "under 0.1%" : "0%";
-    }
-    return tenths / 10 + "." + tenths % 10 + "%";
+  public static int countWords(String sentence) {
+    return sentence.length() - sentence.replace(" ", "").length() + 1;
   }
 
   /** Tells whether a character could steer a terminal or break an XML file, rather than show. */

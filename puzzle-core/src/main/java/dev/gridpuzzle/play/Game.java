@@ -9,6 +9,7 @@ import dev.gridpuzzle.Message;
 import dev.gridpuzzle.Move;
 import dev.gridpuzzle.Placement;
 import dev.gridpuzzle.RuleViolation;
+import dev.gridpuzzle.format.SavedGame;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -55,7 +56,7 @@ interface Game<S extends GameState<S, M>, M extends Move> {
   /** Returns what to tell a player whose game has just ended. */
   List<Message> afterword(History<S, M> history);
 
-  Notice hint(History<S, M> history, Budget budget);
+  Lesson lesson(SavedGame<S, M> saved, Budget budget);
 
   Notice check(S state, Budget budget);
 

@@ -21,7 +21,9 @@ public final class Look {
     /** A number of the player's. */
     PLACED,
     /** The number that the player placed last. */
-    LAST_MOVE
+    LAST_MOVE,
+    /** A number that a hint is trying in an empty cell. */
+    SUPPOSED
   }
 
   /** Why the player should look there. Show each by more than a colour. */

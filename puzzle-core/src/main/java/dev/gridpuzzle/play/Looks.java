@@ -22,6 +22,10 @@ final class Looks {
     Look.Role role =
         inside ? roleInside(saved.history(), notice, place, number) : roleOutside(board, number);
     Look.Highlight highlight = notice.highlights().getOrDefault(place, Look.Highlight.NONE);
+    Integer supposed = notice.supposed().get(place);
+    if (supposed != null) {
+      return new Look(supposed, Look.Role.SUPPOSED, highlight, List.of());
+    }
     // A hint or a refusal has the board to itself.
     if (chosen != Board.EMPTY && notice.highlights().isEmpty() && notice.solution() == null) {
       if (inside ? game.openCells(state, chosen).contains(place) : number == chosen) {

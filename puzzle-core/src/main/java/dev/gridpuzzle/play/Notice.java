@@ -3,7 +3,7 @@ package dev.gridpuzzle.play;
 import dev.gridpuzzle.Board;
 import dev.gridpuzzle.Cell;
 import dev.gridpuzzle.Message;
-import dev.gridpuzzle.Move;
+import dev.gridpuzzle.Reason;
 import dev.gridpuzzle.RuleViolation;
 import dev.gridpuzzle.words.Phrase;
 import java.util.HashMap;
@@ -14,24 +14,24 @@ import org.jspecify.annotations.Nullable;
 /**
  * What a session is telling its player: messages, and the cells that they speak of.
  *
+ * @param supposed the numbers that a hint's trial has put in empty cells
  * @param solution a full board to show in place of the player's
- * @param move the move that a hint has told
  */
 record Notice(
     List<Message> messages,
     Map<Cell, Look.Highlight> highlights,
+    Map<Cell, Integer> supposed,
     @Nullable RuleViolation refusal,
-    @Nullable Board solution,
-    @Nullable Move move) {
+    @Nullable Board solution) {
 
   static final Notice NONE = saying(List.of());
 
-  static Notice saying(List<Message> messages) {
-    return new Notice(List.copyOf(messages), Map.of(), null, null, null);
+  static Notice saying(List<? extends Message> messages) {
+    return new Notice(List.copyOf(messages), Map.of(), Map.of(), null, null);
   }
 
   static Notice refusing(RuleViolation violation) {
-    return new Notice(List.of(violation), Map.of(), violation, null, null)
+    return new Notice(List.of(violation), Map.of(), Map.of(), violation, null)
         .marking(violation.cells(), Look.Highlight.FAULT);
   }
 
@@ -41,24 +41,39 @@ record Notice(
   }
 
   static Notice showing(Board solution) {
-    return new Notice(List.of(), Map.of(), null, solution, null);
+    return new Notice(List.of(), Map.of(), Map.of(), null, solution);
   }
 
-  /** Adds highlights, which cover earlier ones. */
+  /** Adds highlights. Where two meet, the more telling one stays. */
   Notice marking(List<Cell> cells, Look.Highlight highlight) {
     Map<Cell, Look.Highlight> more = new HashMap<>(highlights);
-    cells.forEach(cell -> more.put(cell, highlight));
-    return new Notice(messages, more, refusal, solution, move);
+    cells.forEach(cell -> more.merge(cell, highlight, (a, b) -> a.compareTo(b) > 0 ? a : b));
+    return new Notice(messages, more, supposed, refusal, solution);
   }
 
-  Notice advising(Move advised) {
-    return new Notice(messages, highlights, refusal, solution, advised);
+  Notice marking(Reason reason) {
+    Notice marked = this;
+    for (Reason.Mark mark : reason.cells()) {
+      Look.Highlight highlight =
+          switch (mark.role()) {
+            case LINE, OPEN -> Look.Highlight.LINE;
+            case CLUE, PLACED, SUBJECT -> Look.Highlight.EVIDENCE;
+            case RULED_OUT -> Look.Highlight.RULED_OUT;
+            case LEFT, FILLED -> Look.Highlight.TARGET;
+          };
+      marked = marked.marking(List.of(mark.cell()), highlight);
+    }
+    return marked;
+  }
+
+  Notice supposing(Map<Cell, Integer> numbers) {
+    return new Notice(messages, highlights, Map.copyOf(numbers), refusal, solution);
   }
 
   /**
    * A hint stays while the player moves to its cell, but a refusal or the solution goes at once.
    */
-  Notice ifLasting() {
-    return refusal == null && solution == null ? this : NONE;
+  boolean lasts() {
+    return refusal == null && solution == null;
   }
 }

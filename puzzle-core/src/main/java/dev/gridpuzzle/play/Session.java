@@ -59,7 +59,17 @@ public final class Session<S extends GameState<S, M>, M extends Move> {
   private final Hand hand;
   private final Notice notice;
 
-  private Session(Game<S, M> game, Budget budget, SavedGame<S, M> saved, Hand hand, Notice notice) {
+  /** The hint for this position, once it has been asked for. */
+  private final @Nullable Lesson lesson;
+
+  private Session(
+      Game<S, M> game,
+      Budget budget,
+      SavedGame<S, M> saved,
+      Hand hand,
+      Notice notice,
+      @Nullable Lesson lesson) {
+    this.lesson = lesson;
     this.game = game;
     this.budget = requireNonNull(budget, "budget");
     this.saved = saved;
@@ -74,7 +84,8 @@ public final class Session<S extends GameState<S, M>, M extends Move> {
    * @return the session
    */
   public static Session<TrailState, TrailMove> ofTrail(SavedGame<TrailState, TrailMove> saved) {
-    return new Session<>(TrailGame.INSTANCE, Budget.standard(), saved, Hand.EMPTY, Notice.NONE)
+    return new Session<>(
+            TrailGame.INSTANCE, Budget.standard(), saved, Hand.EMPTY, Notice.NONE, null)
         .changed(saved.timeline());
   }
 
@@ -86,7 +97,8 @@ public final class Session<S extends GameState<S, M>, M extends Move> {
    */
   public static Session<SudokuState, SudokuMove> ofSudoku(
       SavedGame<SudokuState, SudokuMove> saved) {
-    return new Session<>(SudokuGame.INSTANCE, Budget.standard(), saved, Hand.EMPTY, Notice.NONE)
+    return new Session<>(
+            SudokuGame.INSTANCE, Budget.standard(), saved, Hand.EMPTY, Notice.NONE, null)
         .changed(saved.timeline());
   }
 
@@ -97,7 +109,7 @@ public final class Session<S extends GameState<S, M>, M extends Move> {
    * @return the session with that budget
    */
   public Session<S, M> withBudget(Budget budget) {
-    return new Session<>(game, budget, saved, hand, notice);
+    return new Session<>(game, budget, saved, hand, notice, lesson);
   }
 
   /**
@@ -111,7 +123,7 @@ public final class Session<S extends GameState<S, M>, M extends Move> {
     if (!saved.timeline().equals(timeline())) {
       throw new IllegalArgumentException("A game with other moves or marks needs a new session");
     }
-    return new Session<>(game, budget, saved, hand, notice);
+    return new Session<>(game, budget, saved, hand, notice, lesson);
   }
 
   /** {@return the game as it is to be saved, with its history, marks and count of hints} */
@@ -167,8 +179,8 @@ public final class Session<S extends GameState<S, M>, M extends Move> {
   }
 
   /**
-   * {@return what to tell the player: a refusal, a hint, a check, or how a lost game could have
-   * been won}
+   * {@return what to tell the player: a refusal, a hint, a check, or the review of a game of Micro
+   * Sudoku}
    */
   public List<Message> messages() {
     return notice.messages();
@@ -219,7 +231,7 @@ public final class Session<S extends GameState<S, M>, M extends Move> {
     }
     return switch (look.role()) {
       case BLANK -> holding(hand);
-      case EMPTY -> chosen().isPresent() ? place(hand.number(), place) : holding(hand);
+      case EMPTY, SUPPOSED -> chosen().isPresent() ? place(hand.number(), place) : holding(hand);
       case CLUE -> choose(number);
       case USED_CLUE, GIVEN, PLACED, LAST_MOVE -> {
         Hand up = game.goingOn(state(), number, 1);
@@ -381,20 +393,68 @@ public final class Session<S extends GameState<S, M>, M extends Move> {
     return start;
   }
 
-  /** {@return the session that tells the next move and why, and counts one more hint} */
+  /**
+   * Shows the next stage of the hint: where to look, then the reasons one at a time, and last the
+   * move. At a dead end the stages are that something is wrong, which numbers are, and how many
+   * moves to take back. The newest of the {@link #messages} is the last.
+   *
+   * @return the session after it; the first stage counts as one hint
+   */
+  public Session<S, M> nudge() {
+    if (ending().isPresent()) {
+      return holding(hand);
+    }
+    Lesson begun = lesson == null ? game.lesson(saved, budget) : lesson;
+    Lesson next = begun.showing(begun.shown() + 1);
+    return teaching(next, next.current());
+  }
+
+  /**
+   * Shows the whole hint at once: the move, and then its reasons.
+   *
+   * @return the session after it; it counts as one hint, unless a stage of it already did
+   */
   public Session<S, M> hint() {
     if (ending().isPresent()) {
       return holding(hand);
     }
-    Notice hint = game.hint(saved.history(), budget);
-    Hand next = hint.move() instanceof Placement place ? hand.holding(place.number()) : hand;
-    return new Session<>(game, budget, saved.withHintsUsed(saved.hintsUsed() + 1), next, hint);
+    Lesson begun = lesson == null ? game.lesson(saved, budget) : lesson;
+    return teaching(begun.showing(begun.stages().size()), begun.whole());
   }
 
-  /** {@return the move that the hint on show has told, ready to {@link #play}} */
+  private Session<S, M> teaching(Lesson next, Notice shown) {
+    boolean counts = lesson == null && saved.hintsUsed() < Integer.MAX_VALUE;
+    Hand held = next.toldMove() instanceof Placement place ? hand.holding(place.number()) : hand;
+    return new Session<>(
+        game,
+        budget,
+        counts ? saved.withHintsUsed(saved.hintsUsed() + 1) : saved,
+        held,
+        shown,
+        next);
+  }
+
+  /**
+   * {@return how many stages of this position's hint are still to come, or empty if it has not been
+   * asked for}
+   */
+  public OptionalInt stagesLeft() {
+    return lesson == null
+        ? OptionalInt.empty()
+        : OptionalInt.of(lesson.stages().size() - lesson.shown());
+  }
+
+  /** {@return the move that this position's hint has told, ready to {@link #play}} */
   public Optional<M> hintedMove() {
-    return Lists.filter(state().legalMoves(), move -> move.equals(notice.move())).stream()
-        .findFirst();
+    Move told = lesson == null ? null : lesson.toldMove();
+    return Lists.filter(state().legalMoves(), move -> move.equals(told)).stream().findFirst();
+  }
+
+  /** {@return the session whose pencil marks keep what a trail's hint has ruled out so far} */
+  public Session<S, M> keepEliminations() {
+    return withMarks(
+        MarkChanges.keeping(
+            game, state(), saved.marks(), lesson == null ? List.of() : lesson.reasonsShown()));
   }
 
   /** {@return the session that tells whether a trail can still be completed, and nothing more} */
@@ -425,7 +485,7 @@ public final class Session<S extends GameState<S, M>, M extends Move> {
 
   private Session<S, M> withMarks(PencilMarks marks) {
     Timeline<S, M> marked = timeline().toggle(saved.marks().toggleAll(marks));
-    return new Session<>(game, budget, saved.withTimeline(marked), hand, notice.ifLasting());
+    return new Session<>(game, budget, saved.withTimeline(marked), hand, lastingNotice(), lesson);
   }
 
   private Session<S, M> changed(Timeline<S, M> timeline) {
@@ -433,19 +493,23 @@ public final class Session<S extends GameState<S, M>, M extends Move> {
     boolean over = history.state().status() != Status.PLAYING;
     Notice afterword = over ? Notice.saying(game.afterword(history)) : Notice.NONE;
     return new Session<>(
-        game, budget, saved.withTimeline(timeline), hand.holding(Board.EMPTY), afterword);
+        game, budget, saved.withTimeline(timeline), hand.holding(Board.EMPTY), afterword, null);
   }
 
   private Session<S, M> holding(Hand next) {
-    return new Session<>(game, budget, saved, next, notice.ifLasting());
+    return new Session<>(game, budget, saved, next, lastingNotice(), lesson);
+  }
+
+  private Notice lastingNotice() {
+    return notice.lasts() ? notice : Notice.NONE;
   }
 
   private Session<S, M> telling(Notice next) {
-    return new Session<>(game, budget, saved, hand, next);
+    return new Session<>(game, budget, saved, hand, next, lesson);
   }
 
   private List<Object> fields() {
-    return List.of(budget, saved, hand, notice);
+    return List.of(budget, saved, hand, notice, Optional.ofNullable(lesson));
   }
 
   @Override

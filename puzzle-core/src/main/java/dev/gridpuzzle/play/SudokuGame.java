@@ -8,9 +8,11 @@ import dev.gridpuzzle.Message;
 import dev.gridpuzzle.Placement;
 import dev.gridpuzzle.RuleViolation;
 import dev.gridpuzzle.Status;
+import dev.gridpuzzle.format.SavedGame;
 import dev.gridpuzzle.internal.Lists;
 import dev.gridpuzzle.sudoku.SudokuAdvisor;
 import dev.gridpuzzle.sudoku.SudokuHint;
+import dev.gridpuzzle.sudoku.SudokuMistake;
 import dev.gridpuzzle.sudoku.SudokuMove;
 import dev.gridpuzzle.sudoku.SudokuOffer;
 import dev.gridpuzzle.sudoku.SudokuPuzzle;
@@ -26,6 +28,11 @@ import org.jspecify.annotations.Nullable;
 /** Micro Sudoku, as a session plays it. */
 final class SudokuGame implements Game<SudokuState, SudokuMove> {
   static final SudokuGame INSTANCE = new SudokuGame();
+
+  private static final int MISTAKES_SHOWN = 3;
+
+  /** Chances are told to a tenth of a per cent, so a smaller cost would not show. */
+  private static final double SMALLEST_COST = 0.001;
 
   private SudokuGame() {}
 
@@ -109,12 +116,19 @@ final class SudokuGame implements Game<SudokuState, SudokuMove> {
     return over.passesUsed() > SudokuPuzzle.MAX_PASSES ? Ending.FOURTH_PASS : Ending.DEAL_RAN_OUT;
   }
 
-  /** Names the last round in which a lost game could still have been won, and how. */
   @Override
   public List<Message> afterword(History<SudokuState, SudokuMove> history) {
-    if (history.state().status() == Status.WON) {
-      return List.of();
-    }
+    List<SudokuMistake> mistakes =
+        Lists.filter(SudokuAdvisor.review(history), mistake -> mistake.cost() >= SMALLEST_COST);
+    List<Message> messages = new ArrayList<>();
+    messages.add(Phrase.of(mistakes.isEmpty() ? "review.flawless" : "review"));
+    messages.addAll(mistakes.subList(0, Math.min(MISTAKES_SHOWN, mistakes.size())));
+    messages.addAll(history.state().status() == Status.LOST ? lastChance(history) : List.of());
+    return messages;
+  }
+
+  /** Names the last round in which a lost game could still have been won, and how. */
+  private static List<Message> lastChance(History<SudokuState, SudokuMove> history) {
     OptionalInt movesToUndo = SudokuSolver.movesToUndo(history);
     if (movesToUndo.isEmpty()) {
       return List.of(Phrase.of("loss.hopeless"));
@@ -129,13 +143,10 @@ final class SudokuGame implements Game<SudokuState, SudokuMove> {
   }
 
   @Override
-  public Notice hint(History<SudokuState, SudokuMove> history, Budget budget) {
-    SudokuHint hint = SudokuAdvisor.hint(history.state()).orElseThrow();
-    Notice notice =
-        Notice.saying(List.of((language, notation) -> hint.message())).advising(hint.move());
-    return hint.move() instanceof Placement place
-        ? notice.marking(List.of(place.cell()), Look.Highlight.TARGET)
-        : notice;
+  public Lesson lesson(SavedGame<SudokuState, SudokuMove> saved, Budget budget) {
+    SudokuHint uniform = SudokuAdvisor.hint(saved.history().state()).orElseThrow();
+    SudokuHint hint = saved.difficulty().map(uniform::forDealOf).orElse(uniform);
+    return Lesson.of(hint.nudge(), hint.reasons(), hint, hint.move());
   }
 
   @Override

@@ -7,7 +7,7 @@ import dev.gridpuzzle.History;
 import dev.gridpuzzle.Message;
 import dev.gridpuzzle.Placement;
 import dev.gridpuzzle.RuleViolation;
-import dev.gridpuzzle.internal.Lists;
+import dev.gridpuzzle.format.SavedGame;
 import dev.gridpuzzle.trail.TrailAdvisor;
 import dev.gridpuzzle.trail.TrailClue;
 import dev.gridpuzzle.trail.TrailHint;
@@ -126,23 +126,12 @@ final class TrailGame implements Game<TrailState, TrailMove> {
   }
 
   @Override
-  public Notice hint(History<TrailState, TrailMove> history, Budget budget) {
-    TrailHint hint = TrailAdvisor.hint(history, budget);
-    List<Message> messages = new ArrayList<>();
-    messages.add((language, notation) -> hint.message(notation));
+  public Lesson lesson(SavedGame<TrailState, TrailMove> saved, Budget budget) {
+    TrailHint hint = TrailAdvisor.hint(saved.history(), budget);
     TrailStep step = hint.step().orElse(null);
-    if (step == null) {
-      return Notice.saying(messages);
-    }
-    step.eliminations()
-        .forEach(each -> messages.add((language, notation) -> each.message(notation)));
-    messages.add((language, notation) -> step.message(notation));
-    Notice notice =
-        Notice.saying(messages)
-            .marking(step.cells(), Look.Highlight.EVIDENCE)
-            .marking(Lists.map(step.clues(), TrailClue::place), Look.Highlight.EVIDENCE)
-            .marking(List.of(step.move().cell()), Look.Highlight.TARGET);
-    return notice.advising(step.move());
+    return step == null
+        ? Lesson.ofDeadEnd(saved.history().state(), hint)
+        : Lesson.of(step.nudge(), step.reasons(), hint, step.move());
   }
 
   @Override

@@ -1,9 +1,14 @@
 package dev.gridpuzzle.sudoku;
 
 import dev.gridpuzzle.Board;
+import dev.gridpuzzle.History;
 import dev.gridpuzzle.Status;
+import dev.gridpuzzle.internal.Lists;
+import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
@@ -20,21 +25,54 @@ public final class SudokuAdvisor {
    * number.
    *
    * @param state the position
-   * @return the move and its chance, or empty if the game is over
+   * @return the move with its chance and reasons, or empty if the game is over
    */
   public static Optional<SudokuHint> hint(SudokuState state) {
-    SudokuHint best = null;
+    if (state.status() != Status.PLAYING) {
+      return Optional.empty();
+    }
+    SudokuMove best = best(state);
+    return Optional.of(
+        new SudokuHint(
+            best, chanceAfter(state, best), BoardReasons.of(state, best, chances(state)), false));
+  }
+
+  private static SudokuMove best(SudokuState state) {
+    SudokuMove best = new SudokuMove.Pass();
+    double bestChance = -1;
     for (SudokuMove move : state.legalMoves()) {
       double chance = chanceAfter(state, move);
-      if (best == null || chance > best.chance()) {
-        best = new SudokuHint(move, chance);
+      if (chance > bestChance) {
+        best = move;
+        bestChance = chance;
       }
     }
-    return Optional.ofNullable(best);
+    return best;
   }
 
   /**
-   * Weighs every legal move, passing included.
+   * Reviews a game. It judges each move by what the player could know, and not by the offers that
+   * came.
+   *
+   * @param history the game, finished or not
+   * @return each move with a lower chance than the best one, the most costly first
+   */
+  public static List<SudokuMistake> review(History<SudokuState, SudokuMove> history) {
+    List<SudokuMistake> mistakes = new ArrayList<>();
+    SudokuState state = history.start();
+    for (SudokuMove move : history.moves()) {
+      SudokuRound round = new SudokuRound(state.round(), state.offer().orElseThrow(), move);
+      SudokuMove best = best(state);
+      mistakes.add(
+          new SudokuMistake(round, chanceAfter(state, move), best, chanceAfter(state, best)));
+      state = state.play(move).orElseThrow();
+    }
+    mistakes.sort(Comparator.comparingDouble(mistake -> -mistake.cost()));
+    return Lists.filter(mistakes, mistake -> mistake.cost() > 0);
+  }
+
+  /**
+   * Weighs every legal move, passing included, so that a game can shade its cells.
    *
    * @param state the position
    * @return the chance to win after each move, in the order of {@link SudokuState#legalMoves}
@@ -76,7 +114,7 @@ public final class SudokuAdvisor {
   static boolean wins(SudokuPuzzle deal) {
     SudokuState state = SudokuState.of(deal);
     while (state.status() == Status.PLAYING) {
-      state = state.play(hint(state).orElseThrow().move()).orElseThrow();
+      state = state.play(best(state)).orElseThrow();
     }
     return state.status() == Status.WON;
   }

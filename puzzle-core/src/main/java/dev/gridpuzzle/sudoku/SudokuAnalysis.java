@@ -2,6 +2,7 @@ package dev.gridpuzzle.sudoku;
 
 import dev.gridpuzzle.Difficulty;
 import dev.gridpuzzle.internal.Prose;
+import dev.gridpuzzle.words.SudokuSentences;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -67,7 +68,7 @@ public final class SudokuAnalysis {
         + ". Graded "
         + difficulty().orElseThrow().label()
         + ": a careless player wins "
-        + Prose.percent(carelessChance)
+        + SudokuSentences.percent(carelessChance)
         + (fair ? ". Fair: the advisor wins it." : ". Not fair: the advisor loses it.");
   }
 

@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.gridpuzzle.Language;
 import dev.gridpuzzle.Message;
 import dev.gridpuzzle.Notation;
-import dev.gridpuzzle.words.Phrase;
+import dev.gridpuzzle.words.SudokuSentences;
 
 /**
  * One round of a line of play. As a message, it tells the offer and the move.
@@ -29,13 +29,7 @@ public record SudokuRound(int round, SudokuOffer offer, SudokuMove move) impleme
 
   @Override
   public String in(Language language, Notation notation) {
-    Phrase words =
-        move instanceof SudokuMove.Place place
-            ? Phrase.of("round.place")
-                .withNumber("number", place.number())
-                .with("cell", Phrase.cell(place.cell(), 0))
-            : Phrase.of("round.pass");
-    return words
+    return SudokuSentences.move("round", move)
         .withCount("round", round)
         .withNumber("first", offer.first())
         .withNumber("second", offer.second())

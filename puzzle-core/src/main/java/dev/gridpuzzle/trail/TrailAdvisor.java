@@ -5,6 +5,7 @@ import dev.gridpuzzle.History;
 import dev.gridpuzzle.Status;
 import dev.gridpuzzle.trail.engine.Meter;
 import dev.gridpuzzle.trail.engine.Search;
+import java.util.List;
 import java.util.OptionalInt;
 
 /** Helps a player from their own position. */
@@ -57,7 +58,7 @@ public final class TrailAdvisor {
    * Finds the easiest next placement, or how far back the game went wrong.
    *
    * @param history the game so far
-   * @return the hint; its step is the first of {@link TrailSolver#explain}
+   * @return the hint; of equally easy steps, it has one beside the last move
    */
   public static TrailHint hint(History<TrailState, TrailMove> history) {
     return hint(history, Budget.standard());
@@ -68,7 +69,7 @@ public final class TrailAdvisor {
    *
    * @param history the game so far
    * @param budget the most work to do
-   * @return the hint; its step is the first of {@link TrailSolver#explain}
+   * @return the hint; of equally easy steps, it has one beside the last move
    */
   public static TrailHint hint(History<TrailState, TrailMove> history, Budget budget) {
     Meter meter = new Meter(budget);
@@ -77,14 +78,22 @@ public final class TrailAdvisor {
     TrailOutlook outlook = outlook(state, search);
     TrailStep step =
         outlook == TrailOutlook.COMPLETABLE
-            ? StepWriter.nextStep(state, search.solutions().get(0), meter)
+            ? TrailSolver.nextStep(
+                state,
+                search.solutions().get(0),
+                history.lastMove().map(TrailMove::number).orElse(0),
+                meter)
             : null;
     if (outlook == TrailOutlook.UNDECIDED || meter.ranOut()) {
-      return new TrailHint(TrailOutlook.UNDECIDED, null, OptionalInt.empty());
+      return new TrailHint(TrailOutlook.UNDECIDED, null, OptionalInt.empty(), List.of());
     }
-    boolean deadEnd = outlook == TrailOutlook.DEAD_END;
-    return new TrailHint(
-        outlook, step, deadEnd ? TrailSolver.movesToUndo(history, meter) : OptionalInt.of(0));
+    return outlook == TrailOutlook.DEAD_END
+        ? new TrailHint(
+            outlook,
+            null,
+            TrailSolver.movesToUndo(history, meter),
+            WrongNumbers.of(state, history.moves(), meter))
+        : new TrailHint(outlook, step, OptionalInt.of(0), List.of());
   }
 
   private static TrailOutlook outlook(TrailState state, Search search) {

@@ -7,10 +7,14 @@ import dev.gridpuzzle.internal.Lists;
 import dev.gridpuzzle.trail.engine.Grader;
 import dev.gridpuzzle.trail.engine.Meter;
 import dev.gridpuzzle.trail.engine.Search;
+import dev.gridpuzzle.trail.levels.Bands;
+import dev.gridpuzzle.trail.levels.EffortModel;
+import dev.gridpuzzle.words.TrailWords;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -34,6 +38,7 @@ public final class TrailAnalysis {
   private final Outcome outcome;
   private final List<Board> solutions;
   private final @Nullable Difficulty difficulty;
+  private final OptionalInt effort;
   private final @Nullable TrailConflict conflict;
 
   TrailAnalysis(TrailPuzzle puzzle, Meter meter) {
@@ -43,10 +48,16 @@ public final class TrailAnalysis {
         counted == Outcome.UNIQUE
             ? Grader.grade(puzzle.size(), puzzle.position(), search.solutions().get(0), meter)
             : null;
+    int cost =
+        grade == null
+            ? 0
+            : EffortModel.effort(
+                puzzle.size(), puzzle.position(), search.solutions().get(0), meter);
     this.puzzle = puzzle;
     this.outcome = meter.ranOut() ? Outcome.UNDECIDED : counted;
     this.solutions = Lists.map(search.solutions(), puzzle::toBoard);
     this.difficulty = meter.ranOut() ? null : grade;
+    this.effort = difficulty == null ? OptionalInt.empty() : OptionalInt.of(cost);
     this.conflict = outcome == Outcome.UNSOLVABLE ? ConflictFinder.find(puzzle, meter) : null;
   }
 
@@ -76,6 +87,24 @@ public final class TrailAnalysis {
     return Optional.ofNullable(difficulty);
   }
 
+  /**
+   * Tells how much work the puzzle is for a model of a person. Each step costs more the more facts
+   * it takes and the fewer steps are open, and less as the grid fills. No human solving times back
+   * the model. The effort is the same in every release, and for a turned or mirrored puzzle.
+   *
+   * @return the effort, if the solution is unique
+   */
+  public OptionalInt effort() {
+    return effort;
+  }
+
+  /** {@return the band of the effort for this size, from 1 to 10, if the solution is unique} */
+  public OptionalInt level() {
+    return effort.isEmpty()
+        ? effort
+        : OptionalInt.of(Bands.level(puzzle.size(), effort.getAsInt()));
+  }
+
   /** {@return the cells in which the two solutions differ, row by row; none unless multiple} */
   public List<Cell> differences() {
     if (outcome != Outcome.MULTIPLE) {
@@ -94,7 +123,14 @@ public final class TrailAnalysis {
   /** {@return the outcome in English, with the grade, the differences or the conflict} */
   public String message() {
     return switch (outcome) {
-      case UNIQUE -> "One solution, graded " + difficulty().orElseThrow().label() + ".";
+      case UNIQUE ->
+          "One solution, graded "
+              + difficulty().orElseThrow().label()
+              + ". Level "
+              + level().orElseThrow()
+              + ", effort "
+              + effort.orElseThrow()
+              + ".";
       case MULTIPLE -> describeDifferences();
       case UNSOLVABLE -> "No solution. " + conflict().orElseThrow().message();
       case UNDECIDED -> "The search reached its step limit. More clues or givens would decide it.";
@@ -107,7 +143,7 @@ public final class TrailAnalysis {
     int shown = Math.min(differences.size(), 4);
     for (Cell cell : differences.subList(0, shown)) {
       places.add(
-          Wording.cell(cell)
+          TrailWords.cell(cell)
               + " holds "
               + solutions.get(0).numberAt(cell)
               + " or "

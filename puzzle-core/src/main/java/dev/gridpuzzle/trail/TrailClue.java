@@ -3,6 +3,7 @@ package dev.gridpuzzle.trail;
 import dev.gridpuzzle.Cell;
 import dev.gridpuzzle.trail.engine.Masks;
 import dev.gridpuzzle.words.Phrase;
+import dev.gridpuzzle.words.TrailWords;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -48,21 +49,7 @@ public final class TrailClue {
 
   /** Such as "in row 3". */
   Phrase lineName() {
-    if (isRow()) {
-      return Phrase.of("line.row").withCount("row", place.row() + 1);
-    }
-    if (isColumn()) {
-      return Phrase.of("line.column").withCount("column", place.column() + 1);
-    }
-    return Phrase.of(place.row() == place.column() ? "line.falling" : "line.rising");
-  }
-
-  boolean isRow() {
-    return inward(place.row()) == 0;
-  }
-
-  boolean isColumn() {
-    return inward(place.column()) == 0;
+    return TrailWords.line(line());
   }
 
   private int inward(int coordinate) {
@@ -84,6 +71,6 @@ public final class TrailClue {
 
   @Override
   public String toString() {
-    return number + " " + Wording.line(this);
+    return number + " " + lineName();
   }
 }

@@ -1,5 +1,6 @@
 package dev.gridpuzzle.trail;
 
+import dev.gridpuzzle.words.TrailWords;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -40,10 +41,10 @@ public final class TrailConflict {
   public String message() {
     List<String> parts = new ArrayList<>();
     for (TrailMove.Place given : givens) {
-      parts.add("the given " + given.number() + " in " + Wording.cell(given.cell()));
+      parts.add("the given " + given.number() + " in " + TrailWords.cell(given.cell()));
     }
     for (TrailClue clue : clues) {
-      parts.add("the clue " + clue.number() + " " + Wording.line(clue));
+      parts.add("the clue " + clue.number() + " " + clue.lineName());
     }
     return "These cannot all hold: "
         + String.join("; ", parts)

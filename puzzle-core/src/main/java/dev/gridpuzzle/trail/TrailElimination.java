@@ -1,8 +1,10 @@
 package dev.gridpuzzle.trail;
 
 import dev.gridpuzzle.Cell;
+import dev.gridpuzzle.Language;
 import dev.gridpuzzle.Notation;
-import dev.gridpuzzle.internal.Prose;
+import dev.gridpuzzle.Reason;
+import dev.gridpuzzle.internal.Lists;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -12,16 +14,16 @@ public final class TrailElimination {
   private final TrailTechnique technique;
   private final int number;
   private final List<Cell> cells;
-  private final String template;
+  private final List<Reason> reasons;
 
-  TrailElimination(TrailTechnique technique, int number, List<Cell> cells, String template) {
+  TrailElimination(TrailTechnique technique, int number, List<Cell> cells, List<Reason> reasons) {
     this.technique = technique;
     this.number = number;
     this.cells = List.copyOf(cells);
-    this.template = template;
+    this.reasons = reasons;
   }
 
-  /** {@return {@code NARROWING}, {@code GROUP} or {@code TRIAL}} */
+  /** {@return {@code NARROWING}, {@code GROUP}, {@code PATH} or {@code TRIAL}} */
   public TrailTechnique technique() {
     return technique;
   }
@@ -45,10 +47,15 @@ public final class TrailElimination {
    * Gives the reason in English.
    *
    * @param notation how to write the board's numbers
-   * @return one sentence, or for a trial one for each thing that follows
+   * @return the sentences of the reasons that rule the cells out; one reason may do so for several
+   *     numbers
    */
   public String message(Notation notation) {
-    return Prose.render(template, notation::write);
+    return inEnglish(reasons, notation);
+  }
+
+  static String inEnglish(List<Reason> reasons, Notation notation) {
+    return String.join(" ", Lists.map(reasons, reason -> reason.in(Language.english(), notation)));
   }
 
   @Override
@@ -57,7 +64,7 @@ public final class TrailElimination {
         && technique == that.technique
         && number == that.number
         && cells.equals(that.cells)
-        && template.equals(that.template);
+        && reasons.equals(that.reasons);
   }
 
   @Override

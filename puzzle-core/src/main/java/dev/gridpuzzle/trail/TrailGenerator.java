@@ -9,14 +9,17 @@ import dev.gridpuzzle.Generated;
 import dev.gridpuzzle.Notation;
 import dev.gridpuzzle.internal.OptionText;
 import dev.gridpuzzle.trail.engine.Composer;
+import dev.gridpuzzle.trail.levels.Bands;
+import dev.gridpuzzle.trail.levels.Setter;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Makes trails that have exactly one solution and an exact grade. Up to 5x5 only the 1 is given.
- * Larger boards give a few more numbers, none of which their grade could do without.
+ * Makes trails that have exactly one solution and an exact grade or level. With a grade, only the 1
+ * is given up to 5x5, and larger boards give only numbers that the grade needs. {@link #withLevel}
+ * says what a level promises.
  *
  * <p>The same options and seed give the same puzzle on every JDK and in every release. Naming the
  * grade or the start cell that a seed gave without them gives that same puzzle again.
@@ -27,13 +30,23 @@ import org.jspecify.annotations.Nullable;
  * }</pre>
  */
 public final class TrailGenerator {
-  private static final TrailGenerator STANDARD = new TrailGenerator(5, null, null);
+  /** The hardest level: 10. The easiest is 1. */
+  public static final int MAX_LEVEL = Bands.LEVELS;
+
+  private static final int ANY_LEVEL = 0;
+  private static final TrailGenerator STANDARD = new TrailGenerator(5, null, ANY_LEVEL, null);
 
   private final int size;
   private final @Nullable Difficulty difficulty;
+  private final int level;
   private final @Nullable Cell start;
 
-  private TrailGenerator(int size, @Nullable Difficulty difficulty, @Nullable Cell start) {
+  private TrailGenerator(
+      int size, @Nullable Difficulty difficulty, int level, @Nullable Cell start) {
+    if (difficulty != null && level != ANY_LEVEL) {
+      throw new IllegalArgumentException("A trail is made at a grade or at a level, not both");
+    }
+    this.level = level;
     this.size = TrailPuzzle.checkSize(size);
     this.difficulty = difficulty;
     this.start = start;
@@ -55,7 +68,7 @@ public final class TrailGenerator {
    * @throws IllegalArgumentException if the size is out of range, or too small for the start cell
    */
   public TrailGenerator withSize(int size) {
-    return new TrailGenerator(size, difficulty, start);
+    return new TrailGenerator(size, difficulty, level, start);
   }
 
   /**
@@ -63,13 +76,37 @@ public final class TrailGenerator {
    *
    * @param difficulty the exact grade
    * @return a generator like this one, for that grade
-   * @throws IllegalArgumentException for {@link Difficulty#EXTREME}
+   * @throws IllegalArgumentException for {@link Difficulty#EXTREME}, or if a level was chosen
    */
   public TrailGenerator withDifficulty(Difficulty difficulty) {
     if (requireNonNull(difficulty, "difficulty") == Difficulty.EXTREME) {
-      throw new IllegalArgumentException("No extreme trail is generated: no level finishes one");
+      throw new IllegalArgumentException("No extreme trail is generated: no grade finishes one");
     }
-    return new TrailGenerator(size, difficulty, start);
+    return new TrailGenerator(size, difficulty, level, start);
+  }
+
+  /**
+   * Chooses the level: a band of {@link TrailAnalysis#effort}. Every level exists for every size
+   * and start cell. No given number has a clue, and no step needs more than eight reasons.
+   *
+   * <ul>
+   *   <li>Level 1 is solved by counting up, and level 2 by numbers that have one open cell.
+   *   <li>Up to level 5, some number has one open cell from the start. At levels 4 and 5 that is
+   *       impossible with the 1 in the four middle cells of a 4x4, or the five of a 5x5; such a
+   *       start is never drawn, and if you choose it the first step is an easy one.
+   *   <li>From level 4, a 4x4 or 5x5 gives only the 1, and a clue for every other number.
+   *   <li>From level 7, two steps above the easy grade come while a third of the cells are empty.
+   * </ul>
+   *
+   * @param level the exact level, from 1 to 10
+   * @return a generator like this one, for that level
+   * @throws IllegalArgumentException if the level is out of range, or a grade was chosen
+   */
+  public TrailGenerator withLevel(int level) {
+    if (level < 1 || level > MAX_LEVEL) {
+      throw new IllegalArgumentException("A level is from 1 to 10, not " + level);
+    }
+    return new TrailGenerator(size, difficulty, level, start);
   }
 
   /**
@@ -80,7 +117,7 @@ public final class TrailGenerator {
    * @throws IllegalArgumentException if the cell is off a grid of this generator's size
    */
   public TrailGenerator withStartCell(Cell start) {
-    return new TrailGenerator(size, difficulty, requireNonNull(start, "start"));
+    return new TrailGenerator(size, difficulty, level, requireNonNull(start, "start"));
   }
 
   /**
@@ -91,10 +128,13 @@ public final class TrailGenerator {
    * @throws IllegalArgumentException if an option is unknown, or its value is out of range
    */
   public static TrailGenerator parse(String options) {
-    Map<String, String> values = OptionText.parse(options, List.of("size", "difficulty", "start"));
+    Map<String, String> values =
+        OptionText.parse(options, List.of("size", "difficulty", "level", "start"));
     TrailGenerator generator = STANDARD.withSize(number(values.getOrDefault("size", "5")));
     String grade = values.get("difficulty");
     generator = grade == null ? generator : generator.withDifficulty(Difficulty.parse(grade));
+    String band = values.get("level");
+    generator = band == null ? generator : generator.withLevel(number(band));
     String cell = values.get("start");
     return cell == null ? generator : generator.withStartCell(cell(cell));
   }
@@ -124,6 +164,7 @@ public final class TrailGenerator {
     return "size="
         + size
         + (difficulty == null ? "" : " difficulty=" + difficulty.label())
+        + (level == ANY_LEVEL ? "" : " level=" + level)
         + (start == null ? "" : " start=" + (start.row() + 1) + "," + (start.column() + 1));
   }
 
@@ -139,9 +180,60 @@ public final class TrailGenerator {
    * @return the puzzle with its seed and grade
    */
   public Generated<TrailPuzzle> generate(long seed) {
+    if (level != ANY_LEVEL) {
+      Cell first = start == null ? Setter.drawStart(size, seed, level) : start;
+      TrailPuzzle puzzle = TrailPuzzle.of(Setter.compose(size, seed, first, level));
+      return Generated.of(puzzle, seed, TrailSolver.analyze(puzzle).difficulty().orElseThrow())
+          .withLevel(level);
+    }
     Cell first = start == null ? Composer.drawStart(size, seed) : start;
     Generated<Board> picture = Composer.compose(size, seed, first, difficulty);
     return Generated.of(TrailPuzzle.of(picture.puzzle()), seed, picture.difficulty());
+  }
+
+  /**
+   * Makes a puzzle whose solution is a path of yours, at this generator's grade or level if it can.
+   * The size and the start cell are the path's own.
+   *
+   * @param solution a full inner grid, from 4x4 to 8x8
+   * @param seed any number; another seed gives other clues
+   * @return the puzzle that was asked for, or else the nearest that a bounded search found
+   * @throws IllegalArgumentException if the grid is not full or of such a size, or with the rule
+   *     that it breaks
+   */
+  public PathPuzzle fromPath(Board solution, long seed) {
+    if (!solution.isFull()) {
+      throw new IllegalArgumentException("A path fills its grid, but this one has an empty cell");
+    }
+    TrailPuzzle full = TrailPuzzle.ofGivens(solution);
+    Setter.Result result =
+        level == ANY_LEVEL
+            ? Setter.set(full.size(), full.position(), seed, difficulty)
+            : Setter.set(full.size(), full.position(), seed, level);
+    TrailPuzzle puzzle = TrailPuzzle.of(result.picture());
+    return new PathPuzzle(puzzle, TrailSolver.analyze(puzzle), result.meetsGoal());
+  }
+
+  /**
+   * Makes a puzzle as {@link #fromPath(Board, long)} does, from a path such as {@link KingPaths}
+   * draws.
+   *
+   * @param path every cell of a square grid once, each touching the next
+   * @param seed any number; another seed gives other clues
+   * @return the puzzle that was asked for, or else the nearest that a bounded search found
+   * @throws IllegalArgumentException if the cells are no path through a grid from 4x4 to 8x8
+   */
+  public PathPuzzle fromPath(List<Cell> path, long seed) {
+    int side = (int) Math.sqrt(path.size());
+    if (side * side != path.size()) {
+      throw new IllegalArgumentException(path.size() + " cells do not make a square grid");
+    }
+    int[] numbers = new int[TrailPuzzle.checkSize(side) * side];
+    for (int i = 0; i < numbers.length; i++) {
+      KingPaths.checkStart(side, path.get(i));
+      numbers[path.get(i).row() * side + path.get(i).column()] = i + 1;
+    }
+    return fromPath(Board.of(side, side, numbers), seed);
   }
 
   @Override
@@ -149,12 +241,13 @@ public final class TrailGenerator {
     return other instanceof TrailGenerator that
         && size == that.size
         && difficulty == that.difficulty
+        && level == that.level
         && Objects.equals(start, that.start);
   }
 
   @Override
   public int hashCode() {
-    return Objects.hash(size, difficulty, start);
+    return Objects.hash(size, difficulty, level, start);
   }
 
   @Override

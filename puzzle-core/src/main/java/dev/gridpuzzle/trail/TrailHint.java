@@ -1,21 +1,29 @@
 package dev.gridpuzzle.trail;
 
-import static java.util.Objects.requireNonNull;
-
+import dev.gridpuzzle.Language;
+import dev.gridpuzzle.Message;
 import dev.gridpuzzle.Notation;
-import dev.gridpuzzle.internal.Prose;
+import dev.gridpuzzle.words.Phrase;
+import dev.gridpuzzle.words.TrailWords;
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 
 /** What {@link TrailAdvisor} tells a player. */
-public final class TrailHint {
+public final class TrailHint implements Message {
   private final TrailOutlook outlook;
   private final @Nullable TrailStep step;
   private final OptionalInt movesToUndo;
+  private final List<Integer> wrongNumbers;
 
-  TrailHint(TrailOutlook outlook, @Nullable TrailStep step, OptionalInt movesToUndo) {
+  TrailHint(
+      TrailOutlook outlook,
+      @Nullable TrailStep step,
+      OptionalInt movesToUndo,
+      List<Integer> wrongNumbers) {
+    this.wrongNumbers = wrongNumbers;
     this.outlook = outlook;
     this.step = step;
     this.movesToUndo = movesToUndo;
@@ -36,6 +44,16 @@ public final class TrailHint {
     return movesToUndo;
   }
 
+  /**
+   * Names what is wrong at a dead end. Without these numbers, the position can be completed.
+   *
+   * @return the player's numbers that are in the wrong cell, in rising order; none if the position
+   *     is no dead end, the puzzle has no solution, or the steps ran out
+   */
+  public List<Integer> wrongNumbers() {
+    return wrongNumbers;
+  }
+
   /** {@return what to do, in English; {@link TrailStep#explanation} says why} */
   public String message() {
     return message(Notation.NUMBERS);
@@ -48,16 +66,24 @@ public final class TrailHint {
    * @return one or two English sentences
    */
   public String message(Notation notation) {
-    requireNonNull(notation, "notation");
+    return in(Language.english(), notation);
+  }
+
+  @Override
+  public String in(Language language, Notation notation) {
+    Message words = outlook;
     if (step != null) {
-      TrailMove.Place move = step.move();
-      return "Place " + notation.write(move.number()) + " in " + Wording.cell(move.cell()) + ".";
+      words =
+          Phrase.of("hint.place")
+              .withNumber("number", step.move().number())
+              .with("cell", TrailWords.cell(step.move().cell()));
+    } else if (movesToUndo.orElse(0) > 0) {
+      words =
+          Phrase.of("hint.take-back")
+              .with("outlook", outlook)
+              .withCount("count", movesToUndo.getAsInt());
     }
-    return movesToUndo.orElse(0) == 0
-        ? outlook.message()
-        : outlook.message()
-            + " Take back "
-            + Prose.count(movesToUndo.getAsInt(), "move.", "moves.");
+    return words.in(language, notation);
   }
 
   @Override
@@ -65,6 +91,7 @@ public final class TrailHint {
     return other instanceof TrailHint that
         && outlook == that.outlook
         && movesToUndo.equals(that.movesToUndo)
+        && wrongNumbers.equals(that.wrongNumbers)
         && Objects.equals(step, that.step);
   }
 

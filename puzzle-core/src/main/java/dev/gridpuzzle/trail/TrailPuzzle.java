@@ -6,6 +6,7 @@ import dev.gridpuzzle.Board;
 import dev.gridpuzzle.Cell;
 import dev.gridpuzzle.RuleViolation;
 import dev.gridpuzzle.trail.engine.Masks;
+import dev.gridpuzzle.trail.prover.Clues;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -173,6 +174,12 @@ public final class TrailPuzzle {
   long lineOf(int number) {
     TrailClue clue = clues[number];
     return clue == null ? Masks.grid(size()) : clue.mask();
+  }
+
+  Clues cluePlaces() {
+    @Nullable Cell[] places = new Cell[clues.length];
+    clues().forEach(clue -> places[clue.number()] = clue.place());
+    return new Clues(size(), places);
   }
 
   /** Returns the engine's view of this puzzle, which the caller must not change. */

@@ -7,11 +7,13 @@ import dev.gridpuzzle.History;
 import dev.gridpuzzle.Status;
 import dev.gridpuzzle.trail.engine.Meter;
 import dev.gridpuzzle.trail.engine.Search;
+import dev.gridpuzzle.trail.prover.Prover;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Solves, grades and diagnoses trails. Every search stops after a fixed count of steps, so answers
@@ -130,8 +132,9 @@ public final class TrailSolver {
   }
 
   /**
-   * Reasons from a position, always by the easiest step there is. The hardest step from a puzzle's
-   * start is its grade. Where the levels are stuck, a {@link TrailTechnique#SEARCH} step follows.
+   * Reasons from a position, by an easy step while there is one, and otherwise by the one that is
+   * shortest to explain. The hardest step from a puzzle's start is its grade. Where no reasoning
+   * helps, a {@link TrailTechnique#SEARCH} step follows.
    *
    * @param state the position
    * @return one step for each empty cell; none if there is no solution, or the steps ran out
@@ -152,7 +155,12 @@ public final class TrailSolver {
     List<TrailStep> steps = new ArrayList<>();
     List<long[]> solutions = search(state, meter).solutions();
     while (!solutions.isEmpty() && state.status() == Status.PLAYING) {
-      TrailStep step = StepWriter.nextStep(state, solutions.get(0), meter);
+      TrailStep step =
+          nextStep(
+              state,
+              solutions.get(0),
+              steps.isEmpty() ? 0 : steps.get(steps.size() - 1).move().number(),
+              meter);
       if (step == null) {
         return List.of();
       }
@@ -199,6 +207,14 @@ public final class TrailSolver {
       }
       stepsLeft -= search.steps();
     }
+  }
+
+  /** Returns the step that follows a number, or 0 for none; or null if the meter runs out. */
+  static @Nullable TrailStep nextStep(
+      TrailState state, long[] solution, int lastPlaced, Meter meter) {
+    Prover.Finding found =
+        Prover.next(state.puzzle().cluePlaces(), state.position(), solution, lastPlaced, meter);
+    return found == null ? null : new TrailStep(state.puzzle(), found);
   }
 
   static Search search(TrailState state, Meter meter) {

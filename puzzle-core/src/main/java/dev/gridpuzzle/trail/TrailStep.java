@@ -1,9 +1,13 @@
 package dev.gridpuzzle.trail;
 
 import dev.gridpuzzle.Cell;
+import dev.gridpuzzle.Difficulty;
 import dev.gridpuzzle.Notation;
+import dev.gridpuzzle.Reason;
 import dev.gridpuzzle.internal.Lists;
-import dev.gridpuzzle.internal.Prose;
+import dev.gridpuzzle.trail.engine.Masks;
+import dev.gridpuzzle.trail.prover.Explanation;
+import dev.gridpuzzle.trail.prover.Prover;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -16,27 +20,47 @@ import org.jspecify.annotations.Nullable;
 public final class TrailStep {
   private final TrailTechnique technique;
   private final TrailMove.Place move;
-  private final List<TrailClue> clues;
-  private final List<Cell> cells;
-  private final List<TrailElimination> eliminations;
-  private final String template;
+  private final TrailPuzzle puzzle;
+  private final Explanation explanation;
 
-  TrailStep(
-      TrailTechnique technique,
-      TrailMove.Place move,
-      List<TrailClue> clues,
-      List<Cell> cells,
-      List<TrailElimination> eliminations,
-      String template) {
-    this.technique = technique;
-    this.move = move;
-    this.clues = List.copyOf(clues);
-    this.cells = List.copyOf(cells);
-    this.eliminations = List.copyOf(eliminations);
-    this.template = template;
+  TrailStep(TrailPuzzle puzzle, Prover.Finding finding) {
+    this.puzzle = puzzle;
+    this.move = new TrailMove.Place(finding.number(), finding.cell());
+    this.explanation = finding.explanation();
+    this.technique = technique(finding.grade(), explanation.reasons());
   }
 
-  /** {@return the hardest reasoning that the step needs} */
+  private static TrailTechnique technique(Difficulty grade, List<Reason> reasons) {
+    List<String> codes = Lists.map(reasons, Reason::code);
+    return switch (grade) {
+      case EASY -> TrailTechnique.ONLY_CELL;
+      case MEDIUM -> TrailTechnique.ONLY_NUMBER;
+      case HARD -> codes.contains("trail.group") ? TrailTechnique.GROUP : TrailTechnique.NARROWING;
+      case EXPERT -> codes.contains("trail.suppose") ? TrailTechnique.TRIAL : TrailTechnique.PATH;
+      case EXTREME ->
+          codes.contains("trail.search") ? TrailTechnique.SEARCH : TrailTechnique.BEYOND_GRADES;
+    };
+  }
+
+  /** {@return where to look, without the answer} */
+  public Reason nudge() {
+    return explanation.nudge();
+  }
+
+  /**
+   * {@return why the placement is forced, a sentence at a time in reading order; the last makes it}
+   */
+  public List<Reason> reasons() {
+    return List.copyOf(explanation.reasons());
+  }
+
+  private List<Reason.Mark> marks() {
+    List<Reason.Mark> marks = new ArrayList<>();
+    explanation.reasons().forEach(reason -> marks.addAll(reason.cells()));
+    return marks;
+  }
+
+  /** {@return how the grades would come to the placement} */
   public TrailTechnique technique() {
     return technique;
   }
@@ -48,25 +72,42 @@ public final class TrailStep {
 
   /** {@return the clues that the step rests on, in rising order} */
   public List<TrailClue> clues() {
-    return clues;
+    List<Cell> places = Lists.map(marks(), Reason.Mark::cell);
+    return Lists.filter(puzzle.clues(), clue -> places.contains(clue.place()));
   }
 
   /** {@return the other cells to look at, row by row: placed numbers, and cells ruled out} */
   public List<Cell> cells() {
-    return cells;
+    long cells = 0;
+    for (Reason.Mark mark : marks()) {
+      boolean onBoard = mark.role() != Reason.Role.CLUE && mark.role() != Reason.Role.LINE;
+      cells |= onBoard ? Masks.of(mark.cell()) : 0;
+    }
+    return Masks.cells(cells & ~Masks.of(move.cell()));
   }
 
   /**
-   * Lists what must be ruled out first, and nothing that the placement does not need.
+   * Lists what the reasons rule out before they come to the placement.
    *
    * @return the eliminations, each resting only on the board and those before it; none for {@link
-   *     TrailTechnique#ONLY_CELL}, whose sentence says it all
+   *     TrailTechnique#ONLY_CELL}, whose message says it all
    */
   public List<TrailElimination> eliminations() {
-    return eliminations;
+    return Lists.map(
+        explanation.losses(),
+        loss -> new TrailElimination(technique(loss), loss.number(), loss.cells(), loss.reasons()));
   }
 
-  /** {@return the English sentence that follows the eliminations and makes the placement} */
+  private static TrailTechnique technique(Explanation.Loss loss) {
+    return switch (loss.reasons().get(0).code()) {
+      case "trail.touch", "trail.distance", "trail.detour" -> TrailTechnique.NARROWING;
+      case "trail.group" -> TrailTechnique.GROUP;
+      case "trail.suppose" -> TrailTechnique.TRIAL;
+      default -> TrailTechnique.PATH;
+    };
+  }
+
+  /** {@return the English that follows the eliminations and makes the placement} */
   public String message() {
     return message(Notation.NUMBERS);
   }
@@ -75,23 +116,33 @@ public final class TrailStep {
    * Words the placement, to follow the eliminations.
    *
    * @param notation how to write the board's numbers
-   * @return an English sentence
+   * @return one English sentence, or a few
    */
   public String message(Notation notation) {
-    return Prose.render(template, notation::write);
+    List<String> all = explanation(notation);
+    return all.get(all.size() - 1);
   }
 
   /**
    * Words the whole step.
    *
    * @param notation how to write the board's numbers
-   * @return the message of each elimination, and then the step's own
+   * @return the messages of the eliminations, each once, and then the step's own
    */
   public List<String> explanation(Notation notation) {
-    List<String> sentences =
-        new ArrayList<>(Lists.map(eliminations, each -> each.message(notation)));
-    sentences.add(message(notation));
-    return List.copyOf(sentences);
+    List<String> messages = new ArrayList<>();
+    List<Reason> told = List.of();
+    int count = 0;
+    for (Explanation.Loss loss : explanation.losses()) {
+      if (!loss.reasons().equals(told)) {
+        told = loss.reasons();
+        count += told.size();
+        messages.add(TrailElimination.inEnglish(told, notation));
+      }
+    }
+    List<Reason> reasons = explanation.reasons();
+    messages.add(TrailElimination.inEnglish(reasons.subList(count, reasons.size()), notation));
+    return List.copyOf(messages);
   }
 
   @Override
@@ -99,15 +150,12 @@ public final class TrailStep {
     return other instanceof TrailStep that
         && technique == that.technique
         && move.equals(that.move)
-        && clues.equals(that.clues)
-        && cells.equals(that.cells)
-        && eliminations.equals(that.eliminations)
-        && template.equals(that.template);
+        && explanation.equals(that.explanation);
   }
 
   @Override
   public int hashCode() {
-    return Objects.hash(technique, move, eliminations);
+    return Objects.hash(technique, move);
   }
 
   @Override

@@ -210,8 +210,8 @@ class SessionTest {
 
     assertThat(thrice.ending()).isEmpty();
     assertThat(thrice.play(pass).ending()).contains(Ending.FOURTH_PASS);
-    assertThat(thrice.play(pass).messages().get(0).in(Language.english()))
-        .contains("could still have won");
+    assertThat(thrice.play(pass).messages())
+        .anyMatch(message -> message.in(Language.english()).contains("could still have won"));
     assertThat(Session.ofSudoku(SavedGame.of(Fixtures.deal("12"))).play(pass).ending())
         .contains(Ending.DEAL_RAN_OUT);
     Session<TrailState, TrailMove> session = trail;

@@ -3,6 +3,7 @@ package dev.gridpuzzle.testing;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.gridpuzzle.Board;
+import dev.gridpuzzle.Budget;
 import dev.gridpuzzle.Cell;
 import dev.gridpuzzle.Difficulty;
 import dev.gridpuzzle.GameState;
@@ -13,12 +14,17 @@ import dev.gridpuzzle.RuleViolation;
 import dev.gridpuzzle.Status;
 import dev.gridpuzzle.sudoku.SudokuMove;
 import dev.gridpuzzle.sudoku.SudokuPuzzle;
+import dev.gridpuzzle.trail.KingPaths;
 import dev.gridpuzzle.trail.TrailMove;
 import dev.gridpuzzle.trail.TrailPuzzle;
+import dev.gridpuzzle.trail.TrailSolver;
 import dev.gridpuzzle.trail.TrailState;
 import java.io.IOException;
 import java.io.InputStream;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
+import java.util.OptionalInt;
 import java.util.Random;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -122,5 +128,23 @@ public final class Fixtures {
     try (InputStream in = Fixtures.class.getResourceAsStream("/" + name)) {
       return new String(in.readAllBytes(), UTF_8);
     }
+  }
+
+  /** Makes a puzzle without clues, as Hidoku is: random numbers go while one solution is left. */
+  public static TrailPuzzle hidoku(int size, long seed) {
+    List<Cell> path = new ArrayList<>(KingPaths.random(size, seed));
+    Board givens = Board.of(size, size, new int[size * size]);
+    for (int i = 0; i < path.size(); i++) {
+      givens = givens.with(path.get(i), i + 1);
+    }
+    Collections.shuffle(path, new Random(seed));
+    for (Cell cell : path) {
+      Board fewer = givens.with(cell, Board.EMPTY);
+      boolean unique =
+          TrailSolver.countSolutions(TrailPuzzle.ofGivens(fewer), 2, Budget.ofSteps(300))
+              .equals(OptionalInt.of(1));
+      givens = unique ? fewer : givens;
+    }
+    return TrailPuzzle.ofGivens(givens);
   }
 }

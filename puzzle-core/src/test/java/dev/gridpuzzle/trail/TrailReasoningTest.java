@@ -94,7 +94,18 @@ class TrailReasoningTest {
     assertThat(TrailSolver.analyze(puzzle).difficulty()).contains(Difficulty.EXTREME);
     assertThat(TrailSolver.explain(TrailState.of(puzzle)))
         .extracting(TrailStep::technique)
-        .contains(TrailTechnique.SEARCH);
+        .contains(TrailTechnique.BEYOND_GRADES);
+  }
+
+  @Test
+  void whereSeveralSolutionsAreLeftAStepComesFromASearch() {
+    TrailStep step =
+        TrailAdvisor.hint(TrailState.of(TrailFormat.parseId("4x4mE:G1cBdBdBdG")))
+            .step()
+            .orElseThrow();
+
+    assertThat(step.technique()).isEqualTo(TrailTechnique.SEARCH);
+    assertThat(step.message()).contains("a search finds a solution");
   }
 
   @Test
@@ -116,7 +127,7 @@ class TrailReasoningTest {
     assertThat(step.clues()).extracting(TrailClue::number).containsExactly(2);
     assertThat(step.cells()).containsExactly(new Cell(0, 0));
     assertThat(step.message())
-        .isEqualTo("2 must be in column 2, and only row 1 there is empty and touches 1.");
+        .isEqualTo("2 is in column 2 and must touch 1. That leaves only row 1, column 2.");
   }
 
   @Property(seed = "7", tries = 150)

@@ -71,7 +71,7 @@ final class TrailPicture {
           case EMPTY, BLANK, CLUE -> text;
           case USED_CLUE -> style.faint(text);
           case GIVEN -> style.given(text);
-          case PLACED -> style.own(text);
+          case PLACED, SUPPOSED -> style.own(text);
           case LAST_MOVE -> style.lastMove(text);
         };
   }

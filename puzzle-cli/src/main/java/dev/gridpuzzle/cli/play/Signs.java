@@ -13,6 +13,7 @@ public final class Signs {
     return switch (look.role()) {
       case EMPTY, BLANK, CLUE, PLACED -> " " + name + " ";
       case USED_CLUE -> "(" + name + ")";
+      case SUPPOSED -> "{" + name + "}";
       case GIVEN -> "[" + name + "]";
       case LAST_MOVE -> ">" + name + "<";
     };

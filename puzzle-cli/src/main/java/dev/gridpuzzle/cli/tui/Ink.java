@@ -30,7 +30,7 @@ enum Ink {
       case EMPTY, BLANK, USED_CLUE -> FAINT;
       case CLUE -> PLAIN;
       case GIVEN -> STRONG;
-      case PLACED, LAST_MOVE -> OWN;
+      case PLACED, LAST_MOVE, SUPPOSED -> OWN;
     };
   }
 

@@ -5,6 +5,7 @@ import dev.gridpuzzle.Notation;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalInt;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
@@ -20,7 +21,8 @@ public record Details(
   public static final Details NONE = new Details(Notation.NUMBERS, null, 0, 0, Map.of(), List.of());
 
   /** How a puzzle was generated. It is a label: loading never generates. */
-  public record Origin(long seed, Difficulty difficulty, @Nullable String options) {}
+  public record Origin(
+      long seed, Difficulty difficulty, OptionalInt level, @Nullable String options) {}
 
   public Details withNotation(Notation changed) {
     return new Details(changed, origin, millisPlayed, hintsUsed, notes, comments);

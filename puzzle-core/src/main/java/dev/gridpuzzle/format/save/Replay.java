@@ -13,10 +13,12 @@ import dev.gridpuzzle.RuleViolation;
 import dev.gridpuzzle.Timeline;
 import dev.gridpuzzle.format.text.Span;
 import dev.gridpuzzle.format.text.Subject;
+import dev.gridpuzzle.trail.TrailGenerator;
 import dev.gridpuzzle.words.Phrase;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 
 /** Builds a game from the lines that follow its puzzle, playing each move as it comes. */
@@ -30,6 +32,7 @@ final class Replay<S extends GameState<S, M>, M extends Move> {
   private PencilMarks marks = PencilMarks.none();
   private Details details = Details.NONE;
   private @Nullable String options;
+  private OptionalInt level = OptionalInt.empty();
   private int moves;
 
   Replay(SaveCodec<S, M> codec, S start, int version) {
@@ -60,6 +63,7 @@ final class Replay<S extends GameState<S, M>, M extends Move> {
       case "options" -> options = NoteText.unescape(line.after(0), subject);
       case "time" -> details = details.withMillisPlayed(onlyNumber(line, Long.MAX_VALUE));
       case "hints" -> details = details.withHintsUsed((int) onlyNumber(line, Integer.MAX_VALUE));
+      case "level" -> level = OptionalInt.of((int) onlyNumber(line, TrailGenerator.MAX_LEVEL));
       case "note" -> readNote(line);
       case "pencil" -> timeline = timeline.toggle(toggles(line, 1));
       default -> {
@@ -72,7 +76,9 @@ final class Replay<S extends GameState<S, M>, M extends Move> {
   Opened finish(List<String> comments) {
     Details.Origin origin = details.origin();
     if (origin != null) {
-      details = details.withOrigin(new Details.Origin(origin.seed(), origin.difficulty(), options));
+      details =
+          details.withOrigin(
+              new Details.Origin(origin.seed(), origin.difficulty(), level, options));
     }
     return codec.wrap(timeline.withMarks(marks), details.withNotes(notes).withComments(comments));
   }
@@ -80,7 +86,9 @@ final class Replay<S extends GameState<S, M>, M extends Move> {
   private void readOrigin(SaveLine line) {
     for (Difficulty grade : Difficulty.values()) {
       if (line.count() == 3 && line.keyword(2).equals(grade.label())) {
-        details = details.withOrigin(new Details.Origin(longOf(line.word(1)), grade, null));
+        details =
+            details.withOrigin(
+                new Details.Origin(longOf(line.word(1)), grade, OptionalInt.empty(), null));
         return;
       }
     }

@@ -18,8 +18,13 @@ import org.jspecify.annotations.Nullable;
 
 /** What differs between the two puzzles in a saved game: the id and the words for moves. */
 public interface SaveCodec<S extends GameState<S, M>, M extends Move> {
-  SaveCodec<TrailState, TrailMove> TRAIL = new ForTrail();
-  SaveCodec<SudokuState, SudokuMove> SUDOKU = new ForSudoku();
+  static SaveCodec<TrailState, TrailMove> trail() {
+    return new ForTrail();
+  }
+
+  static SaveCodec<SudokuState, SudokuMove> sudoku() {
+    return new ForSudoku();
+  }
 
   Subject subject();
 

@@ -188,7 +188,7 @@ public final class SaveReader {
         id.append(line.word(i).text());
       }
       SudokuPuzzle deal = DealId.read(new Span(id.toString(), first.line(), first.start()));
-      replay = new Replay<>(SaveCodec.SUDOKU, SudokuState.of(deal), version);
+      replay = new Replay<>(SaveCodec.sudoku(), SudokuState.of(deal), version);
       return null;
     }
     if (line.count() > 2) {
@@ -200,7 +200,7 @@ public final class SaveReader {
     if (!violations.isEmpty()) {
       return new Opened.Illegal(Subject.TRAIL, violations);
     }
-    replay = new Replay<>(SaveCodec.TRAIL, TrailState.of(TrailPuzzle.of(picture)), version);
+    replay = new Replay<>(SaveCodec.trail(), TrailState.of(TrailPuzzle.of(picture)), version);
     return null;
   }
 }

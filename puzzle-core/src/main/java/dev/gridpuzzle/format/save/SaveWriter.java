@@ -59,6 +59,7 @@ public final class SaveWriter {
       if (origin.options() != null) {
         line(("options " + NoteText.escape(origin.options())).stripTrailing());
       }
+      origin.level().ifPresent(level -> line("level " + level));
       line("seed " + origin.seed() + " " + origin.difficulty().label());
     }
     if (details.notation() == Notation.LETTERS) {

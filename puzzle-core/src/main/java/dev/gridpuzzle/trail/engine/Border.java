@@ -1,7 +1,7 @@
 package dev.gridpuzzle.trail.engine;
 
 /** The places round a grid, numbered row by row, and the lines that they point along. */
-final class Border {
+public final class Border {
   private static final Border[] BY_SIZE = {
     new Border(4), new Border(5), new Border(6), new Border(7), new Border(8)
   };
@@ -27,24 +27,24 @@ final class Border {
     }
   }
 
-  static Border of(int size) {
+  public static Border of(int size) {
     return BY_SIZE[size - 4];
   }
 
-  int places() {
+  public int places() {
     return lineOfPlace.length;
   }
 
   /** Returns the places whose lines cross a cell, a bit for each. */
-  long placesOf(int cell) {
+  public long placesOf(int cell) {
     return placesOfCell[cell];
   }
 
-  long lineOf(int place) {
+  public long lineOf(int place) {
     return lineOfPlace[place];
   }
 
-  int pictureIndexOf(int place) {
+  public int pictureIndexOf(int place) {
     return pictureIndexOfPlace[place];
   }
 }

@@ -82,6 +82,11 @@ public final class Composer {
       return null;
     }
     return Grader.gradeUpTo(
-        ceiling, Masks.grid(size), position, solution, new Meter(Budget.standard()));
+        ceiling,
+        Masks.grid(size),
+        position,
+        solution,
+        Masks.grid(size),
+        new Meter(Budget.standard()));
   }
 }

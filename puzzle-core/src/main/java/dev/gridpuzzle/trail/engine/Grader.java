@@ -1,5 +1,6 @@
 package dev.gridpuzzle.trail.engine;
 
+import dev.gridpuzzle.Budget;
 import dev.gridpuzzle.Difficulty;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -15,16 +16,30 @@ public final class Grader {
    * Returns the first grade that finishes a position with exactly one solution, if the meter lasts.
    */
   public static Difficulty grade(int size, long[] position, long[] solution, Meter meter) {
-    Difficulty grade = gradeUpTo(Difficulty.EXPERT, Masks.grid(size), position, solution, meter);
+    return gradeOfCell(size, position, solution, Masks.grid(size), meter);
+  }
+
+  /** Returns the first grade that comes to fill some cells. */
+  public static Difficulty gradeOfCell(
+      int size, long[] position, long[] solution, long goal, Meter meter) {
+    Difficulty grade =
+        gradeUpTo(Difficulty.EXPERT, Masks.grid(size), position, solution, goal, meter);
     return grade == null ? Difficulty.EXTREME : grade;
   }
 
-  /** Returns the first grade that finishes a position, or null if none up to a ceiling does. */
+  /** Returns the cells that are full once a grade below expert is stuck. */
+  public static long cellsFilled(Difficulty grade, int size, long[] position) {
+    long[] work = position.clone();
+    fills(grade, work, work, Masks.grid(size), Masks.grid(size), new Meter(Budget.standard()));
+    return Singles.placedCells(work);
+  }
+
+  /** Returns the first grade that fills some cells, or null if none up to a ceiling does. */
   static @Nullable Difficulty gradeUpTo(
-      Difficulty ceiling, long grid, long[] position, long[] solution, Meter meter) {
+      Difficulty ceiling, long grid, long[] position, long[] solution, long goal, Meter meter) {
     long[] work = position.clone();
     for (Difficulty level : LEVELS) {
-      if (level.compareTo(ceiling) <= 0 && fills(level, work, solution, grid, grid, meter)) {
+      if (level.compareTo(ceiling) <= 0 && fills(level, work, solution, grid, goal, meter)) {
         return level;
       }
     }
@@ -32,7 +47,7 @@ public final class Grader {
   }
 
   /** Works on a position at one level, and tells whether the goal's cells came to be filled. */
-  static boolean fills(
+  public static boolean fills(
       Difficulty level, long[] position, long[] solution, long grid, long goal, Meter meter) {
     return switch (level) {
       case EASY -> Singles.run(position, false, goal);

@@ -20,7 +20,7 @@ public final class Singles {
    * @param goal the cells to fill
    * @return true as soon as the goal is filled
    */
-  static boolean run(long[] position, boolean medium, long goal) {
+  public static boolean run(long[] position, boolean medium, long goal) {
     int last = position.length - 2;
     long[] open = position.clone();
     long taken = placedCells(position);

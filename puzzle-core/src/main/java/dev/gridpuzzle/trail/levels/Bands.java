@@ -1,0 +1,35 @@
+package dev.gridpuzzle.trail.levels;
+
+/** The efforts at which the levels begin. */
+public final class Bands {
+  public static final int LEVELS = 10;
+
+  /** For each size from 4, the least effort of levels 4 to 10. */
+  private static final int[][] FROM_LEVEL_4 = {
+    {115, 145, 180, 220, 275, 340, 420},
+    {175, 215, 255, 300, 430, 550, 680},
+    {240, 300, 370, 460, 590, 740, 920},
+    {320, 390, 480, 590, 720, 870, 1050},
+    {410, 490, 580, 690, 810, 950, 1110}
+  };
+
+  private Bands() {}
+
+  /** Counting up costs at most one for each cell, and plain moves at most four. */
+  static int least(int size, int level) {
+    return switch (level) {
+      case 1 -> 0;
+      case 2 -> size * size + 1;
+      case 3 -> 4 * size * size + 1;
+      default -> level > LEVELS ? Integer.MAX_VALUE : FROM_LEVEL_4[size - 4][level - 4];
+    };
+  }
+
+  public static int level(int size, int effort) {
+    int level = 1;
+    while (effort >= least(size, level + 1)) {
+      level++;
+    }
+    return level;
+  }
+}

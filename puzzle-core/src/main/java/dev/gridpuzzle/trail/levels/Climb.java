@@ -1,0 +1,130 @@
+package dev.gridpuzzle.trail.levels;
+
+import static dev.gridpuzzle.trail.engine.Propagation.numberBit;
+
+import dev.gridpuzzle.internal.SplitMix;
+import java.util.function.ToIntBiFunction;
+
+/**
+ * One attempt at a goal for one path: it changes a design a little at a time, and keeps what is no
+ * worse.
+ */
+final class Climb {
+  /** A design that cannot be solved is worse than any that can. */
+  private static final int PER_LACKING_NUMBER = 1 << 16;
+
+  /**
+   * Far from the goal, a change may cost up to this much effort, so that the climb leaves low
+   * hills.
+   */
+  private static final int SLACK = 50;
+
+  private final Goal goal;
+  private final boolean mayGive;
+  private final SplitMix random;
+
+  private Design design;
+  private Goal.Rating rating;
+
+  /** Without leave to give numbers, only the 1 is given and only the clues change. */
+  Climb(int size, long[] solution, Goal goal, boolean mayGive, SplitMix random) {
+    this.goal = goal;
+    this.mayGive = mayGive;
+    this.random = random;
+    this.design = new Design(size, solution, random);
+    this.rating = goal.rate(design, false);
+  }
+
+  Design design() {
+    return design;
+  }
+
+  Goal.Rating rating() {
+    return rating;
+  }
+
+  /** Tries at most some count of changes. */
+  void run(int changes) {
+    if (goal.wantsFewestGivens()) {
+      for (int change = 0; change < changes; change++) {
+        keepIfNoWorse(changed(), false, 0, this::givensNeeded);
+      }
+    }
+    if (mayGive) {
+      giveWhatIsLacking();
+      hideSpareGivens();
+    }
+    if (!goal.wantsFewestGivens()) {
+      for (int change = 0; change < changes && !rating.isMet(); change++) {
+        int slack = rating.distance() > LevelGoal.OUTSIDE_THE_BAND ? random.nextInt(SLACK) : 0;
+        keepIfNoWorse(
+            changed(),
+            rating.lacking() == 0,
+            slack,
+            (any, rated) -> PER_LACKING_NUMBER * Long.bitCount(rated.lacking()) + rated.distance());
+      }
+
+      hideSpareGivens();
+    }
+  }
+
+  private int givensNeeded(Design some, Goal.Rating rated) {
+    return Long.bitCount(some.givens | rated.lacking());
+  }
+
+  private boolean keepIfNoWorse(
+      Design candidate, boolean quick, int slack, ToIntBiFunction<Design, Goal.Rating> fault) {
+    Goal.Rating rated = goal.rate(candidate, quick);
+    boolean kept = fault.applyAsInt(candidate, rated) <= fault.applyAsInt(design, rating) + slack;
+    if (kept) {
+      design = candidate;
+      rating = rated;
+    }
+    return kept;
+  }
+
+  /** Moves a clue or, less often, gives a number, hides one, or does both. */
+  private Design changed() {
+    Design changed = new Design(design);
+    int kind = mayGive ? random.nextInt(6) : 5;
+    if (kind <= 1 && design.extraGivens() != 0) {
+      changed.hide(random.nextBit(design.extraGivens()) + 1, random);
+    }
+    if (design.notGiven() != 0) {
+      int number = random.nextBit(design.notGiven()) + 1;
+      if (kind == 1 || kind == 2) {
+        changed.give(numberBit(number), random);
+      } else if (kind > 2) {
+        changed.moveClue(number, random);
+      }
+    }
+    return changed;
+  }
+
+  /** Filling the border again can move clues, so one pass may not be enough. */
+  private void giveWhatIsLacking() {
+    while (rating.lacking() != 0) {
+      design.give(rating.lacking(), random);
+      rating = goal.rate(design, false);
+    }
+  }
+
+  /** Ends when hiding any one given would leave the puzzle unsolved, or further from the goal. */
+  private void hideSpareGivens() {
+    for (boolean anyHidden = rating.lacking() == 0; anyHidden; ) {
+      anyHidden = false;
+      for (long rest = design.extraGivens(); rest != 0; ) {
+        int number = random.nextBit(rest) + 1;
+        rest &= ~numberBit(number);
+        Design fewer = new Design(design);
+        fewer.hide(number, random);
+        anyHidden |=
+            keepIfNoWorse(
+                fewer,
+                true,
+                0,
+                (any, rated) -> rated.lacking() == 0 ? rated.distance() : Integer.MAX_VALUE);
+      }
+    }
+  }
+}

@@ -1,0 +1,163 @@
+package dev.gridpuzzle.trail.levels;
+
+import static dev.gridpuzzle.trail.engine.Propagation.firstNumber;
+import static dev.gridpuzzle.trail.engine.Propagation.numberBit;
+
+import dev.gridpuzzle.trail.engine.Masks;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+
+/**
+ * How a model person finds the next placement where no move is plain: by counting steps from placed
+ * numbers, and by narrowing round after round. It notes how many facts the simplest placement
+ * takes.
+ */
+final class Deliberation {
+  /** A placement that takes more facts than this is worth looking further for a simpler one. */
+  private static final int FEW_FACTS = 6;
+
+  /** The numbers of the simplest placements; none if narrowing finds no placement. */
+  long simplest;
+
+  /** The facts of each, the conclusion included. */
+  int facts = Integer.MAX_VALUE;
+
+  /** The cells that were decided by the time they were found. */
+  long decided;
+
+  private final long missing;
+  private final long[] reach;
+  private final List<long[]> rounds = new ArrayList<>();
+
+  Deliberation(long[] open, long missing, long empty) {
+    this.missing = missing;
+    this.reach = new long[open.length];
+    long[] cells = open;
+    rounds.add(cells);
+    weigh(cells);
+    if (simplest == 0) {
+      findReach(open, empty);
+    }
+    // A placement that shows only in a later round takes a fact for each round.
+    while (facts > rounds.size() + 1 && facts > FEW_FACTS) {
+      cells = narrowed(cells);
+      if (Arrays.equals(cells, last())) {
+        break;
+      }
+      rounds.add(cells);
+      weigh(cells);
+    }
+  }
+
+  long[] last() {
+    return rounds.get(rounds.size() - 1);
+  }
+
+  /**
+   * Finds the cells that each missing number can walk to from the placed numbers on both its sides.
+   */
+  private void findReach(long[] open, long empty) {
+    long wave = 0;
+    for (long rest = missing; rest != 0; rest &= rest - 1) {
+      int number = firstNumber(rest);
+      wave = (missing << 1 & numberBit(number)) == 0 ? open[number - 1] : wave;
+      wave = (wave | Masks.touching(wave)) & empty;
+      reach[number] = wave;
+    }
+    for (long rest = Long.reverse(missing); rest != 0; rest &= rest - 1) {
+      int number = Long.SIZE - Long.numberOfTrailingZeros(rest);
+      wave = (missing >>> 1 & numberBit(number)) == 0 ? open[number + 1] : wave;
+      wave = (wave | Masks.touching(wave)) & empty;
+      reach[number] &= wave;
+    }
+  }
+
+  private long[] narrowed(long[] cells) {
+    long[] next = cells.clone();
+    for (long rest = missing; rest != 0; rest &= rest - 1) {
+      int each = firstNumber(rest);
+      next[each] &= reach[each] & Masks.touching(cells[each - 1]) & Masks.touching(cells[each + 1]);
+    }
+    return next;
+  }
+
+  /** Weighs the placements that a round has newly decided. */
+  private void weigh(long[] cells) {
+    long once = 0;
+    long twice = 0;
+    for (long rest = missing; rest != 0; rest &= rest - 1) {
+      twice |= once & cells[firstNumber(rest)];
+      once |= cells[firstNumber(rest)];
+    }
+    long fresh = ~decided;
+    for (long rest = missing; rest != 0; rest &= rest - 1) {
+      int each = firstNumber(rest);
+      if (Masks.isSingle(cells[each]) && (cells[each] & fresh) != 0) {
+        note(each, cells[each], factsBehind(numberBit(each), ~cells[each], 1));
+      }
+      long lonely = cells[each] & ~twice & fresh;
+      if (lonely != 0) {
+        note(each, lonely, rounds.size() == 1 ? 1 : factsForCell(each, lonely));
+      }
+    }
+  }
+
+  private void note(int itsNumber, long cell, int itsFacts) {
+    decided |= cell;
+    if (itsFacts <= facts) {
+      simplest = (itsFacts == facts ? simplest : 0) | numberBit(itsNumber);
+      facts = itsFacts;
+    }
+  }
+
+  /** One look at a cell shows all the numbers that are too far from it. */
+  private int factsForCell(int holder, long cell) {
+    long rivals = 0;
+    boolean anyTooFar = false;
+    for (long rest = missing & ~numberBit(holder); rest != 0; rest &= rest - 1) {
+      int each = firstNumber(rest);
+      if ((rounds.get(0)[each] & cell) != 0) {
+        anyTooFar |= (reach[each] & cell) == 0;
+        rivals |= (reach[each] & cell) == 0 ? 0 : numberBit(each);
+      }
+    }
+    return factsBehind(rivals, cell, anyTooFar ? 2 : 1);
+  }
+
+  /**
+   * Counts, on top of some facts, the narrowings that it takes to keep some numbers out of some
+   * cells.
+   */
+  private int factsBehind(long numbers, long cells, int known) {
+    long[] wanted = new long[reach.length];
+    for (long rest = numbers; rest != 0; rest &= rest - 1) {
+      wanted[firstNumber(rest)] = cells;
+    }
+    int count = known;
+    long involved = numbers;
+    for (int round = rounds.size() - 1; round > 0 && count <= facts; round--) {
+      long[] before = rounds.get(round - 1);
+      long[] after = rounds.get(round);
+      long[] earlier = round == 1 ? wanted : wanted.clone();
+      for (long rest = involved; rest != 0; rest &= rest - 1) {
+        int each = firstNumber(rest);
+        long lost = wanted[each] & before[each] & ~after[each];
+        long byPredecessor = lost & ~Masks.touching(before[each - 1]);
+        long bySuccessor = lost & ~Masks.touching(before[each + 1]);
+        if (round == 1) {
+          boolean oneKind = (byPredecessor | bySuccessor) == lost || (lost & reach[each]) == 0;
+          count += lost == 0 ? 0 : oneKind ? 1 : 2;
+        } else if (lost != 0) {
+          count++;
+          byPredecessor = bySuccessor == lost ? 0 : byPredecessor;
+          earlier[each - 1] |= Masks.touching(byPredecessor);
+          earlier[each + 1] |= Masks.touching(lost & ~byPredecessor);
+          involved |= (numberBit(each) << 1 | numberBit(each) >>> 1) & missing;
+        }
+      }
+      wanted = earlier;
+    }
+    return count;
+  }
+}

@@ -1,0 +1,169 @@
+package dev.gridpuzzle.trail.levels;
+
+import static dev.gridpuzzle.trail.engine.Propagation.firstNumber;
+import static dev.gridpuzzle.trail.engine.Propagation.numberBit;
+
+import dev.gridpuzzle.trail.engine.Masks;
+import dev.gridpuzzle.trail.engine.Meter;
+import dev.gridpuzzle.trail.engine.Propagation;
+import dev.gridpuzzle.trail.engine.Singles;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A model person who solves a trail by the simplest step each time, and adds up what the steps
+ * cost.
+ */
+public final class EffortModel {
+  /** The facts that a pair or triple, a pass of trials, and a blind search count as. */
+  private static final int GROUP_FACTS = 8;
+
+  private static final int TRIAL_FACTS = 4;
+  private static final int SEARCH_FACTS = 30;
+
+  /** What a step adds to its facts once it needs more than the open cells. */
+  private static final int LOOKING_AHEAD = 2;
+
+  /** The weight of a fact against a plain move. */
+  private static final int FACT_COST = 4;
+
+  /** What the model needed, from the least up. */
+  private enum Need {
+    COUNTING_UP,
+    PLAIN_MOVES,
+    REASONING
+  }
+
+  /**
+   * How a solve went.
+   *
+   * @param revealed the numbers that had to be told to the model, because it was allowed no step
+   */
+  record Outcome(int effort, long revealed, boolean opensPlainly) {}
+
+  private final int size;
+  private final int cells;
+  private final long[] solution;
+  private final int mostFacts;
+  private final @Nullable Meter meter;
+  private final OpenCells open;
+  private Need need = Need.COUNTING_UP;
+  private int effort;
+  private long revealed;
+
+  private EffortModel(
+      int size, long[] start, long[] solution, int mostFacts, @Nullable Meter meter) {
+    this.size = size;
+    this.cells = size * size;
+    this.solution = solution;
+    this.mostFacts = mostFacts;
+    this.meter = meter;
+    this.open = new OpenCells(size, start);
+  }
+
+  /** Returns the effort of a position with one solution. It means nothing if the meter runs out. */
+  public static int effort(int size, long[] position, long[] solution, Meter meter) {
+    return new EffortModel(size, position, solution, Integer.MAX_VALUE, meter)
+        .solve(false)
+        .effort();
+  }
+
+  /**
+   * Solves with short steps only. If nothing had to be revealed, the solution is the only one.
+   *
+   * @param mostFacts those of the longest step: 1 allows only plain moves, and 0 only counting up
+   * @param quick whether to give up at the first number that is revealed
+   */
+  static Outcome tryOut(int size, long[] position, long[] solution, int mostFacts, boolean quick) {
+    return new EffortModel(size, position, solution, mostFacts, null).solve(quick);
+  }
+
+  private Outcome solve(boolean quick) {
+    boolean opensPlainly = open.plain() != 0;
+    while (open.missing != 0 && !(quick && revealed != 0)) {
+      for (long rest = nextNumbers(); rest != 0; rest &= rest - 1) {
+        open.place(firstNumber(rest), solution[firstNumber(rest)]);
+      }
+    }
+    // Each new kind of step adds more than all steps of the kinds before can, so their bands never
+    // overlap.
+    int forKind = need == Need.COUNTING_UP ? 0 : need == Need.PLAIN_MOVES ? cells : 4 * cells;
+    return new Outcome(effort + forKind, revealed, opensPlainly);
+  }
+
+  /** Finds what to place next, and pays for it. Equally simple steps are found in one look. */
+  private long nextNumbers() {
+    int lowest = firstNumber(open.missing);
+    if (Masks.isSingle(open.cells[lowest])) {
+      effort++;
+      return numberBit(lowest);
+    }
+    if (mostFacts == 0) {
+      return reveal(lowest);
+    }
+    long plain = open.plain();
+    if (plain != 0) {
+      need = need == Need.REASONING ? need : Need.PLAIN_MOVES;
+      effort += 1 + 2 / Long.bitCount(plain);
+      return Long.lowestOneBit(plain);
+    }
+    if (mostFacts == 1) {
+      return reveal(open.tightest(open.cells));
+    }
+    need = Need.REASONING;
+    Deliberation thought = new Deliberation(open.cells, open.missing, open.empty);
+    if (thought.simplest != 0 && thought.facts <= mostFacts) {
+      pay(Math.min(thought.facts, GROUP_FACTS), Long.bitCount(thought.decided));
+      effort += Long.bitCount(thought.simplest) - 1;
+      return thought.simplest;
+    }
+    return meter == null
+        ? reveal(open.tightest(thought.last()))
+        : byGroupsAndTrials(thought.last(), meter);
+  }
+
+  /** A step costs by its facts, more where few steps are open, and less as the board fills. */
+  private void pay(int facts, int openSteps) {
+    int left = Long.bitCount(open.missing);
+    int complexity = facts == 1 ? 1 : facts + LOOKING_AHEAD;
+    effort += 1 + FACT_COST * complexity * (2 + 4 / openSteps) * left * left / (cells * cells);
+  }
+
+  private long reveal(int number) {
+    revealed |= numberBit(number);
+    return numberBit(number);
+  }
+
+  /**
+   * Each pass rules out, all at once, every cell whose trial fails. That does not depend on their
+   * order.
+   */
+  private long byGroupsAndTrials(long[] narrowed, Meter steps) {
+    long grid = Masks.grid(size);
+    long[] left = narrowed.clone();
+    for (int facts = GROUP_FACTS; ; facts += TRIAL_FACTS) {
+      long[] settled = left.clone();
+      Propagation.settleWithGroups(settled, grid);
+      if ((Singles.placedCells(settled) & open.empty) != 0) {
+        pay(Math.min(facts, SEARCH_FACTS), 1);
+        return numberBit(open.tightest(settled));
+      }
+      left = settled.clone();
+      for (long numbers = open.missing; numbers != 0; numbers &= numbers - 1) {
+        int number = firstNumber(numbers);
+        for (long rest = settled[number] & ~solution[number];
+            rest != 0 && steps.step();
+            rest &= rest - 1) {
+          long[] trial = settled.clone();
+          trial[number] = Long.lowestOneBit(rest);
+          left[number] &=
+              Propagation.settleWithGroups(trial, grid) ? Masks.ALL : ~Long.lowestOneBit(rest);
+        }
+      }
+      if (Arrays.equals(left, settled)) {
+        pay(SEARCH_FACTS, 1);
+        return numberBit(open.tightest(settled));
+      }
+    }
+  }
+}

@@ -1,0 +1,23 @@
+package dev.gridpuzzle.trail.levels;
+
+/** What a puzzle is to be like. */
+interface Goal {
+  /**
+   * How near a design comes.
+   *
+   * @param lacking numbers whose giving would let it be solved as wanted; with none, it has one
+   *     solution
+   * @param distance 0 if all else is as wanted
+   */
+  record Rating(long lacking, int distance) {
+    boolean isMet() {
+      return lacking == 0 && distance == 0;
+    }
+  }
+
+  /** A quick rating may stop at the first lacking number. */
+  Rating rate(Design design, boolean quick);
+
+  /** Tells whether the search goes on for fewer givens, once the goal is met. */
+  boolean wantsFewestGivens();
+}

@@ -1,0 +1,58 @@
+package dev.gridpuzzle.trail.levels;
+
+import static dev.gridpuzzle.trail.engine.Propagation.numberBit;
+
+import dev.gridpuzzle.Budget;
+import dev.gridpuzzle.Difficulty;
+import dev.gridpuzzle.trail.engine.Grader;
+import dev.gridpuzzle.trail.engine.Masks;
+import dev.gridpuzzle.trail.engine.Meter;
+import dev.gridpuzzle.trail.engine.Search;
+
+/** A puzzle whose grade lies in a range. */
+record GradeGoal(Difficulty easiest, Difficulty hardest) implements Goal {
+  private static final int QUICK_SEARCH = 200;
+
+  @Override
+  public Rating rate(Design design, boolean quick) {
+    int size = design.size;
+    long grid = Masks.grid(size);
+    long[] solution = design.solution;
+    Meter meter = new Meter(Budget.standard());
+    long[] position = design.position();
+    long lacking = 0;
+    // Trials are slow, so they are kept for a design that is known to have one solution.
+    boolean trials = hardest == Difficulty.EXPERT && hasOneSolution(size, position);
+    Difficulty grade = hardest == Difficulty.EXPERT && !trials ? Difficulty.HARD : hardest;
+    while (!(quick && lacking != 0)
+        && !Grader.fills(grade, position, solution, grid, grid, meter)) {
+      int number = tightest(position);
+      position[number] = solution[number];
+      lacking |= numberBit(number);
+    }
+    int gradesBelow =
+        lacking != 0
+            ? 0
+            : easiest.compareTo(Grader.grade(size, design.position(), solution, meter));
+    return new Rating(lacking, Math.max(0, gradesBelow));
+  }
+
+  private static boolean hasOneSolution(int size, long[] position) {
+    Search search = Search.run(size, position, 2, QUICK_SEARCH);
+    return search.isDecided() && search.count() == 1;
+  }
+
+  private static int tightest(long[] position) {
+    int best = 0;
+    for (int number = 1; number < position.length - 1; number++) {
+      boolean fewer = best == 0 || Long.bitCount(position[number]) < Long.bitCount(position[best]);
+      best = fewer && !Masks.isSingle(position[number]) ? number : best;
+    }
+    return best;
+  }
+
+  @Override
+  public boolean wantsFewestGivens() {
+    return false;
+  }
+}

@@ -1,0 +1,49 @@
+package dev.gridpuzzle.trail.levels;
+
+/**
+ * A puzzle of one level, well made.
+ *
+ * @param canOpenPlainly false where the start cell allows no plain first move, so that an easy one
+ *     must do
+ */
+record LevelGoal(int level, boolean canOpenPlainly) implements Goal {
+  /** For each level, the facts of its longest step. A hint takes up to two reasons more. */
+  private static final int[] MOST_FACTS = {0, 1, 2, 3, 4, 5, 5, 6, 6, 6};
+
+  static final int LAST_WITH_PLAIN_OPENING = 5;
+  private static final int FIRST_WITH_DEPTH = 7;
+
+  /** A design outside the band is further off than any with flaws inside it. */
+  static final int OUTSIDE_THE_BAND = 100;
+
+  /** A small grid at level 3 is one given away from the classic puzzle. */
+  private static final int NEARLY_CLASSIC = 3;
+
+  @Override
+  public Rating rate(Design design, boolean quick) {
+    int size = design.size;
+    long[] position = design.position();
+    EffortModel.Outcome outcome =
+        EffortModel.tryOut(size, position, design.solution, MOST_FACTS[level - 1], quick);
+    int least = Bands.least(size, level);
+    int outside =
+        Math.max(least - outcome.effort(), outcome.effort() - (Bands.least(size, level + 1) - 1));
+    if (outside > 0 || outcome.revealed() != 0) {
+      return new Rating(outcome.revealed(), OUTSIDE_THE_BAND + Math.max(0, outside));
+    }
+    boolean opensWell =
+        level > LAST_WITH_PLAIN_OPENING
+            || (canOpenPlainly ? outcome.opensPlainly() : Openings.isEasy(size, position));
+    int shortcuts =
+        level >= FIRST_WITH_DEPTH ? Depth.shortcuts(size, position, design.solution) : 0;
+    int mostGivens =
+        level == NEARLY_CLASSIC && size <= Setter.LARGEST_CLASSIC ? 2 : size * size / 2;
+    int surplusGivens = Math.max(0, Long.bitCount(design.givens) - mostGivens);
+    return new Rating(0, (opensWell ? 0 : 1) + shortcuts + surplusGivens);
+  }
+
+  @Override
+  public boolean wantsFewestGivens() {
+    return level <= 2;
+  }
+}

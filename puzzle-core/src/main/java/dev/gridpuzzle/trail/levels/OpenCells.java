@@ -1,0 +1,60 @@
+package dev.gridpuzzle.trail.levels;
+
+import static dev.gridpuzzle.trail.engine.Propagation.firstNumber;
+import static dev.gridpuzzle.trail.engine.Propagation.numberBit;
+
+import dev.gridpuzzle.trail.engine.Masks;
+import dev.gridpuzzle.trail.engine.Singles;
+
+/** Each number's open cells, kept up to date as numbers are placed. */
+final class OpenCells {
+  final long[] cells;
+  long missing;
+  long empty;
+
+  OpenCells(int size, long[] position) {
+    cells = Singles.openCells(position);
+    empty = Masks.grid(size) & ~Singles.placedCells(position);
+    for (int number = 1; number <= size * size; number++) {
+      missing |= Masks.isSingle(position[number]) ? 0 : numberBit(number);
+    }
+  }
+
+  OpenCells(OpenCells other) {
+    cells = other.cells.clone();
+    missing = other.missing;
+    empty = other.empty;
+  }
+
+  void place(int number, long cell) {
+    missing &= ~numberBit(number);
+    empty &= ~cell;
+    for (long rest = missing; rest != 0; rest &= rest - 1) {
+      cells[firstNumber(rest)] &= ~cell;
+    }
+    cells[number] = cell;
+    cells[number - 1] &= number > 1 ? Masks.touching(cell) : Masks.ALL;
+    cells[number + 1] &= number < cells.length - 2 ? Masks.touching(cell) : Masks.ALL;
+  }
+
+  /** Returns the numbers that have one open cell. */
+  long plain() {
+    long plain = 0;
+    for (long rest = missing; rest != 0; rest &= rest - 1) {
+      plain |= Masks.isSingle(cells[firstNumber(rest)]) ? Long.lowestOneBit(rest) : 0;
+    }
+    return plain;
+  }
+
+  /** Returns the lowest of the missing numbers that have the fewest of some cells. */
+  int tightest(long[] left) {
+    int best = firstNumber(missing);
+    for (long rest = missing; rest != 0; rest &= rest - 1) {
+      best =
+          Long.bitCount(left[firstNumber(rest)]) < Long.bitCount(left[best])
+              ? firstNumber(rest)
+              : best;
+    }
+    return best;
+  }
+}

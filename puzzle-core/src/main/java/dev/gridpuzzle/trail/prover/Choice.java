@@ -1,0 +1,133 @@
+package dev.gridpuzzle.trail.prover;
+
+import static dev.gridpuzzle.trail.engine.Propagation.firstNumber;
+import static dev.gridpuzzle.trail.engine.Propagation.numberBit;
+
+import dev.gridpuzzle.internal.Lists;
+import dev.gridpuzzle.trail.engine.Masks;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Keeps the placements with the best proofs so far. */
+final class Choice {
+  /** A step of a higher grade must be this many words shorter to be preferred. */
+  private static final int WORDS_PER_GRADE = 8;
+
+  /** The conclusion about a cell is a longer sentence than that about a number. */
+  private static final int CELL_CONCLUSION = 4;
+
+  /**
+   * Costs only estimate the words, so a few proofs that come close are kept to be counted exactly.
+   */
+  private static final int MOST_KEPT = 5;
+
+  private static final int CLOSE = 14;
+
+  /**
+   * A placement with its proof.
+   *
+   * @param byCell whether the proof leaves the cell one number, rather than the number one cell
+   * @param handicap what its grade adds to its cost
+   */
+  record Option(Proof proof, int number, long cell, boolean byCell, int handicap, int nearness) {
+    int score() {
+      return proof.cost() + handicap + (byCell ? CELL_CONCLUSION : 0);
+    }
+  }
+
+  private final List<Option> options = new ArrayList<>();
+  private final Knowledge board;
+  private final int lastPlaced;
+  private long mediumCells = Masks.ALL;
+  private long hardCells = Masks.ALL;
+
+  /** The player's last number is 0 if there is none. */
+  Choice(Knowledge board, int lastPlaced) {
+    this.board = board;
+    this.lastPlaced = board.isPlaced(lastPlaced) ? lastPlaced : 0;
+  }
+
+  /** Notes which cells the medium and the hard grade would come to fill. */
+  void preferGrades(long medium, long hard) {
+    mediumCells = medium;
+    hardCells = hard;
+  }
+
+  boolean isEmpty() {
+    return options.isEmpty();
+  }
+
+  int bestScore() {
+    return options.isEmpty() ? Integer.MAX_VALUE : options.get(0).score();
+  }
+
+  /** Returns the best option, and those that come close to it. */
+  List<Option> best() {
+    return Lists.filter(options, option -> option.score() <= bestScore() + CLOSE);
+  }
+
+  /** Weighs each placement that a trace has decided since it knew less. */
+  void consider(Trace trace, @Nullable Knowledge earlier) {
+    Knowledge known = trace.known();
+    for (long rest = known.numbersWith(1) & ~(earlier == null ? 0 : earlier.numbersWith(1));
+        rest != 0;
+        rest &= rest - 1) {
+      int single = firstNumber(rest);
+      considerNumber(trace.behind(numberBit(single), Masks.ALL), single, known.cells[single]);
+    }
+    for (long rest =
+            known.cellsWithOneNumber() & ~(earlier == null ? 0 : earlier.cellsWithOneNumber());
+        rest != 0;
+        rest &= rest - 1) {
+      long lonely = Long.lowestOneBit(rest);
+      Proof found =
+          Proof.of(
+              board,
+              trace.behind(board.unplaced, lonely),
+              now -> Masks.isSingle(now.numbersAt(lonely)));
+      consider(found, firstNumber(known.numbersAt(lonely)), lonely, true);
+    }
+  }
+
+  void considerNumber(List<Round.Entry> entries, int single, long itsCell) {
+    consider(Proof.of(board, entries, now -> now.cells[single] == itsCell), single, itsCell, false);
+  }
+
+  private void consider(@Nullable Proof found, int itsNumber, long itsCell, boolean aboutCell) {
+    if (found == null) {
+      return;
+    }
+    int grades = (mediumCells & itsCell) != 0 ? 0 : (hardCells & itsCell) != 0 ? 1 : 2;
+    Option option =
+        new Option(
+            found,
+            itsNumber,
+            itsCell,
+            aboutCell,
+            WORDS_PER_GRADE * grades,
+            nearness(itsNumber, itsCell));
+    for (Option known : options) {
+      if (known.number() == itsNumber
+          && known.byCell() == aboutCell
+          && known.proof().deductions.equals(found.deductions)) {
+        return;
+      }
+    }
+    options.add(option);
+    options.sort(Comparator.comparingInt(Option::score).thenComparingInt(each -> -each.nearness()));
+    options.subList(Math.min(MOST_KEPT, options.size()), options.size()).clear();
+  }
+
+  /**
+   * The next number is nearest to the player's last move, then the one before, then any cell beside
+   * it.
+   */
+  int nearness(int itsNumber, long itsCell) {
+    if (lastPlaced == 0 || (Masks.touching(board.cells[lastPlaced]) & itsCell) == 0) {
+      return 0;
+    }
+    return itsNumber == lastPlaced + 1 ? 3 : itsNumber == lastPlaced - 1 ? 2 : 1;
+  }
+}

@@ -1,0 +1,131 @@
+package dev.gridpuzzle.trail.prover;
+
+import static dev.gridpuzzle.trail.engine.Propagation.firstNumber;
+import static dev.gridpuzzle.trail.engine.Propagation.numberBit;
+
+import dev.gridpuzzle.Reason;
+import dev.gridpuzzle.Reason.Role;
+import dev.gridpuzzle.internal.Lists;
+import dev.gridpuzzle.trail.engine.Masks;
+import dev.gridpuzzle.words.Claim;
+import java.util.List;
+
+/** Gathers the numbers and cells of the reasons about cells, runs and groups. */
+final class Drafts {
+  private Drafts() {}
+
+  /** Says which numbers can reach some cells. */
+  static Draft reach(Clues clues, Knowledge known, long cells, long numbers) {
+    Draft draft = new Draft("trail.reach").numbers(numbers).mark(cells, Role.SUBJECT, 0);
+    long keptOutByClue = 0;
+    for (long rest = known.unplaced & ~numbers; rest != 0; rest &= rest - 1) {
+      int number = firstNumber(rest);
+      keptOutByClue |=
+          (known.reach(number) & cells & ~clues.line(number)) == 0 ? 0 : numberBit(number);
+    }
+    for (long rest = numbers; rest != 0; rest &= ~known.run(firstNumber(rest))) {
+      draft.placed(known, known.anchor(firstNumber(rest), -1), known.anchor(firstNumber(rest), 1));
+    }
+    return draft.clues(clues, keptOutByClue);
+  }
+
+  static Draft farLines(Knowledge known, long cell, long numbers) {
+    Draft draft = new Draft("trail.far-lines").numbers(numbers).mark(cell, Role.SUBJECT, 0);
+    long neighbours = 0;
+    for (int number : draft.numbers) {
+      draft.mark(cell, Role.RULED_OUT, number);
+      neighbours |= numberBit(known.neighbourOutOfTouch(number, cell));
+    }
+    for (long rest = neighbours; rest != 0; rest &= rest - 1) {
+      draft.mark(known.clues.line(firstNumber(rest)), Role.LINE, firstNumber(rest));
+    }
+    return draft.clues(known.clues, neighbours);
+  }
+
+  /**
+   * Says how the path can pass a cell that has at most one empty neighbour, and which numbers that
+   * leaves it.
+   */
+  static Draft ways(Knowledge known, long cell, long numbers) {
+    long empty = Masks.touching(cell) & known.empty;
+    Draft draft = new Draft("").numbers(numbers);
+    for (int number = 1; number <= known.last; number++) {
+      boolean goesOn = known.isMissing(number - 1) || known.isMissing(number + 1);
+      draft.placed(known, goesOn && (known.cells[number] & Masks.touching(cell)) != 0 ? number : 0);
+    }
+    int ways = draft.mark(empty, Role.OPEN, 0).marks.size();
+    boolean mayEnd = (numbers & (numberBit(1) | numberBit(known.last))) != 0;
+    if (ways <= 1) {
+      draft.code = "trail.dead-end";
+    } else if (ways == 2 && !mayEnd) {
+      draft.code = "trail.two-ways";
+    } else {
+      draft.code = empty == 0 ? "trail.no-empty-neighbour" : "trail.one-empty-neighbour";
+    }
+    return draft.mark(cell, Role.SUBJECT, 0);
+  }
+
+  /**
+   * Adds the two ends of a number's run, the clues that steer it, and the cells that it must fill.
+   */
+  static Draft withRun(Draft draft, Clues clues, Knowledge known, int number, long required) {
+    int first = known.anchor(number, -1);
+    int last = known.anchor(number, 1);
+    long steering = 0;
+    for (int each = first + 1; each < last; each++) {
+      steering |= (known.reach(each) & ~clues.line(each)) == 0 ? 0 : numberBit(each);
+    }
+    draft.number(Math.max(1, first)).number(Math.min(known.last, last)).placed(known, first, last);
+    return draft.clues(clues, steering).mark(required, Role.SUBJECT, 0);
+  }
+
+  static Draft pocket(Knowledge known, long cell, Effect effect) {
+    Draft draft =
+        effect == Effect.BROKEN
+            ? new Draft("trail.unfillable-pocket")
+            : new Draft("trail.pocket").numbers(~effect.numbers());
+    return draft.mark(Pockets.around(known, cell), Role.SUBJECT, 0);
+  }
+
+  static Draft group(Clues clues, Knowledge known, long numbers) {
+    Draft draft = new Draft("trail.group").numbers(numbers).clues(clues, numbers);
+    for (int number : draft.numbers) {
+      draft.mark(known.cells[number], Role.LEFT, number);
+    }
+    return draft;
+  }
+
+  /** Points to what a reason looks at: a number or a cell, but never both. */
+  static Reason nudge(Clues clues, Claim first) {
+    List<Integer> numbers = first.numbers();
+    List<Reason.Mark> subject = Lists.filter(first.cells(), mark -> mark.role() == Role.SUBJECT);
+    Draft draft =
+        switch (first.code()) {
+          case "trail.reach", "trail.far-lines", "trail.only-number" -> new Draft("nudge.cell");
+          case "trail.two-ways",
+              "trail.one-empty-neighbour",
+              "trail.no-empty-neighbour",
+              "trail.dead-end" ->
+              new Draft("nudge.ways");
+          case "trail.pocket" -> new Draft("nudge.pocket");
+          case "trail.route", "trail.only-route", "trail.route-needs" ->
+              new Draft("nudge.route")
+                  .number(numbers.get(numbers.size() - 2))
+                  .number(numbers.get(numbers.size() - 1));
+          case "trail.group" -> new Draft("nudge.group");
+          case "trail.last-few", "trail.last-number" -> new Draft("nudge.last-few");
+          case "trail.suppose", "trail.search" -> new Draft("nudge.suppose").number(numbers.get(0));
+          default -> new Draft("nudge.number").number(numbers.get(0));
+        };
+    if (draft.code.equals("nudge.group")) {
+      draft.numbers.addAll(numbers);
+    }
+    if (draft.numbers.isEmpty()) {
+      draft.marks.addAll(draft.code.equals("nudge.cell") ? subject.subList(0, 1) : subject);
+    } else {
+      draft.numbers.forEach(number -> draft.clues(clues, numberBit(number)));
+      draft.marks.addAll(Lists.filter(first.cells(), mark -> mark.role() == Role.PLACED));
+    }
+    return draft.claim(List.of(), false);
+  }
+}

@@ -1,0 +1,152 @@
+package dev.gridpuzzle.trail.prover;
+
+import static dev.gridpuzzle.trail.engine.Propagation.numberBit;
+
+import dev.gridpuzzle.Reason.Role;
+import dev.gridpuzzle.trail.engine.Masks;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * Finds the fewest facts to name, so that a reader sees why a number cannot take some cells: its
+ * clue, what it must touch, what holds that neighbour, and how far it is from a placed number.
+ */
+final class NumberFacts {
+  /** A neighbour's facts come before the neighbour, which can only go once they have. */
+  private enum Fact {
+    DETOUR(0),
+    BEYOND_AFTER(1),
+    BEYOND_BEFORE(-1),
+    CLUE_AFTER(1),
+    CLUE_BEFORE(-1),
+    DISTANCE_AFTER(1),
+    DISTANCE_BEFORE(-1),
+    AFTER(1),
+    BEFORE(-1),
+    CLUE(0);
+
+    final int side;
+
+    Fact(int side) {
+      this.side = side;
+    }
+  }
+
+  private final Clues clues;
+  private final Knowledge known;
+  private final long[] told;
+  private final int number;
+  private final List<Fact> facts = new ArrayList<>();
+
+  /**
+   * @param told each number's cells by the earlier sentences alone
+   * @param deduction a touch or a distance; with anything else, only what is placed counts
+   * @param gone the cells to explain away
+   */
+  NumberFacts(Clues clues, Knowledge known, long[] told, Deduction deduction, long gone) {
+    this.clues = clues;
+    this.known = known;
+    this.told = told;
+    this.number = deduction.number();
+    for (Fact fact : Fact.values()) {
+      if (isAtHand(fact, deduction)) {
+        facts.add(fact);
+      }
+    }
+    for (Fact fact : List.copyOf(facts)) {
+      facts.remove(fact);
+      if ((cellsLeft() & gone) != 0) {
+        facts.add(fact);
+      }
+    }
+  }
+
+  private boolean isAtHand(Fact fact, Deduction deduction) {
+    int neighbour = number + fact.side;
+    boolean cited =
+        deduction.rule() == Rule.TOUCH
+            && known.isMissing(neighbour)
+            && (deduction.subject() & numberBit(neighbour)) != 0;
+    boolean byDistance = deduction.rule() == Rule.DISTANCE;
+    return switch (fact) {
+      case CLUE -> clues.place(number) != null;
+      case BEFORE, AFTER -> cited || known.isPlaced(neighbour);
+      case CLUE_BEFORE, CLUE_AFTER -> cited && clues.place(neighbour) != null;
+      case BEYOND_BEFORE, BEYOND_AFTER -> cited && known.isPlaced(neighbour + fact.side);
+      case DISTANCE_BEFORE, DISTANCE_AFTER ->
+          byDistance
+              && known.isMissing(neighbour)
+              && known.isPlaced(known.anchor(number, fact.side));
+      case DETOUR -> byDistance;
+    };
+  }
+
+  private boolean has(Fact before, Fact after, int side) {
+    return facts.contains(side < 0 ? before : after);
+  }
+
+  private long cellsLeft() {
+    long cells =
+        told[number] & known.empty & (facts.contains(Fact.CLUE) ? clues.line(number) : Masks.ALL);
+    for (int side = -1; side <= 1; side += 2) {
+      if (has(Fact.BEFORE, Fact.AFTER, side)) {
+        cells &= Masks.touching(cellsOfNeighbour(side));
+      }
+      if (has(Fact.DISTANCE_BEFORE, Fact.DISTANCE_AFTER, side)) {
+        int anchor = known.anchor(number, side);
+        long wave = known.cells[anchor];
+        for (int steps = Math.abs(anchor - number); steps > 0; steps--) {
+          wave |= Masks.touching(wave) & (facts.contains(Fact.DETOUR) ? known.empty : Masks.ALL);
+        }
+        cells &= wave;
+      }
+    }
+    return cells;
+  }
+
+  private long cellsOfNeighbour(int side) {
+    int neighbour = number + side;
+    if (known.isPlaced(neighbour)) {
+      return known.cells[neighbour];
+    }
+    return told[neighbour]
+        & known.empty
+        & (has(Fact.CLUE_BEFORE, Fact.CLUE_AFTER, side) ? clues.line(neighbour) : Masks.ALL)
+        & (has(Fact.BEYOND_BEFORE, Fact.BEYOND_AFTER, side)
+            ? Masks.touching(known.cells[neighbour + side])
+            : Masks.ALL);
+  }
+
+  boolean isEmpty() {
+    return facts.isEmpty();
+  }
+
+  Draft draft() {
+    Draft draft = new Draft("trail.touch").number(number);
+    addClue(draft, number, facts.contains(Fact.CLUE));
+    // A placed neighbour is named first, so that the other's clause ends the sentence.
+    for (int side :
+        known.isPlaced(number + 1) && !known.isPlaced(number - 1)
+            ? new int[] {1, -1}
+            : new int[] {-1, 1}) {
+      int neighbour = number + side;
+      if (has(Fact.BEFORE, Fact.AFTER, side)) {
+        draft.number(neighbour).placed(known, neighbour);
+        addClue(draft, neighbour, has(Fact.CLUE_BEFORE, Fact.CLUE_AFTER, side));
+        draft.placed(
+            known, has(Fact.BEYOND_BEFORE, Fact.BEYOND_AFTER, side) ? neighbour + side : 0);
+        draft.mark(known.isPlaced(neighbour) ? 0 : cellsOfNeighbour(side), Role.OPEN, neighbour);
+      } else if (has(Fact.DISTANCE_BEFORE, Fact.DISTANCE_AFTER, side)) {
+        draft.code = facts.contains(Fact.DETOUR) ? "trail.detour" : "trail.distance";
+        draft.number(known.anchor(number, side)).placed(known, known.anchor(number, side));
+      }
+    }
+    return draft;
+  }
+
+  private void addClue(Draft draft, int owner, boolean needed) {
+    if (needed) {
+      draft.clues(clues, numberBit(owner)).mark(clues.line(owner), Role.LINE, owner);
+    }
+  }
+}

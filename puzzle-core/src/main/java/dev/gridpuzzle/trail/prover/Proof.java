@@ -1,0 +1,203 @@
+package dev.gridpuzzle.trail.prover;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.BiFunction;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Deductions in reading order that lead from the board to a goal. A trial is a stretch of them from
+ * a {@code SUPPOSE} to its {@code REFUTED}; trials do not nest.
+ */
+final class Proof {
+  /** With more cells than this to rule out, it is shorter to say which are left. */
+  private static final int MOST_NAMED = 3;
+
+  /** How far a replay has come. Within a trial, {@code outside} is what was known before it. */
+  private record Point(Knowledge known, @Nullable Knowledge outside) {}
+
+  final List<Deduction> deductions;
+  private final Knowledge board;
+  private final Predicate<Knowledge> goal;
+  private final int cost;
+
+  private Proof(Knowledge board, List<Deduction> deductions, Predicate<Knowledge> goal) {
+    this.board = board;
+    this.deductions = deductions;
+    this.goal = goal;
+    int sum = 0;
+    for (Deduction deduction : deductions) {
+      sum += deduction.cost();
+    }
+    this.cost = sum;
+  }
+
+  /** Returns the shortened proof that some entries make, or null if they do not reach the goal. */
+  static @Nullable Proof of(Knowledge board, List<Round.Entry> entries, Predicate<Knowledge> goal) {
+    List<Deduction> deductions = new ArrayList<>();
+    for (Round.Entry entry : entries) {
+      if (entry.trial() == null) {
+        deductions.add(entry.deduction());
+      } else {
+        addTrials(entry.trial(), deductions);
+      }
+    }
+    return new Proof(board, deductions, goal).pruned();
+  }
+
+  /** Returns the shortened proof that a trial fails, with the earlier trials that it rests on. */
+  static @Nullable Proof ofTrial(
+      Knowledge board, int number, long cell, List<Round.Entry> entries) {
+    List<Deduction> deductions = new ArrayList<>();
+    List<Deduction> own = new ArrayList<>();
+    own.add(Deduction.of(Rule.SUPPOSE, number, cell));
+    for (Round.Entry entry : entries) {
+      if (entry.trial() == null) {
+        own.add(entry.deduction());
+      } else {
+        addTrials(entry.trial(), deductions);
+      }
+    }
+    deductions.addAll(own);
+    deductions.add(Deduction.of(Rule.REFUTED, number, cell));
+    return new Proof(board, deductions, known -> (known.cells[number] & cell) == 0).pruned();
+  }
+
+  /** Adds those of a proof's trials that are not yet there. */
+  private static void addTrials(Proof proof, List<Deduction> deductions) {
+    boolean told = false;
+    for (Deduction deduction : proof.deductions) {
+      told = deduction.rule() == Rule.SUPPOSE ? deductions.contains(deduction) : told;
+      if (!told) {
+        deductions.add(deduction);
+      }
+    }
+  }
+
+  int cost() {
+    return cost;
+  }
+
+  Deduction lastDeduction() {
+    return deductions.get(deductions.size() - 1);
+  }
+
+  /** Returns what tracing routes adds to the cost, beyond the words. */
+  int checking() {
+    int sum = 0;
+    for (Deduction deduction : deductions) {
+      sum += deduction.checking();
+    }
+    return sum;
+  }
+
+  /**
+   * Drops each deduction or whole trial that the goal can do without, from the last to the first.
+   */
+  private @Nullable Proof pruned() {
+    List<Point> points = points(deductions);
+    if (!goal.test(points.get(deductions.size()).known())) {
+      return null;
+    }
+    List<Deduction> kept = new ArrayList<>();
+    for (int i = deductions.size() - 1; i >= 0; i--) {
+      Deduction deduction = deductions.get(i);
+      int first = i;
+      while (deduction.rule() == Rule.REFUTED && deductions.get(first).rule() != Rule.SUPPOSE) {
+        first--;
+      }
+      if (deduction.rule() != Rule.SUPPOSE && reachesGoal(points.get(first), kept)) {
+        i = first;
+      } else {
+        kept.add(0, deduction);
+      }
+    }
+    return new Proof(board, kept, goal);
+  }
+
+  /** Narrows each deduction to the cells that matter, so that its sentence names no others. */
+  Proof focused() {
+    List<Point> points = points(deductions);
+    List<Deduction> focused = new ArrayList<>(deductions);
+    for (int i = focused.size() - 1; i >= 0; i--) {
+      Point point = points.get(i);
+      Knowledge known = point.known();
+      List<Deduction> rest = focused.subList(i, focused.size());
+      Deduction deduction = rest.get(0);
+      int number = deduction.number();
+      Rule rule = deduction.rule();
+      if (rule == Rule.ROUTE || rule == Rule.ROUTE_NEEDS) {
+        deduction =
+            fewest(
+                point,
+                rest,
+                deduction.subject() & Routes.required(known, number),
+                Deduction::withSubject);
+      }
+      if (rule == Rule.FAR_LINES) {
+        fewest(point, rest, deduction.focus(), Deduction::withFocus);
+      } else if (rule == Rule.ROUTE_NEEDS) {
+        fewest(point, rest, deduction.effect(known).cells(), Deduction::withFocus);
+      } else if (rule == Rule.TOUCH || rule == Rule.DISTANCE || rule == Rule.ROUTE) {
+        long lost = known.cells[number] & deduction.effect(known).cells();
+        int named = Long.bitCount(fewest(point, rest, lost, Deduction::withFocus).focus());
+        int left = Long.bitCount(known.cells[number] & ~lost);
+        if (left <= 1 || named >= left || named > MOST_NAMED) {
+          rest.set(0, deduction);
+        }
+      }
+    }
+    Proof proof = new Proof(board, focused, goal).pruned();
+    return proof == null ? this : proof;
+  }
+
+  /**
+   * Changes the first of some deductions to the fewest of some cells with which the goal is
+   * reached.
+   */
+  private Deduction fewest(
+      Point point, List<Deduction> rest, long cells, BiFunction<Deduction, Long, Deduction> with) {
+    long needed = cells;
+    for (long untried = cells; untried != 0; untried &= untried - 1) {
+      long fewer = needed & ~Long.lowestOneBit(untried);
+      rest.set(0, with.apply(rest.get(0), fewer));
+      needed = reachesGoal(point, rest) ? fewer : needed;
+    }
+    rest.set(0, with.apply(rest.get(0), needed));
+    return rest.get(0);
+  }
+
+  /** Returns the point before each deduction, and the one after the last. */
+  private List<Point> points(List<Deduction> all) {
+    List<Point> points = new ArrayList<>();
+    points.add(new Point(board, null));
+    for (int i = 0; i < all.size(); i++) {
+      points.add(replay(points.get(i), all.subList(i, i + 1)));
+    }
+    return points;
+  }
+
+  private boolean reachesGoal(Point from, List<Deduction> rest) {
+    return goal.test(replay(from, rest).known());
+  }
+
+  private static Point replay(Point from, List<Deduction> deductions) {
+    Knowledge known = new Knowledge(from.known());
+    Knowledge outside = from.outside();
+    for (Deduction deduction : deductions) {
+      boolean holds = true;
+      if (deduction.rule() == Rule.SUPPOSE) {
+        outside = new Knowledge(known);
+      } else if (deduction.rule() == Rule.REFUTED) {
+        holds = known.isContradictory();
+        known = new Knowledge(requireNonNull(outside));
+        outside = null;
+      }
+      known.apply(holds ? deduction.effect(known) : Effect.NONE);
+    }
+    return new Point(known, outside);
+  }
+}

@@ -1,0 +1,203 @@
+package dev.gridpuzzle.trail.prover;
+
+import static dev.gridpuzzle.trail.engine.Propagation.firstNumber;
+import static dev.gridpuzzle.trail.engine.Propagation.numberBit;
+
+import dev.gridpuzzle.Cell;
+import dev.gridpuzzle.Difficulty;
+import dev.gridpuzzle.Language;
+import dev.gridpuzzle.Reason;
+import dev.gridpuzzle.internal.Prose;
+import dev.gridpuzzle.trail.engine.Grader;
+import dev.gridpuzzle.trail.engine.Masks;
+import dev.gridpuzzle.trail.engine.Meter;
+import dev.gridpuzzle.trail.engine.Search;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Finds the next placement: an easy one if there is any, and otherwise the one that is shortest to
+ * explain.
+ */
+public final class Prover {
+  /** So few numbers are fitted in at a glance. That is said only where no short proof exists. */
+  private static final int FEW_NUMBERS = 6;
+
+  private static final int FEW_NUMBERS_COST = 48;
+
+  /** A direct proof of at most this cost is kept without looking for a trial. */
+  private static final int SHORT = 60;
+
+  /** The same where the grades below expert get on, since they promise that no trial is needed. */
+  private static final int SHORT_BELOW_EXPERT = 100;
+
+  /**
+   * A level promises no more reasons than this for a step, so a proof within it is much preferred.
+   */
+  private static final int FEW_REASONS = 8;
+
+  /** A placement, the first grade that would come to it, and its reasons in reading order. */
+  public record Finding(int number, Cell cell, Difficulty grade, Explanation explanation) {}
+
+  private final Clues clues;
+  private final long[] position;
+  private final long[] solution;
+  private final Meter meter;
+  private final Knowledge board;
+  private final Choice choice;
+
+  private Prover(Clues clues, long[] position, long[] solution, int lastPlaced, Meter meter) {
+    this.clues = clues;
+    this.position = position;
+    this.solution = solution;
+    this.meter = meter;
+    this.board = new Knowledge(clues, position);
+    this.choice = new Choice(board, lastPlaced);
+  }
+
+  /**
+   * Finds the next placement of an unfinished position.
+   *
+   * @param solution a solution of it, which only spares the trials that cannot fail
+   * @param lastPlaced the player's last number, or 0
+   * @return null if the meter runs out
+   */
+  public static @Nullable Finding next(
+      Clues clues, long[] position, long[] solution, int lastPlaced, Meter meter) {
+    Finding finding = new Prover(clues, position, solution, lastPlaced, meter).next();
+    return meter.ranOut() ? null : finding;
+  }
+
+  private Finding next() {
+    considerEasySteps();
+    if (!choice.isEmpty()) {
+      return finding(
+          choice.best().get(0).number(),
+          Difficulty.EASY,
+          Teller.tell(clues, board, choice.best().get(0)));
+    }
+    long hardCells = Grader.cellsFilled(Difficulty.HARD, clues.size(), position) & board.empty;
+    choice.preferGrades(Grader.cellsFilled(Difficulty.MEDIUM, clues.size(), position), hardCells);
+    Trace trace = new Trace(board);
+    choice.consider(trace, null);
+    exhaust(trace, choice, meter, 0);
+    if (choice.bestScore() > FEW_NUMBERS_COST
+        && Long.bitCount(board.unplaced) <= FEW_NUMBERS
+        && hasOneSolution()) {
+      int number = nearest();
+      return finding(
+          number,
+          gradeOf(solution[number]),
+          Teller.lastFew(clues, board, number, solution[number]));
+    }
+    if (choice.bestScore() > (hardCells == 0 ? SHORT : SHORT_BELOW_EXPERT)) {
+      new TrialSearch(board, solution, choice, meter).run(trace);
+    }
+    if (!choice.isEmpty()) {
+      return shortest(choice.best());
+    }
+    int number = tightest(trace.known());
+    return finding(
+        number, gradeOf(solution[number]), Teller.search(clues, number, solution[number]));
+  }
+
+  /** Adds rounds to a trace, and weighs what they decide, while that could beat the best so far. */
+  static void exhaust(Trace trace, Choice choice, Meter meter, int costSoFar) {
+    for (int least = costSoFar + Rule.REACH.words;
+        least <= choice.bestScore() && meter.step();
+        least += Rule.REACH.words) {
+      Knowledge earlier = trace.known();
+      if (!trace.advance(false)) {
+        return;
+      }
+      choice.consider(trace, earlier);
+    }
+  }
+
+  /**
+   * The easy grade: a number has one cell left once it must touch an open cell of each neighbour.
+   */
+  private void considerEasySteps() {
+    for (long rest = board.unplaced; rest != 0; rest &= rest - 1) {
+      int number = firstNumber(rest);
+      long cell =
+          board.cells[number]
+              & Masks.touching(board.cells[number - 1])
+              & Masks.touching(board.cells[number + 1]);
+      if (Masks.isSingle(cell)) {
+        long before = board.isMissing(number - 1) ? numberBit(number - 1) : 0;
+        long after = board.isMissing(number + 1) ? numberBit(number + 1) : 0;
+        for (long neighbours : new long[] {before, after, before | after}) {
+          Deduction touch =
+              Deduction.of(
+                  Rule.TOUCH,
+                  number,
+                  neighbours,
+                  Long.bitCount(neighbours) == 2 ? Round.SECOND_NEIGHBOUR : 0);
+          choice.considerNumber(
+              List.of(new Round.Entry(touch, touch.effect(board), null)), number, cell);
+        }
+      }
+    }
+  }
+
+  private boolean hasOneSolution() {
+    Search search = meter.search(clues.size(), position, 2);
+    return search.isDecided() && search.count() == 1;
+  }
+
+  private int nearest() {
+    int best = firstNumber(board.unplaced);
+    for (long rest = board.unplaced; rest != 0; rest &= rest - 1) {
+      int number = firstNumber(rest);
+      best =
+          choice.nearness(number, solution[number]) > choice.nearness(best, solution[best])
+              ? number
+              : best;
+    }
+    return best;
+  }
+
+  private static int tightest(Knowledge known) {
+    int count = 1;
+    while (known.numbersWith(count) == 0) {
+      count++;
+    }
+    return firstNumber(known.numbersWith(count));
+  }
+
+  /** However a step is explained, the hardest of these along the way is the puzzle's grade. */
+  private Difficulty gradeOf(long cell) {
+    return Grader.gradeOfCell(clues.size(), position, solution, cell, meter);
+  }
+
+  /** Counts the words in English, so that a hint is the same in every language. */
+  private Finding shortest(List<Choice.Option> options) {
+    Choice.Option best = options.get(0);
+    Explanation bestTold = Teller.tell(clues, board, best);
+    int fewest = weight(best, bestTold);
+    for (Choice.Option option : options.subList(1, options.size())) {
+      Explanation told = Teller.tell(clues, board, option);
+      int weight = weight(option, told);
+      if (weight < fewest) {
+        best = option;
+        bestTold = told;
+        fewest = weight;
+      }
+    }
+    return finding(best.number(), gradeOf(best.cell()), bestTold);
+  }
+
+  private static int weight(Choice.Option option, Explanation told) {
+    int weight = option.handicap() + option.proof().checking() - option.nearness();
+    weight += told.reasons().size() > FEW_REASONS ? SHORT : 0;
+    for (Reason reason : told.reasons()) {
+      weight += Prose.countWords(reason.in(Language.english()));
+    }
+    return weight;
+  }
+
+  private Finding finding(int number, Difficulty grade, Explanation explanation) {
+    return new Finding(number, Masks.first(solution[number]), grade, explanation);
+  }
+}

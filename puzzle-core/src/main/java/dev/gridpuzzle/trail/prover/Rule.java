@@ -1,0 +1,42 @@
+package dev.gridpuzzle.trail.prover;
+
+/** The ways to reason, each with about the words that it takes to tell. */
+enum Rule {
+  /** A number touches a cell left to its predecessor, its successor, or both. */
+  TOUCH(18),
+  /** A number is no more cells from a placed one than it is steps. */
+  DISTANCE(20),
+  /** A number lies where some route of its run puts it. */
+  ROUTE(18),
+  /** Cells that every route of a run uses are closed to other numbers. */
+  ROUTE_NEEDS(18),
+  /** A cell holds only a number that is near enough to it. */
+  REACH(17),
+  /** A cell holds no number whose neighbour's line is out of touch with it. */
+  FAR_LINES(18),
+  /** A cell with at most one empty neighbour continues a placed number. */
+  WAYS(19),
+  /** Cells that are cut off are filled by whole runs. */
+  POCKET(21),
+  /** Two or three numbers with only as many cells keep the others out. */
+  GROUP(22),
+  /** Within a trial, a number with one cell is placed. */
+  ONLY_CELL(9),
+  /** Within a trial, a cell with one number is filled. */
+  ONLY_NUMBER(11),
+  /** A trial begins. */
+  SUPPOSE(8),
+  /** A trial has met a contradiction, so its cell is ruled out. */
+  REFUTED(14);
+
+  final int words;
+
+  Rule(int words) {
+    this.words = words;
+  }
+
+  /** Tells whether the rule looks at which numbers are placed, and not only at the cells left. */
+  boolean seesPlacements() {
+    return this != TOUCH && this != GROUP && this != ONLY_CELL && this != ONLY_NUMBER;
+  }
+}

@@ -1,0 +1,90 @@
+package dev.gridpuzzle.words;
+
+import dev.gridpuzzle.Cell;
+import dev.gridpuzzle.Language;
+import dev.gridpuzzle.Notation;
+import dev.gridpuzzle.Reason;
+import dev.gridpuzzle.internal.Lists;
+import dev.gridpuzzle.internal.Prose;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A reason. Its sentence is made from these fields alone, by {@link TrailSentences} or {@link
+ * SudokuSentences}.
+ */
+public record Claim(
+    String code,
+    List<Integer> numbers,
+    List<Reason.Mark> cells,
+    List<Reason> premises,
+    boolean isSupposed)
+    implements Reason {
+  /** The most words in a sentence. Where naming cells would pass it, they are counted instead. */
+  private static final int MOST_WORDS = 30;
+
+  public Claim {
+    numbers = List.copyOf(numbers);
+    cells = List.copyOf(cells);
+    premises = List.copyOf(premises);
+  }
+
+  @Override
+  public String in(Language language, Notation notation) {
+    if (code.startsWith("sudoku.")) {
+      return SudokuSentences.of(this).in(language, notation);
+    }
+    String sentence = "";
+    for (Detail detail : Detail.values()) {
+      sentence = new TrailSentences(this, detail).sentence().in(language, notation);
+      if (Prose.countWords(sentence) <= MOST_WORDS) {
+        break;
+      }
+    }
+    return sentence;
+  }
+
+  /** Returns the cells that play a part for any number, each once. */
+  public List<Cell> cells(Role role) {
+    List<Cell> found = new ArrayList<>();
+    for (Mark mark : cells) {
+      if (mark.role() == role && !found.contains(mark.cell())) {
+        found.add(mark.cell());
+      }
+    }
+    return found;
+  }
+
+  public List<Cell> cells(Role role, int number) {
+    return Lists.map(
+        Lists.filter(cells, mark -> mark.role() == role && mark.number() == number), Mark::cell);
+  }
+
+  public List<Integer> numbers(Role role) {
+    return Lists.map(Lists.filter(cells, mark -> mark.role() == role), Mark::number);
+  }
+
+  /**
+   * Premises count by their codes alone: comparing them in depth would visit shared ones again and
+   * again.
+   */
+  private List<Object> fields() {
+    return List.of(code, numbers, cells, Lists.map(premises, Reason::code), isSupposed);
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof Claim that && fields().equals(that.fields());
+  }
+
+  @Override
+  public int hashCode() {
+    return fields().hashCode();
+  }
+
+  @Override
+  public String toString() {
+    return code + ": " + in(Language.english());
+  }
+}

@@ -1,0 +1,264 @@
+package dev.gridpuzzle.words;
+
+import dev.gridpuzzle.Cell;
+import dev.gridpuzzle.Message;
+import dev.gridpuzzle.Reason;
+import dev.gridpuzzle.Reason.Role;
+import dev.gridpuzzle.internal.Lists;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Words one reason of a trail's hint. */
+final class TrailSentences {
+  /** More cells than this are counted, not named. */
+  private static final int MOST_NAMED = 4;
+
+  private final Claim claim;
+  private final Detail detail;
+  private final List<Integer> numbers;
+
+  TrailSentences(Claim claim, Detail detail) {
+    this.claim = claim;
+    this.detail = detail;
+    this.numbers = claim.numbers();
+  }
+
+  Message sentence() {
+    Phrase own = Phrase.of(claim.code());
+    return switch (claim.code()) {
+      case "trail.touch", "trail.distance", "trail.detour" -> facts();
+      case "trail.only-cell" ->
+          aboutNumber(followsItsOwnFacts() ? Phrase.of("trail.only-cell.it") : own, Role.FILLED);
+      case "trail.only-number" ->
+          aboutNumber(
+              claim.premises().isEmpty() ? Phrase.of("trail.only-number.at-once") : own,
+              Role.FILLED);
+      case "trail.suppose", "trail.search", "trail.last-number" -> aboutNumber(own, Role.FILLED);
+      case "trail.last-few" ->
+          aboutNumber(own, Role.FILLED).with("count", TrailWords.count(numbers.size()));
+      case "trail.refuted" ->
+          claim.cells(Role.FILLED).isEmpty()
+              ? aboutNumber(own, Role.RULED_OUT)
+              : aboutNumber(Phrase.of("trail.refuted.other"), Role.FILLED);
+      case "trail.no-cell", "nudge.number", "nudge.suppose" ->
+          own.withNumber("number", numbers.get(0));
+      case "trail.no-number", "nudge.cell", "nudge.ways", "nudge.pocket" ->
+          own.with("cell", subject());
+      case "trail.reach" -> reach();
+      case "trail.far-lines" ->
+          own.with("cell", subject())
+              .with("numbers", TrailWords.numbers(numbers, "or"))
+              .with("neighbours", TrailWords.numbers(claim.numbers(Role.CLUE), "or"));
+      case "trail.two-ways" -> own.with("ways", Phrase.and(ways())).with("result", holder());
+      case "trail.one-empty-neighbour", "trail.no-empty-neighbour", "trail.dead-end" ->
+          own.with("result", holder());
+      case "trail.route", "trail.only-route" -> route();
+      case "trail.no-route", "nudge.route" -> withRun(own, 0);
+      case "trail.route-needs" ->
+          withRun(own, 0).with("cells", named(claim.cells(Role.RULED_OUT), "and"));
+      case "trail.pocket", "trail.unfillable-pocket" -> pocket(own);
+      case "trail.group" ->
+          own.with("numbers", all()).with("cells", named(claim.cells(Role.LEFT), "and"));
+      case "nudge.group" -> own.with("numbers", all());
+      default -> own;
+    };
+  }
+
+  private Phrase aboutNumber(Phrase phrase, Role role) {
+    return phrase
+        .withNumber("number", numbers.get(0))
+        .with("cell", TrailWords.cell(claim.cells(role).get(0)));
+  }
+
+  private boolean followsItsOwnFacts() {
+    for (Reason premise : claim.premises()) {
+      boolean facts =
+          List.of("trail.touch", "trail.distance", "trail.detour").contains(premise.code());
+      if (facts
+          && premise instanceof Claim told
+          && told.numbers().get(0).equals(numbers.get(0))
+          && !hasResult(told)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private static boolean hasResult(Claim told) {
+    return !told.cells(Role.LEFT).isEmpty()
+        || !told.cells(Role.RULED_OUT).isEmpty()
+        || !told.cells(Role.FILLED).isEmpty();
+  }
+
+  private Message subject() {
+    return TrailWords.cell(claim.cells(Role.SUBJECT).get(0));
+  }
+
+  private Message all() {
+    return TrailWords.numbers(numbers, "and");
+  }
+
+  private Message named(List<Cell> cells, String word) {
+    boolean counted = cells.size() > (detail == Detail.COUNTING ? 1 : MOST_NAMED);
+    return counted
+        ? Phrase.of("cells.counted").with("count", TrailWords.count(cells.size()))
+        : TrailWords.cells(cells, word);
+  }
+
+  /** Such as "23 is in column 3 and must touch 24, which is in row 5". */
+  private Message facts() {
+    int number = numbers.get(0);
+    List<Message> clauses = new ArrayList<>();
+    List<Message> touched = new ArrayList<>();
+    List<Integer> anchors = new ArrayList<>();
+    for (int other : numbers.subList(1, numbers.size())) {
+      if (Math.abs(other - number) > 1) {
+        anchors.add(other);
+      } else {
+        touched.add(neighbour(other, 2 * other - number));
+      }
+    }
+    if (!claim.cells(Role.LINE, number).isEmpty()) {
+      clauses.add(Phrase.of("fact.on-line").with("line", line(number)));
+    }
+    if (!touched.isEmpty()) {
+      String join = isDescribed(numbers.get(1), number) ? "neighbours.after-clause" : "list.and";
+      clauses.add(Phrase.of("fact.touches").with("neighbours", Phrase.join(touched, join, join)));
+    }
+    if (!anchors.isEmpty()) {
+      Phrase distance =
+          Phrase.of(
+              (claim.code().equals("trail.detour") ? "fact.detour" : "fact.distance")
+                  + (anchors.size() == 1 ? "" : ".both"));
+      int first = anchors.get(0);
+      int second = anchors.get(anchors.size() - 1);
+      clauses.add(
+          distance
+              .withNumber("other", first)
+              .with("steps", TrailWords.count(Math.abs(first - number)))
+              .withNumber("second", second)
+              .with("secondSteps", TrailWords.count(Math.abs(second - number))));
+    }
+    return Phrase.of(hasResult(claim) ? "facts.with-result" : "facts")
+        .withNumber("number", number)
+        .with("facts", Phrase.and(clauses))
+        .with("result", result());
+  }
+
+  private boolean isDescribed(int neighbour, int number) {
+    return !claim.cells(Role.LINE, neighbour).isEmpty()
+        || !claim.cells(Role.PLACED, 2 * neighbour - number).isEmpty();
+  }
+
+  private Message neighbour(int neighbour, int beyond) {
+    boolean onLine = !claim.cells(Role.LINE, neighbour).isEmpty();
+    boolean touches = !claim.cells(Role.PLACED, beyond).isEmpty();
+    if (!onLine && !touches) {
+      return Phrase.number(neighbour);
+    }
+    Phrase phrase =
+        Phrase.of("neighbour" + (onLine ? ".on-line" : "") + (touches ? ".touching" : ""));
+    phrase = phrase.withNumber("number", neighbour).withNumber("other", beyond);
+    return onLine ? phrase.with("line", line(neighbour)) : phrase;
+  }
+
+  /** The clue in the corner shows which diagonal is meant, so the long name can be spared. */
+  private Message line(int number) {
+    List<Cell> line = claim.cells(Role.LINE, number);
+    boolean diagonal =
+        line.get(0).row() != line.get(1).row() && line.get(0).column() != line.get(1).column();
+    return diagonal ? Phrase.of("line.own-diagonal") : TrailWords.line(line);
+  }
+
+  private Message result() {
+    for (Role role : List.of(Role.FILLED, Role.LEFT, Role.RULED_OUT)) {
+      List<Cell> cells = claim.cells(role);
+      if (!cells.isEmpty()) {
+        String key =
+            role == Role.FILLED
+                ? "result.filled"
+                : role == Role.LEFT ? "result.left" : "result.ruled-out";
+        return Phrase.of(key).with("cells", named(cells, role == Role.LEFT ? "or" : "and"));
+      }
+    }
+    return Phrase.literal("");
+  }
+
+  private Message reach() {
+    boolean byClues = !claim.cells(Role.CLUE).isEmpty();
+    return Phrase.of(
+            numbers.isEmpty()
+                ? "trail.reach.none"
+                : claim.premises().isEmpty() ? "trail.reach" : "trail.reach.still")
+        .with("how", Phrase.of(byClues ? "reach.steps-and-clues" : "reach.steps"))
+        .with("numbers", numbers.isEmpty() ? Phrase.literal("") : someNumbers("and"))
+        .withCount("count", numbers.size())
+        .with("cells", TrailWords.cells(claim.cells(Role.SUBJECT), "and"));
+  }
+
+  private Message someNumbers(String word) {
+    boolean counted = detail == Detail.COUNTING && numbers.size() > MOST_NAMED;
+    return counted
+        ? Phrase.of("numbers.counted." + word).with("count", TrailWords.count(numbers.size()))
+        : TrailWords.numbers(numbers, word);
+  }
+
+  private List<Message> ways() {
+    List<Message> ways = new ArrayList<>(Lists.map(claim.numbers(Role.PLACED), Phrase::number));
+    ways.addAll(Lists.map(claim.cells(Role.OPEN), TrailWords::cell));
+    return ways;
+  }
+
+  private Message holder() {
+    Phrase holder =
+        numbers.isEmpty()
+            ? Phrase.of("holder.none")
+            : Phrase.of("holder").with("numbers", someNumbers("or"));
+    return holder.with("cell", subject());
+  }
+
+  private Message route() {
+    List<Cell> ruledOut = claim.cells(Role.RULED_OUT);
+    List<Cell> cells =
+        !ruledOut.isEmpty()
+            ? ruledOut
+            : claim.cells(Role.FILLED).isEmpty()
+                ? claim.cells(Role.LEFT)
+                : claim.cells(Role.FILLED);
+    return withRun(Phrase.of(ruledOut.isEmpty() ? claim.code() : "trail.route.never"), 1)
+        .withNumber("number", numbers.get(0))
+        .with("cells", named(cells, "or"));
+  }
+
+  /**
+   * Adds such as "from 11 to 15 through row 1, column 1", where the two numbers stand at an index.
+   */
+  private Phrase withRun(Phrase phrase, int index) {
+    Phrase run =
+        Phrase.of("run")
+            .withNumber("first", numbers.get(index))
+            .withNumber("last", numbers.get(index + 1));
+    List<Cell> required = claim.cells(Role.SUBJECT);
+    if (!required.isEmpty()) {
+      boolean named = detail == Detail.FULL && required.size() == 1;
+      run =
+          Phrase.of(named ? "run.through" : "run.through-those")
+              .with("run", run)
+              .with("cell", subject())
+              .withCount("count", required.size());
+    }
+    return phrase.with(
+        "run", claim.cells(Role.CLUE).isEmpty() ? run : Phrase.of("run.by-clues").with("run", run));
+  }
+
+  private Message pocket(Phrase own) {
+    int cells = claim.cells(Role.SUBJECT).size();
+    Phrase pocket =
+        Phrase.of(cells == 1 ? "pocket.one" : "pocket")
+            .with("count", TrailWords.count(cells))
+            .with("cell", subject());
+    return numbers.isEmpty()
+        ? own.with("pocket", pocket)
+        : own.with("pocket", pocket).with("numbers", all()).withCount("count", numbers.size());
+  }
+}
