@@ -4,8 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
 import org.apache.pdfbox.Loader;
 import org.apache.pdfbox.cos.COSName;
+import org.apache.pdfbox.cos.COSString;
 import org.apache.pdfbox.pdmodel.PDDocument;
 import org.apache.pdfbox.pdmodel.PDResources;
 import org.apache.pdfbox.text.PDFTextStripper;
@@ -65,5 +69,18 @@ class PrintTest {
   void theReadmesPageIsTheProducts() {
     assertThat(Path.of("../docs/page.svg"))
         .hasContent(Run.of("generate trail --seed 7 --count 4 --format svg").ok());
+  }
+
+  @Test
+  void booksOfOneTitleHaveIdsOfTheirOwn() throws IOException {
+    Set<String> ids = new HashSet<>();
+    Path file = folder.resolve("book.pdf");
+    for (String options : List.of("1", "2", "1 --letters", "1 --paper letter", "1")) {
+      Run.of("generate trail --format pdf --title Same --output %s --seed " + options, file).ok();
+      try (PDDocument pdf = Loader.loadPDF(file.toFile())) {
+        ids.add(((COSString) pdf.getDocument().getDocumentID().get(0)).toHexString());
+      }
+    }
+    assertThat(ids).hasSize(4);
   }
 }

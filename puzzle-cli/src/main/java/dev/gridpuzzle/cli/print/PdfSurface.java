@@ -30,6 +30,7 @@ public final class PdfSurface implements Surface {
 
   private final PDDocument document;
   private final PDType0Font font;
+  private final Fingerprint drawn = new Fingerprint();
   private @Nullable PDPageContentStream page;
   private double pageHeight;
 
@@ -46,7 +47,7 @@ public final class PdfSurface implements Surface {
       surface.page().close();
       document.getDocumentInformation().setTitle(book.title());
       // PDFBox would take the file's id from the clock, and the same book should be the same bytes.
-      document.setDocumentId(0L);
+      document.setDocumentId(surface.drawn.value());
       document.save(out);
     }
   }
@@ -78,6 +79,7 @@ public final class PdfSurface implements Surface {
 
   @Override
   public void newPage(double width, double height) throws IOException {
+    drawn.add("page", width, height);
     if (page != null) {
       page.close();
     }
@@ -91,6 +93,7 @@ public final class PdfSurface implements Surface {
 
   @Override
   public void fill(double grey, double... points) throws IOException {
+    drawn.add("fill", grey);
     page().setNonStrokingColor((float) grey);
     trace(points);
     page().fill();
@@ -98,6 +101,7 @@ public final class PdfSurface implements Surface {
 
   @Override
   public void stroke(double grey, double width, double... points) throws IOException {
+    drawn.add("stroke", grey, width);
     page().setStrokingColor((float) grey);
     page().setLineWidth((float) width);
     trace(points);
@@ -107,6 +111,7 @@ public final class PdfSurface implements Surface {
   @Override
   public void text(String text, double x, double y, double size, double anchor, boolean bold)
       throws IOException {
+    drawn.add(text, x, y, size, anchor, bold ? 1 : 0);
     PDPageContentStream content = page();
     content.setNonStrokingColor(0f);
     if (bold) {
@@ -123,6 +128,7 @@ public final class PdfSurface implements Surface {
   }
 
   private void trace(double[] points) throws IOException {
+    drawn.add("path", points);
     page().moveTo((float) points[0], (float) (pageHeight - points[1]));
     for (int i = 2; i < points.length; i += 2) {
       page().lineTo((float) points[i], (float) (pageHeight - points[i + 1]));
