@@ -146,6 +146,8 @@
     <profile>
       <id>checks</id>
       <activation>
+        <!-- The pinned formatter and Error Prone reach into javac, and know it only up to JDK 25. -->
+        <jdk>[17,26)</jdk>
         <property>
           <name>!launcher</name>
         </property>

@@ -3,13 +3,9 @@ package dev.gridpuzzle.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
-import java.nio.file.FileSystem;
-import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
@@ -23,32 +19,11 @@ class ArchiveIT {
 
   @BeforeAll
   static void unpack() throws IOException {
-    Path home = Files.createDirectory(folder.resolve("my games"));
-    try (FileSystem zip =
-            FileSystems.newFileSystem(
-                Path.of(System.getProperty("archive")), Map.of("enablePosixFileAttributes", true));
-        Stream<Path> entries = Files.walk(zip.getPath("/"))) {
-      for (Path entry : entries.filter(Files::isRegularFile).toList()) {
-        Path file = home.resolve(entry.subpath(1, entry.getNameCount()).toString());
-        Files.createDirectories(file.getParent());
-        Files.setPosixFilePermissions(
-            Files.copy(entry, file), Files.getPosixFilePermissions(entry));
-      }
-    }
-    Files.createSymbolicLink(folder.resolve("puzzle"), Path.of("my games/bin/puzzle"));
-    Files.copy(home.resolve("gameBoard.txt"), folder.resolve("gameBoard.txt"));
+    Shell.unpackArchive(folder);
   }
 
   private static Run shell(String command) throws IOException, InterruptedException {
-    Path out = folder.resolve("stdout");
-    Path err = folder.resolve("stderr");
-    ProcessBuilder builder =
-        new ProcessBuilder("bash", "-o", "pipefail", "-c", command).directory(folder.toFile());
-    builder.environment().put("JAVA_HOME", System.getProperty("java.home"));
-    builder.environment().remove("JAVA_TOOL_OPTIONS");
-    Process process = builder.redirectOutput(out.toFile()).redirectError(err.toFile()).start();
-    process.getOutputStream().close();
-    return new Run(process.waitFor(), Files.readString(out), Files.readString(err));
+    return Shell.run(folder, command);
   }
 
   @Test
@@ -90,6 +65,14 @@ class ArchiveIT {
     assertThat(shell("JAVA_OPTS=-verbose:class ./puzzle generate trail --seed 1").ok())
         .contains("picocli.CommandLine")
         .doesNotContain("org.jline", "org.apache", "com.fasterxml");
+  }
+
+  @Test
+  void jdepsNamesTheCoresModulesWithTheFlagOfTheManual() throws Exception {
+    String jdeps = "jdeps --print-module-deps --ignore-missing-deps";
+    assertThat(Path.of("../docs/embedding.md")).content().contains(jdeps);
+    assertThat(shell("\"$JAVA_HOME\"/bin/" + jdeps + " 'my games'/lib/puzzle-core*.jar").ok())
+        .isEqualTo("java.base\n");
   }
 
   @Test
