@@ -118,4 +118,18 @@ class PlaySudokuTest {
     assertThat(Run.typing(play("3 0 0\n4 1 0\n"), "verify").ok())
         .endsWith("Checked 3 boards: 3 ok, 0 not ok.\n");
   }
+
+  @ParameterizedTest
+  @CsvSource({"3 r0 c2, 3 0 2", "3 R0C2, 3 0 2", "h, hint", "?, help"})
+  void takesTheLabelsAndKeysOfTheFullScreen(String typed, String same) {
+    String command = "play sudoku --board " + Run.DEAL;
+    assertThat(Run.typing(typed + "\n", command).ok())
+        .isEqualTo(Run.typing(same + "\n", command).ok());
+  }
+
+  @Test
+  void saysWhyThereIsNoUndo() {
+    assertThat(Run.typing("3 0 0 u\n", "play sudoku --board " + Run.DEAL).ok())
+        .contains("no undo: it would reveal");
+  }
 }

@@ -63,7 +63,7 @@ class PlayTrailTest {
     assertThat(
             IntStream.range(1, lines.size())
                 .filter(i -> lines.get(i - 1).contains("9 10 11 12"))
-                .mapToObj(i -> lines.get(i).substring(9, 14)))
+                .mapToObj(i -> lines.get(i).substring(6, 11)))
         .containsExactly(" .  .", " . 13", "14 13", "14  .", "14 13", " . 13", "14 13", " .  .");
   }
 
@@ -123,6 +123,31 @@ class PlayTrailTest {
     assertThat(out.contains("\u001B")).isEqualTo(coloured);
     String lastPicture = out.substring(out.indexOf("Enter move: "));
     assertThat(Run.typing(lastPicture, "convert --format line").ok()).contains("_6c1_6_3_");
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "6 r3 c5, 0635",
+    "6 R3C5, 0635",
+    "6r3c5, 0635",
+    "'6, c5, r3', 0635",
+    "h, hint",
+    "c, check",
+    "?, help",
+    "0635/u, 0635/0000",
+    "0635/U/r, 0635/0000/redo"
+  })
+  void takesTheLabelsAndKeysOfTheScreen(String typed, String same) {
+    assertThat(play(typed.replace('/', '\n') + "\n"))
+        .isEqualTo(play(same.replace('/', '\n') + "\n"))
+        .doesNotContain("is not a move");
+  }
+
+  @Test
+  void aPuzzleWithoutCluesIsExplainedWithoutThem() {
+    assertThat(Run.typing("help\n2 r1 c2\n", "play trail --board 4x4mE:G1cBdBdBdG").ok())
+        .contains("The given numbers stay.", "\n 1  2  .  .\n")
+        .doesNotContain("clue", "border", "inner");
   }
 
   @Test

@@ -39,6 +39,14 @@ class UsageTest {
           paly                                                | Did you mean play?
           trail                                               | Did you mean play trail
           play trail board.txt                                | --board board.txt
+          play trail 7                                        | Did you mean --seed 7?
+          generate sudoku -3                                  | Did you mean --seed -3?
+          play trail hard                                     | Did you mean --difficulty hard?
+          play trail 6x6                                      | Did you mean --size 6?
+          play trail --board 7                                | Did you mean --seed 7?
+          play sudoku --seed sudoku:12                        | Did you mean --board sudoku:12?
+          generate sudoku --seed sudoku:12                    | Did you mean puzzle convert sudoku:12?
+          solve sudoku:12 --letters --format json             | --letters contradicts --format json
           generate trail --sed 1                              | Did you mean --seed?
           generate trail --seed x                             | 64-bit whole number
           generate trail --size 9                             | --size

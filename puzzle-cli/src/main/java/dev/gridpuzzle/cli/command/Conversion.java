@@ -12,7 +12,6 @@ import dev.gridpuzzle.cli.output.Format;
 import dev.gridpuzzle.cli.output.Labelled;
 import dev.gridpuzzle.cli.output.PuzzleSink;
 import dev.gridpuzzle.cli.output.Relabeller;
-import dev.gridpuzzle.cli.play.GameFiles;
 import dev.gridpuzzle.format.Content;
 import dev.gridpuzzle.format.PuzzleEntry;
 import dev.gridpuzzle.format.PuzzleKind;
@@ -100,9 +99,6 @@ final class Conversion implements Boards.Visitor {
 
   private Labelled label(String source, PuzzleEntry entry) {
     String place = BoardSource.place(source, entry.line());
-    BaseCommand.refuseIf(
-        GameFiles.savedGameIn(entry.content()).isPresent() && out.isSameFileAs(source),
-        "--output names this saved game, whose moves would be lost.");
     Content content = entry.content();
     OptionalLong seed = entry.seed();
     if (content instanceof Content.SavedTrail saved) {

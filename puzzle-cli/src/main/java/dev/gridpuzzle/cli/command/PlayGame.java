@@ -3,6 +3,7 @@ package dev.gridpuzzle.cli.command;
 import dev.gridpuzzle.Difficulty;
 import dev.gridpuzzle.GameState;
 import dev.gridpuzzle.Move;
+import dev.gridpuzzle.cli.io.Failure;
 import dev.gridpuzzle.cli.io.Streams;
 import dev.gridpuzzle.cli.io.Terminals;
 import dev.gridpuzzle.cli.play.Autosave;
@@ -10,6 +11,7 @@ import dev.gridpuzzle.cli.play.GameFiles;
 import dev.gridpuzzle.format.Content;
 import dev.gridpuzzle.format.SavedGame;
 import java.io.File;
+import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
@@ -50,6 +52,11 @@ abstract class PlayGame<S extends GameState<S, M>, M extends Move> extends BaseC
   void checkOptions() {
     refuseWithBoard("--seed", seeds.seed);
     refuseWithBoard("--difficulty", seeds.difficulty);
+    if (board != null && Suggestions.isSeed(board.getPath()) && !board.exists()) {
+      throw new Failure(
+          "Cannot read %s: no such file or folder.".formatted(board)
+              + Suggestions.didYouMean(List.of("--seed " + board)));
+    }
   }
 
   void checkAgreement(SavedGame<S, M> saved) {

@@ -53,7 +53,7 @@ final class PlaySudoku extends PlayGame<SudokuState, SudokuMove> {
             autosave,
             streams.terminals().in());
     if (!sitting.isOver()) {
-      autosave.keep(sitting.game());
+      autosave.begin(sitting.game());
     }
     if (tui && !sitting.isOver()) {
       FullScreen.playSudoku(streams, sitting);

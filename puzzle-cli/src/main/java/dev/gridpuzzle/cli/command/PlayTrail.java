@@ -104,17 +104,19 @@ final class PlayTrail extends PlayGame<TrailState, TrailMove> {
     if (tui || trail.start != null) {
       play(streams, autosave, generate.apply(Optional.empty()));
     } else {
-      new TrailDialogue(streams, autosave, generator.size(), notation).play(generate);
+      new TrailDialogue(streams, autosave, generator.size(), true, notation).play(generate);
     }
   }
 
   private void play(Streams streams, Autosave autosave, SavedGame<TrailState, TrailMove> game) {
     TrailState state = game.history().state();
     if (tui && state.status() == Status.PLAYING) {
-      autosave.keep(game);
+      autosave.begin(game);
       FullScreen.playTrail(streams, new Sitting<>(Session.ofTrail(game), autosave, true));
     } else {
-      new TrailDialogue(streams, autosave, state.puzzle().size(), game.notation()).play(game);
+      TrailPuzzle puzzle = state.puzzle();
+      new TrailDialogue(streams, autosave, puzzle.size(), puzzle.hasClues(), game.notation())
+          .play(game);
     }
   }
 }

@@ -32,6 +32,7 @@ public final class PuzzleCommand extends CommandGroup {
 
   public static int run(Streams streams, String... args) {
     try {
+      warnOfLostCharacters(streams, args);
       int code = parseAndRun(streams, withHelpAsOption(args));
       streams.flush();
       return code;
@@ -48,6 +49,17 @@ public final class PuzzleCommand extends CommandGroup {
       streams.error("Internal error: " + bug);
     }
     return FAILED;
+  }
+
+  /** Java has decoded the arguments by now, and left only a sign where it could not. */
+  private static void warnOfLostCharacters(Streams streams, String[] args) {
+    for (String argument : args) {
+      if (argument.indexOf('\uFFFD') >= 0) {
+        streams.warn(
+            "The argument '%s' has characters that this locale cannot read. Set LC_ALL to an installed locale with their encoding."
+                .formatted(argument));
+      }
+    }
   }
 
   /** Takes "help play" as "play --help". */

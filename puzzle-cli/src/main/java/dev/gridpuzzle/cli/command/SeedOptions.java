@@ -1,15 +1,13 @@
 package dev.gridpuzzle.cli.command;
 
 import dev.gridpuzzle.Difficulty;
+import dev.gridpuzzle.cli.play.NextPuzzle;
 import dev.gridpuzzle.sudoku.SudokuGenerator;
-import java.util.concurrent.ThreadLocalRandom;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
 /** The options that choose a puzzle of either kind. */
 final class SeedOptions {
-  private static final long DRAWN_SEEDS = 1_000_000_000_000L;
-
   @Option(
       names = "--seed",
       paramLabel = "N",
@@ -28,7 +26,7 @@ final class SeedOptions {
   @Nullable Difficulty difficulty;
 
   long givenOrDrawn() {
-    return seed != null ? seed : ThreadLocalRandom.current().nextLong(DRAWN_SEEDS);
+    return seed != null ? seed : NextPuzzle.drawSeed();
   }
 
   SudokuGenerator sudokuGenerator() {

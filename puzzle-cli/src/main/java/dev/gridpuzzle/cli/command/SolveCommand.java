@@ -1,5 +1,6 @@
 package dev.gridpuzzle.cli.command;
 
+import dev.gridpuzzle.Notation;
 import dev.gridpuzzle.cli.io.Streams;
 import dev.gridpuzzle.cli.json.JsonLine;
 import dev.gridpuzzle.cli.output.Format;
@@ -17,14 +18,21 @@ import picocli.CommandLine.Option;
     description = "Solve each trail, or show a winning line for each deal or saved game.",
     footer = {
       "  puzzle solve gameBoard.txt",
+      "  puzzle solve board.txt --letters",
       "  puzzle generate trail --seed 7 | puzzle solve --explain"
     })
 final class SolveCommand extends VerifyCommand {
   @Option(names = "--explain", order = 2, description = "Reason out a trail step by step.")
   boolean explain;
 
+  @Option(names = "--letters", order = 3, description = TrailOptions.LETTERS_HELP)
+  boolean letters;
+
   @Override
   String describe(String source, PuzzleEntry entry, Report report) {
+    refuseIf(
+        letters && format == Format.JSON,
+        "--letters contradicts --format json, which holds numbers.");
     SolutionWriter solution = new SolutionWriter(entry.content(), report, explain);
     if (format == Format.JSON) {
       Map<String, @Nullable Object> fields = ReportWriter.fields(source, entry, report);
@@ -32,7 +40,9 @@ final class SolveCommand extends VerifyCommand {
       return JsonLine.of(fields);
     }
     // As a comment, so that solved grids read back.
-    return "# " + super.describe(source, entry, report) + solution.text();
+    return "# "
+        + super.describe(source, entry, report)
+        + solution.text(letters ? Notation.LETTERS : Notation.NUMBERS);
   }
 
   @Override

@@ -1,10 +1,14 @@
 package dev.gridpuzzle.cli.command;
 
+import static dev.gridpuzzle.cli.command.Suggestions.didYouMean;
+
 import dev.gridpuzzle.cli.io.Streams;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
 import picocli.CommandLine;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.UnmatchedArgumentException;
 
@@ -20,24 +24,31 @@ final class UsageErrors {
                 .replaceFirst("^option", "Option")
                 .replaceFirst("is not a long$", "is not a 64-bit whole number.")
                 .replaceFirst("is not an int$", "is not a whole number in range.");
-    streams.error(message);
+    streams.error(message + otherOption(error));
     streams.error("Try '" + error.getCommandLine().getCommandSpec().qualifiedName() + " --help'.");
+  }
+
+  /** Points from a board that was given as the seed to the option that takes one. */
+  private static String otherOption(ParameterException error) {
+    CommandSpec command = error.getCommandLine().getCommandSpec();
+    boolean asSeed =
+        error.getArgSpec() instanceof OptionSpec option && option.longestName().equals("--seed");
+    return asSeed && error.getValue() != null
+        ? didYouMean(Suggestions.forBoard(error.getValue(), command))
+        : "";
   }
 
   private static String describe(UnmatchedArgumentException error) {
     CommandLine command = error.getCommandLine();
     String word = error.getUnmatched().get(0);
-    if (error.isUnknownOption()) {
-      return "Unknown option: '" + word + "'." + suggest(error.getSuggestions());
+    if (error.isUnknownOption() && !Suggestions.isSeed(word)) {
+      return "Unknown option: '" + word + "'." + didYouMean(error.getSuggestions());
     }
     if (command.getSubcommands().isEmpty()) {
-      boolean takesBoard = command.getCommandSpec().findOption("--board") != null;
-      return "Unexpected argument: '"
-          + word
-          + "'."
-          + suggest(takesBoard ? List.of("--board " + word) : List.of());
+      List<String> choices = Suggestions.forLoneWord(word, command.getCommandSpec());
+      return "Unexpected argument: '" + word + "'." + didYouMean(choices);
     }
-    return "Unknown command: '" + word + "'." + suggest(commandsLike(word, error));
+    return "Unknown command: '" + word + "'." + didYouMean(commandsLike(word, error));
   }
 
   private static List<String> commandsLike(String word, UnmatchedArgumentException error) {
@@ -52,9 +63,5 @@ final class UsageErrors {
                     Arrays.equals(
                         name.chars().sorted().toArray(), word.chars().sorted().toArray()));
     return Stream.concat(shuffled, error.getSuggestions().stream()).limit(1).toList();
-  }
-
-  private static String suggest(List<String> choices) {
-    return choices.isEmpty() ? "" : " Did you mean " + String.join(" or ", choices) + "?";
   }
 }

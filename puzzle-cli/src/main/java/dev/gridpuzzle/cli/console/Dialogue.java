@@ -4,6 +4,7 @@ import dev.gridpuzzle.cli.io.Streams;
 import dev.gridpuzzle.cli.io.WordWrap;
 import dev.gridpuzzle.cli.play.Autosave;
 import dev.gridpuzzle.format.SavedGame;
+import java.util.Locale;
 
 /** What the two typed games share: the opening, saving, and the ways to stop. */
 abstract class Dialogue {
@@ -41,6 +42,19 @@ abstract class Dialogue {
   final void say(String indent, String message) {
     int width = streams.terminals().out() ? TERMINAL_WIDTH - indent.length() : Integer.MAX_VALUE;
     WordWrap.lines(message, width).forEach(line -> streams.println(indent + line));
+  }
+
+  /** Spells out the keys of the full screen that neither cost a game nor give it away. */
+  static String spelledOut(String word) {
+    String lowerCase = word.toLowerCase(Locale.ROOT);
+    return switch (lowerCase) {
+      case "h" -> "hint";
+      case "u" -> "undo";
+      case "r" -> "redo";
+      case "c" -> "check";
+      case "?" -> "help";
+      default -> lowerCase;
+    };
   }
 
   static Prompter.Stop quit() {

@@ -3,16 +3,26 @@ package dev.gridpuzzle.cli.console;
 import dev.gridpuzzle.Cell;
 import dev.gridpuzzle.Notation;
 import dev.gridpuzzle.trail.TrailMove;
+import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** How a trail's moves are typed: {@code 0932}, {@code 9 3 2}, or in letters {@code I32}. */
+/**
+ * How a trail's moves are typed: {@code 0932}, {@code 9 3 2}, by the labels on the screen {@code 9
+ * r3 c2}, or in letters {@code I32}.
+ */
 final class MoveCodes {
-  private static final Pattern JOINED = Pattern.compile("([0-9]{2}|[A-Za-z]) *([0-9])([0-9])");
-  private static final Pattern SPACED =
-      Pattern.compile("([0-9]{1,9}|[A-Za-z])[\\s,]+([0-9]{1,9})[\\s,]+([0-9]{1,9})");
+  private static final String ENTRY = "(?<entry>[0-9]{1,9}|[a-z])";
+  private static final String ROW = "(?<row>[0-9]{1,9})";
+  private static final String COLUMN = "(?<column>[0-9]{1,9})";
+  private static final List<Pattern> FORMS =
+      List.of(
+          form("(?<entry>[0-9]{2}|[a-z]) *(?<row>[0-9])(?<column>[0-9])"),
+          form(ENTRY + "[\\s,]+" + ROW + "[\\s,]+" + COLUMN),
+          form(ENTRY + "[\\s,]*r" + ROW + "[\\s,]*c" + COLUMN),
+          form(ENTRY + "[\\s,]*c" + COLUMN + "[\\s,]*r" + ROW));
 
   private final Notation notation;
 
@@ -20,14 +30,27 @@ final class MoveCodes {
     this.notation = notation;
   }
 
+  private static Pattern form(String regex) {
+    return Pattern.compile(regex, Pattern.CASE_INSENSITIVE);
+  }
+
   Optional<TrailMove.Place> move(String text) {
-    Matcher parts = JOINED.matcher(text);
-    if (!parts.matches() && !parts.usePattern(SPACED).matches()) {
-      return Optional.empty();
+    for (Pattern form : FORMS) {
+      Matcher parts = form.matcher(text);
+      if (parts.matches()) {
+        return move(parts);
+      }
     }
+    return Optional.empty();
+  }
+
+  private Optional<TrailMove.Place> move(Matcher parts) {
     Cell cell =
-        new Cell(Integer.parseInt(parts.group(2)) - 1, Integer.parseInt(parts.group(3)) - 1);
-    return number(parts.group(1)).stream().mapToObj(n -> new TrailMove.Place(n, cell)).findFirst();
+        new Cell(
+            Integer.parseInt(parts.group("row")) - 1, Integer.parseInt(parts.group("column")) - 1);
+    return number(parts.group("entry")).stream()
+        .mapToObj(n -> new TrailMove.Place(n, cell))
+        .findFirst();
   }
 
   boolean isUndo(String text) {
@@ -55,22 +78,23 @@ final class MoveCodes {
         + " in row 3, column 2";
   }
 
-  String help() {
+  String help(boolean clues) {
     return """
-        A move such as %s.
-          0000        Take back the last move, as often as you like.
-          redo        Reverse the last 0000.
+        A move such as %s. So does %s r3 c2.
+          0000, u     Take back the last move, as often as you like.
+          redo, r     Reverse the last 0000.
           erase %-2s    Remove one of your own entries.
           restart     Take back every move; redo can bring them back.
-          where %2$-2s    List the cells that the rules leave to it.
-          check       Say whether the grid can still be completed.
-          hint        Explain the easiest next placement.
+          where %3$-2s    List the cells that the rules leave to it.
+          check, c    Say whether the grid can still be completed.
+          hint, h     Explain the easiest next placement.
           solution    Show the solution, and go on playing.
           save FILE   Save now and after every move.
-          help        Show this list.
+          help, ?     Show this list.
           quit        Leave the game.
-        On a terminal, [ ] marks a given, > < your last move, ( ) a used clue.
+        On a terminal, [ ] marks a given, > < your last move%s.
         """
-        .formatted(example(), notation.write(14));
+        .formatted(
+            example(), notation.write(9), notation.write(14), clues ? ", ( ) a used clue" : "");
   }
 }

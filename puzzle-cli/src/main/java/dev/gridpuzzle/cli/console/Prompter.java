@@ -4,10 +4,12 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.gridpuzzle.cli.io.Failure;
 import dev.gridpuzzle.cli.io.Streams;
-import java.io.BufferedReader;
+import java.io.BufferedInputStream;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.io.InputStreamReader;
-import java.io.Reader;
+import java.io.InputStream;
+import java.nio.ByteBuffer;
+import java.nio.charset.CharacterCodingException;
 import java.util.OptionalInt;
 import java.util.StringJoiner;
 import java.util.function.Predicate;
@@ -30,7 +32,7 @@ final class Prompter {
   private static final Pattern WORD = Pattern.compile("\"[^\"]+\"|[^\\s,]+");
 
   private final Streams streams;
-  private final Reader in;
+  private final InputStream in;
   private Matcher words = WORD.matcher("");
   private String line = "";
   private int position;
@@ -39,7 +41,7 @@ final class Prompter {
 
   Prompter(Streams streams) {
     this.streams = streams;
-    this.in = new BufferedReader(new InputStreamReader(streams.in(), UTF_8));
+    this.in = new BufferedInputStream(streams.in());
   }
 
   String askLine(String prompt) {
@@ -95,16 +97,16 @@ final class Prompter {
 
   private String readLine() {
     streams.flush();
-    StringBuilder text = new StringBuilder();
+    ByteArrayOutputStream text = new ByteArrayOutputStream();
     try {
       int c = in.read();
       for (; c >= 0 && c != '\n'; c = in.read()) {
-        if (text.length() == LONGEST_LINE) {
+        if (text.size() == LONGEST_LINE) {
           throw new Failure("Standard input holds a line of more than 1 MiB, which is no move.");
         }
-        text.append((char) c);
+        text.write(c);
       }
-      if (c < 0 && text.length() == 0) {
+      if (c < 0 && text.size() == 0) {
         streams.println("");
         throw new Stop("The input ended, and so does the game.");
       }
@@ -112,7 +114,19 @@ final class Prompter {
       throw Failure.cannot("read standard input", failed);
     }
     lineEnded = true;
-    return text.toString().replace("\uFEFF", "").replace('\u00A0', ' ');
+    return decode(text.toByteArray()).replace("\uFEFF", "").replace('\u00A0', ' ');
+  }
+
+  /** A script may be in UTF-8 whatever the locale, and other text is hardly ever valid as that. */
+  private String decode(byte[] bytes) {
+    if (!streams.terminals().in()) {
+      try {
+        return UTF_8.newDecoder().decode(ByteBuffer.wrap(bytes)).toString();
+      } catch (CharacterCodingException notUtf8) {
+        // Then it is in the locale's encoding.
+      }
+    }
+    return new String(bytes, streams.console());
   }
 
   /** Repeats what the player typed, shortened and made safe. */

@@ -18,11 +18,16 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
 import java.util.function.UnaryOperator;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /** Micro Sudoku, typed. The prompts, the order of input and the closing lines are fixed. */
 public final class SudokuDialogue extends Dialogue {
   private static final int PASS = -1;
   private static final Set<String> COMMANDS = Set.of("hint", "save", "help", "quit", "back");
+
+  /** A row as the full screen labels it, alone or joined to its column: r2 or r2c0. */
+  private static final Pattern LABELLED_CELL = Pattern.compile("(?i)r([0-9]{1,9})(c[0-9]+|)");
 
   private final Sitting<SudokuState, SudokuMove> sitting;
 
@@ -117,7 +122,16 @@ public final class SudokuDialogue extends Dialogue {
     prompter.ask(prompt);
     while (numbers.size() < count) {
       String word = prompter.nextWord();
-      OptionalInt number = Prompter.number(word);
+      Matcher cell = LABELLED_CELL.matcher(word);
+      if (count == 2 && numbers.isEmpty() && cell.matches()) {
+        numbers.add(Integer.parseInt(cell.group(1)));
+        word = cell.group(2);
+        if (word.isEmpty()) {
+          continue;
+        }
+      }
+      OptionalInt number =
+          Prompter.number(numbers.size() == 1 ? word.replaceFirst("^[cC](?=[0-9]+$)", "") : word);
       // Taken as a row, a lone -1 would leave a player waiting for an answer.
       boolean lateWishToPass =
           count == 2 && numbers.isEmpty() && word.equals("-1") && prompter.awaitsTyping();
@@ -138,7 +152,7 @@ public final class SudokuDialogue extends Dialogue {
   }
 
   private void obey(String word) {
-    switch (word.toLowerCase(Locale.ROOT)) {
+    switch (spelledOut(word)) {
       case "quit" -> throw quit();
       case "help" -> help();
       case "hint" -> {
@@ -147,6 +161,10 @@ public final class SudokuDialogue extends Dialogue {
       }
       case "save" -> save(prompter.wordsUpTo(SudokuDialogue::isInput), sitting.game());
       case "-1" -> say("To pass, type back and then -1.");
+      case "undo", "redo", "check" -> {
+        say("Micro Sudoku has no " + spelledOut(word) + ": it would reveal the coming offers.");
+        prompter.dropLine();
+      }
       case "pass" -> {
         say("To pass, choose the number -1.");
         prompter.dropLine();
@@ -166,12 +184,12 @@ public final class SudokuDialogue extends Dialogue {
     streams.print(
         """
         Type an offered number and then its row and column, from 0 to 2.
-          3 0 2       Place 3 in the top right cell.
+          3 0 2       Place 3 in the top right cell. So does 3 r0 c2.
           -1          Pass.
           back        Choose the number again.
-          hint        Show the best move and its chance to win.
+          hint, h     Show the best move and its chance to win.
           save FILE   Save now and after every move.
-          help        Show this list.
+          help, ?     Show this list.
           quit        Leave the game.
         """);
   }

@@ -13,7 +13,6 @@ import dev.gridpuzzle.trail.TrailMove;
 import dev.gridpuzzle.trail.TrailPuzzle;
 import dev.gridpuzzle.trail.TrailState;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.Function;
@@ -23,13 +22,16 @@ import java.util.stream.Collectors;
 /** The trail, typed. The prompts, the move codes and the closing line are fixed. */
 public final class TrailDialogue extends Dialogue {
   private final int size;
+  private final boolean clues;
   private final Notation notation;
   private final TrailPicture picture;
   private final MoveCodes codes;
 
-  public TrailDialogue(Streams streams, Autosave autosave, int size, Notation notation) {
+  public TrailDialogue(
+      Streams streams, Autosave autosave, int size, boolean clues, Notation notation) {
     super(streams, autosave);
     this.size = size;
+    this.clues = clues;
     this.notation = notation;
     this.picture = new TrailPicture(notation, style, streams.terminals().out());
     this.codes = new MoveCodes(notation);
@@ -38,13 +40,24 @@ public final class TrailDialogue extends Dialogue {
   @Override
   String rules() {
     String thing = notation == Notation.LETTERS ? "letter" : "number";
-    return """
-        Trail: fill the %1$sx%1$s grid with %2$s to %3$s so that each %4$s touches the
-        next, horizontally, vertically or diagonally. A clue on the border
-        lies in its row or column, or from a corner on its diagonal.
-        A move is the %4$s, the row and the column, counted from 1 in the
-        inner grid: %5$s. Type help for more.
+    String start =
         """
+        Trail: fill the %1$sx%1$s grid with %2$s to %3$s so that each %4$s touches the
+        """;
+    String middle =
+        clues
+            ? """
+            next, horizontally, vertically or diagonally. A clue on the border
+            lies in its row or column, or from a corner on its diagonal.
+            A move is the %4$s, the row and the column, counted from 1 in the
+            inner grid: %5$s. Type help for more.
+            """
+            : """
+            next, horizontally, vertically or diagonally. The given %4$ss stay.
+            A move is the %4$s, the row and the column, counted from 1:
+            %5$s. Type help for more.
+            """;
+    return (start + middle)
         .formatted(size, notation.write(1), notation.write(size * size), thing, codes.example());
   }
 
@@ -95,7 +108,7 @@ public final class TrailDialogue extends Dialogue {
     game.label().ifPresent(label -> streams.println(label + "."));
     streams.print(picture.draw(sitting.session()));
     if (!overAlready) {
-      autosave.keep(game);
+      autosave.begin(game);
     }
     if (!saveTo.isEmpty()) {
       save(saveTo, game);
@@ -118,8 +131,8 @@ public final class TrailDialogue extends Dialogue {
   private void obey(Sitting<TrailState, TrailMove> sitting, String answer) {
     String argument = argument(answer);
     switch (codes.isUndo(answer) ? "undo" : command(answer)) {
-      case "undo" -> act(sitting, session -> pastMarks(session, Session::undo));
-      case "redo" -> act(sitting, session -> pastMarks(session, Session::redo));
+      case "undo" -> stepPastMarks(sitting, Session::undo);
+      case "redo" -> stepPastMarks(sitting, Session::redo);
       case "restart" -> act(sitting, Session::restart);
       case "erase" ->
           number("erase", argument).ifPresent(n -> play(sitting, new TrailMove.Erase(n)));
@@ -140,15 +153,16 @@ public final class TrailDialogue extends Dialogue {
     if (answer.equalsIgnoreCase("quit")) {
       throw quit();
     }
-    if (answer.equalsIgnoreCase("help")) {
-      streams.print(codes.help());
+    boolean help = command(answer).equals("help");
+    if (help) {
+      streams.print(codes.help(clues));
     }
-    return answer.equalsIgnoreCase("help");
+    return help;
   }
 
   /** A command that takes nothing is no command with something after it: "undo 3" is not "undo". */
   private static String command(String answer) {
-    String word = answer.split("\\s", 2)[0].toLowerCase(Locale.ROOT);
+    String word = spelledOut(answer.split("\\s", 2)[0]);
     boolean takesArgument = List.of("erase", "where", "save").contains(word);
     return takesArgument || argument(answer).isEmpty() ? word : "";
   }
@@ -174,14 +188,21 @@ public final class TrailDialogue extends Dialogue {
     sitting.messages().forEach(this::say);
   }
 
-  /** The typed game shows no pencil marks, so an undo or redo goes on until the board changes. */
-  private static Session<TrailState, TrailMove> pastMarks(
-      Session<TrailState, TrailMove> from, UnaryOperator<Session<TrailState, TrailMove>> step) {
-    Session<TrailState, TrailMove> to = step.apply(from);
-    while (to.refusal().isEmpty() && to.state().equals(from.state())) {
+  /**
+   * The typed game shows no pencil marks, so an undo or redo goes on until the board changes. If it
+   * never does, the marks stay as they were.
+   */
+  private void stepPastMarks(
+      Sitting<TrailState, TrailMove> sitting, UnaryOperator<Session<TrailState, TrailMove>> step) {
+    Session<TrailState, TrailMove> to = step.apply(sitting.session());
+    while (to.refusal().isEmpty() && to.state().equals(sitting.state())) {
       to = step.apply(to);
     }
-    return to;
+    Session<TrailState, TrailMove> reached = to;
+    reached
+        .refusal()
+        .ifPresentOrElse(
+            refusal -> say(refusal.message(notation)), () -> act(sitting, session -> reached));
   }
 
   private OptionalInt number(String command, String argument) {

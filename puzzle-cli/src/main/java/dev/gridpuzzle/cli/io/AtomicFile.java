@@ -1,5 +1,7 @@
 package dev.gridpuzzle.cli.io;
 
+import static java.util.Objects.requireNonNull;
+
 import java.io.BufferedOutputStream;
 import java.io.Closeable;
 import java.io.IOException;
@@ -12,37 +14,48 @@ import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
-import java.nio.file.attribute.PosixFileAttributeView;
+import java.util.Locale;
+import java.util.Optional;
 import java.util.concurrent.ThreadLocalRandom;
-import org.jspecify.annotations.Nullable;
+import java.util.concurrent.locks.LockSupport;
 
-/** Writes beside a file and then takes its place, so it is always whole: the old or the new. */
+/**
+ * Writes beside a regular file and then takes its place, so it is always whole: the old or the new.
+ * The draft has the file's owner, group and mode before its first byte.
+ */
 public final class AtomicFile implements Closeable {
-  private static final int MOST_LINKS = 40;
+  /** Decides whether what a file holds may be replaced, and throws the reason if not. */
+  public interface Guard {
+    void check(Path file) throws IOException;
+  }
+
+  private static final int MOST_TRIES = 1000;
+  private static final long PAUSE_NANOS = 5_000_000;
 
   private final Path target;
-  private final @Nullable Path draft;
-  private final FileChannel channel;
+  private final Path folder;
+  private final Guard guard;
+  private final ScratchFile draft;
   private final OutputStream stream;
-  private final Thread cleanUp = new Thread(this::discardDraft);
 
-  public AtomicFile(Path file) throws IOException {
-    if (Files.exists(file) && !Files.isRegularFile(file)) {
-      // A device or pipe has nothing to lose, and must not be replaced.
-      target = file;
-      draft = null;
-      channel = FileChannel.open(file, StandardOpenOption.WRITE);
-    } else {
-      target = followLinks(file.toAbsolutePath());
-      if (Files.exists(target) && !Files.isWritable(target)) {
-        throw new AccessDeniedException(file.toString());
-      }
-      String name = ".puzzle-" + Long.toHexString(ThreadLocalRandom.current().nextLong()) + ".tmp";
-      draft = target.resolveSibling(name);
-      channel = FileChannel.open(draft, StandardOpenOption.WRITE, StandardOpenOption.CREATE_NEW);
+  public AtomicFile(Path file, Guard guard) throws IOException {
+    requireNotInUse(file);
+    this.target = Links.end(file);
+    this.guard = guard;
+    // Checked now to spare the work, and again at the commit.
+    requireReplaceable();
+    this.folder = requireNonNull(target.getParent());
+    ScratchFile.sweep(folder);
+    this.draft = newDraft();
+    this.stream = new BufferedOutputStream(Channels.newOutputStream(draft.channel()), 1 << 16);
+  }
+
+  /** Whoever holds a descriptor would go on writing to the old file, which nobody can read. */
+  public static void requireNotInUse(Path file) throws IOException {
+    Optional<Descriptor> descriptor = Descriptor.behind(file);
+    if (descriptor.isPresent()) {
+      throw new IOException("it is in use as " + descriptor.get().label());
     }
-    stream = new BufferedOutputStream(Channels.newOutputStream(channel), 1 << 16);
-    Runtime.getRuntime().addShutdownHook(cleanUp);
   }
 
   public static Path path(String name) throws IOException {
@@ -52,7 +65,7 @@ public final class AtomicFile implements Closeable {
       }
       return Path.of(name);
     } catch (InvalidPathException invalid) {
-      throw new IOException("this system cannot have such a file name", invalid);
+      throw new IOException("this system or locale cannot have such a file name", invalid);
     }
   }
 
@@ -64,55 +77,98 @@ public final class AtomicFile implements Closeable {
     }
   }
 
-  private static Path followLinks(Path file) throws IOException {
-    for (int links = 0; Files.isSymbolicLink(file); links++) {
-      if (links == MOST_LINKS) {
-        throw new IOException("too many levels of symbolic links");
-      }
-      file = file.resolveSibling(Files.readSymbolicLink(file));
-    }
-    return file;
-  }
-
   public OutputStream stream() {
     return stream;
   }
 
   /** Tells whether {@link #commit} would replace a file that has something in it. */
   public boolean wouldReplace() throws IOException {
-    return draft != null && Files.exists(target) && Files.size(target) > 0;
+    return Files.exists(target) && Files.size(target) > 0;
   }
 
+  /** No other process of this program writes the file between the guard's check and the change. */
   public void commit() throws IOException {
     stream.flush();
-    if (draft != null) {
-      channel.force(false);
-      channel.close();
-      PosixFileAttributeView old = Files.getFileAttributeView(target, PosixFileAttributeView.class);
-      if (old != null && Files.exists(target)) {
-        Files.setPosixFilePermissions(draft, old.readAttributes().permissions());
-      }
-      Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
+    draft.channel().force(false);
+    ScratchFile turn = awaitTurn();
+    try (turn) {
+      requireReplaceable();
+      ScratchFile.uninterrupted(this::replace);
     }
   }
 
   @Override
   public void close() throws IOException {
-    try {
-      channel.close();
-    } finally {
-      discardDraft();
+    draft.close();
+  }
+
+  private void requireReplaceable() throws IOException {
+    if (Files.exists(target) && !Files.isRegularFile(target)) {
+      throw new IOException("it is not a regular file");
     }
-    try {
-      Runtime.getRuntime().removeShutdownHook(cleanUp);
-    } catch (IllegalStateException shuttingDown) {
-      // The hook is running, and finds nothing left to do.
+    guard.check(target);
+    if (Files.exists(target) && !Files.isWritable(target)) {
+      throw new AccessDeniedException(target.toString());
     }
   }
 
-  private void discardDraft() {
-    if (draft != null) {
-      draft.toFile().delete();
+  private ScratchFile newDraft() throws IOException {
+    // Another process may sweep a draft away in the moment before it is locked.
+    for (int tries = 0; tries < MOST_TRIES; tries++) {
+      Path path = ScratchFile.pathIn(folder, ThreadLocalRandom.current().nextLong());
+      Optional<ScratchFile> created = ScratchFile.create(path, Ownership.of(target));
+      if (created.isPresent()) {
+        return created.get();
+      }
+    }
+    throw new IOException("no draft can be kept in its folder");
+  }
+
+  private ScratchFile awaitTurn() throws IOException {
+    // Some file systems ignore case, and files that share a lock only take turns.
+    int key = String.valueOf(target.getFileName()).toLowerCase(Locale.ROOT).hashCode();
+    Path lock = ScratchFile.pathIn(folder, Integer.toUnsignedLong(key));
+    for (int tries = 0; tries < MOST_TRIES; tries++) {
+      Optional<ScratchFile> turn =
+          Files.exists(lock) ? ScratchFile.adopt(lock) : ScratchFile.create(lock, Ownership.SHARED);
+      if (turn.isPresent()) {
+        return turn.get();
+      }
+      LockSupport.parkNanos(PAUSE_NANOS);
+    }
+    throw new IOException("another program is writing it, and holds " + lock);
+  }
+
+  private void replace() throws IOException {
+    if (Ownership.of(target).isThatOf(draft.path())) {
+      Files.move(draft.path(), target, StandardCopyOption.ATOMIC_MOVE);
+    } else {
+      overwrite();
+    }
+  }
+
+  /** Only root can give a draft away, so another user's file keeps its owner by being filled. */
+  private void overwrite() throws IOException {
+    try (FileChannel file = FileChannel.open(target, StandardOpenOption.WRITE)) {
+      long oldSize = file.size();
+      long newSize = draft.channel().size();
+      try {
+        // The part that needs new room goes first, so a full disk leaves the old content.
+        copy(file, oldSize, newSize);
+      } catch (IOException noRoom) {
+        file.truncate(oldSize);
+        throw noRoom;
+      }
+      copy(file, 0, Math.min(oldSize, newSize));
+      file.truncate(newSize);
+      file.force(false);
+    }
+  }
+
+  private void copy(FileChannel file, long from, long to) throws IOException {
+    file.position(from);
+    for (long at = from; at < to; ) {
+      at += draft.channel().transferTo(at, to - at, file);
     }
   }
 }

@@ -9,7 +9,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.PrintStream;
-import java.util.Locale;
+import java.nio.charset.Charset;
 
 /** The standard streams. Unlike {@code System.out}, they do not hide a failed write. */
 public final class Streams {
@@ -20,23 +20,35 @@ public final class Streams {
 
   private final InputStream in;
   private final OutputStream out;
-  private final PrintStream err;
+  private final OutputStream err;
+  private final PrintStream messages;
+  private final Charset console;
   private final Terminals terminals;
   private int statusWidth;
 
   public Streams(InputStream in, OutputStream out, OutputStream err, Terminals terminals) {
+    this(in, out, err, terminals, UTF_8);
+  }
+
+  /** Messages and terminals get the console's encoding. Redirected results are always UTF-8. */
+  public Streams(
+      InputStream in, OutputStream out, OutputStream err, Terminals terminals, Charset console) {
     this.in = in;
     this.out = new BufferedOutputStream(out, 1 << 16);
-    this.err = new PrintStream(err, true, UTF_8);
+    this.err = err;
+    this.messages = new PrintStream(err, true, console);
     this.terminals = terminals;
+    this.console = console;
   }
 
   public static Streams system() {
+    Terminals terminals = Terminals.detect();
     return new Streams(
-        System.in,
+        ClosedInput.isStandardInput() ? new ClosedInput() : System.in,
         new FileOutputStream(FileDescriptor.out),
         new FileOutputStream(FileDescriptor.err),
-        Terminals.detect());
+        terminals,
+        ConsoleEncoding.of(System.getProperties(), terminals));
   }
 
   public InputStream in() {
@@ -48,13 +60,22 @@ public final class Streams {
     return out;
   }
 
+  /** For results that were sent to standard error. Messages go through {@link #note}. */
+  public OutputStream err() {
+    return err;
+  }
+
+  public Charset console() {
+    return console;
+  }
+
   public Terminals terminals() {
     return terminals;
   }
 
   public void print(String text) {
     try {
-      out.write(text.getBytes(UTF_8));
+      out.write(text.getBytes(terminals.out() ? console : UTF_8));
     } catch (IOException failed) {
       throw outputFailed(failed);
     }
@@ -73,9 +94,13 @@ public final class Streams {
   }
 
   public static RuntimeException outputFailed(IOException cause) {
-    // The JDK has no type for this. The word survives in most translations of the system's text.
-    boolean pipe = String.valueOf(cause.getMessage()).toLowerCase(Locale.ROOT).contains("pipe");
-    return pipe ? new PipeClosed() : Failure.cannot("write to standard output", cause);
+    if (BrokenPipe.caused(cause)) {
+      return new PipeClosed();
+    }
+    return Descriptor.OUTPUT.refusesWriting()
+        ? new Failure(
+            "Cannot write to standard output: it is closed, or open only for reading.", cause)
+        : Failure.cannot("write to standard output", cause);
   }
 
   /** Writes a line to standard error, after whatever a terminal is still owed. */
@@ -93,14 +118,14 @@ public final class Streams {
   /** Writes a line to standard error, even if standard output has failed. */
   public void error(String message) {
     status("");
-    err.print(printable(message) + "\n");
+    messages.print(printable(message) + "\n");
   }
 
   /** Shows a line on standard error that the next one overwrites. */
   void status(String text) {
     if (statusWidth > 0 || !text.isEmpty()) {
-      err.print("\r" + text + " ".repeat(Math.max(0, statusWidth - text.length())) + "\r");
-      err.flush();
+      messages.print("\r" + text + " ".repeat(Math.max(0, statusWidth - text.length())) + "\r");
+      messages.flush();
     }
     statusWidth = text.length();
   }

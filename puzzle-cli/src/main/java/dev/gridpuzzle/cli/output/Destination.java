@@ -1,43 +1,74 @@
 package dev.gridpuzzle.cli.output;
 
 import dev.gridpuzzle.cli.io.AtomicFile;
+import dev.gridpuzzle.cli.io.Descriptor;
 import dev.gridpuzzle.cli.io.Failure;
 import dev.gridpuzzle.cli.io.Streams;
+import java.io.BufferedOutputStream;
+import java.io.Closeable;
 import java.io.File;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import org.jspecify.annotations.Nullable;
 
-/** Standard output or the {@code --output} file, which keeps its old content until the commit. */
+/**
+ * Standard output, or what {@code --output} names. A regular file keeps its old content until the
+ * commit. A descriptor, device or pipe is only written to.
+ */
 public final class Destination implements AutoCloseable {
-  private final Streams streams;
   private final @Nullable File name;
-  private final @Nullable AtomicFile file;
+  private OutputStream stream;
+  private boolean standardOutput = true;
+  private @Nullable AtomicFile file;
+  private @Nullable Closeable opened;
 
   public Destination(Streams streams, @Nullable File name) {
-    this.streams = streams;
     this.name = name;
+    this.stream = streams.out();
     try {
-      this.file =
-          name == null || name.getPath().equals("-")
-              ? null
-              : new AtomicFile(AtomicFile.path(name.getPath()));
+      if (name != null && !name.getPath().equals("-")) {
+        open(AtomicFile.path(name.getPath()), streams);
+      }
     } catch (IOException failed) {
       throw Failure.cannot(
           "write " + ("".equals(String.valueOf(name)) ? "--output" : name), failed);
     }
   }
 
+  private void open(Path path, Streams streams) throws IOException {
+    Descriptor descriptor = Descriptor.behind(path).orElse(null);
+    standardOutput = Descriptor.OUTPUT.equals(descriptor);
+    if (standardOutput) {
+      return;
+    }
+    if (Descriptor.ERROR.equals(descriptor)) {
+      stream = new BufferedOutputStream(streams.err());
+    } else if (descriptor != null) {
+      writeTo(descriptor.open());
+    } else if (Files.exists(path) && !Files.isRegularFile(path)) {
+      writeTo(Files.newOutputStream(path, StandardOpenOption.WRITE));
+    } else {
+      file = new AtomicFile(path, new SaveGuard());
+      opened = file;
+      stream = file.stream();
+    }
+  }
+
+  private void writeTo(OutputStream device) {
+    opened = device;
+    stream = new BufferedOutputStream(device, 1 << 16);
+  }
+
   public OutputStream stream() {
-    return file == null ? streams.out() : file.stream();
+    return stream;
   }
 
+  /** Tells whether the results go anywhere but to standard output. */
   public boolean isFile() {
-    return file != null;
-  }
-
-  public boolean isSameFileAs(String other) {
-    return name != null && AtomicFile.isSameFile(name.getPath(), other);
+    return !standardOutput;
   }
 
   public boolean wouldReplace() throws IOException {
@@ -46,21 +77,21 @@ public final class Destination implements AutoCloseable {
 
   public void commit() throws IOException {
     if (file == null) {
-      streams.flush();
+      stream.flush();
     } else {
       file.commit();
     }
   }
 
   public RuntimeException failed(IOException cause) {
-    return file == null ? Streams.outputFailed(cause) : Failure.cannot("write " + name, cause);
+    return standardOutput ? Streams.outputFailed(cause) : Failure.cannot("write " + name, cause);
   }
 
   @Override
   public void close() {
     try {
-      if (file != null) {
-        file.close();
+      if (opened != null) {
+        opened.close();
       }
     } catch (IOException cause) {
       throw failed(cause);

@@ -56,7 +56,15 @@ public final class SolutionWriter {
         : List.of();
   }
 
-  public String text() {
+  /** A trail that is too large for the notation is written in numbers, and hides no other. */
+  public String text(Notation wanted) {
+    int cells = report.solution().map(board -> board.cells().size()).orElse(0);
+    return wanted.reaches(cells)
+        ? textIn(wanted)
+        : "# Letters end at Y, so this board is in numbers.\n" + textIn(Notation.NUMBERS);
+  }
+
+  private String textIn(Notation notation) {
     StringBuilder text = new StringBuilder();
     for (int i = 0; i < steps.size(); i++) {
       TrailStep step = steps.get(i);
@@ -66,16 +74,15 @@ public final class SolutionWriter {
               .formatted(
                   i + 1,
                   step.technique().difficulty().label(),
-                  step.move().number(),
+                  notation.write(step.move().number()),
                   cell.row() + 1,
                   cell.column() + 1));
-      step.explanation(Notation.NUMBERS).forEach(why -> text.append("  ").append(why).append('\n'));
+      step.explanation(notation).forEach(why -> text.append("  ").append(why).append('\n'));
     }
     rounds.forEach(round -> text.append(round.in(Language.english())).append('\n'));
     report
         .solution()
-        .map(
-            board -> trail ? TrailFormat.board(board, Notation.NUMBERS) : SudokuFormat.board(board))
+        .map(board -> trail ? TrailFormat.board(board, notation) : SudokuFormat.board(board))
         .ifPresent(text::append);
     return text.toString();
   }

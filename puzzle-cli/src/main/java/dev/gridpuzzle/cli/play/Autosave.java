@@ -5,10 +5,10 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.gridpuzzle.cli.io.AtomicFile;
 import dev.gridpuzzle.cli.io.Failure;
 import dev.gridpuzzle.cli.io.Streams;
-import dev.gridpuzzle.format.Content;
 import dev.gridpuzzle.format.PuzzleFormatException;
 import dev.gridpuzzle.format.PuzzleReader;
 import dev.gridpuzzle.format.SavedGame;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -17,11 +17,18 @@ import java.util.Arrays;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** Keeps a game in a file, and never writes over anything but a save of the same puzzle. */
+/**
+ * Keeps a game in a file. It writes only over what it last read or wrote there, or over a save that
+ * the game continues.
+ */
 public final class Autosave {
+  /** More than a save and its comments can take, in any encoding. */
+  private static final int LONGEST_FILE = 8 << 20;
+
   private final @Nullable String boardArgument;
   private @Nullable String file;
-  private byte[] lastWritten = new byte[0];
+  private byte[] lastSeen = new byte[0];
+  private @Nullable SavedGame<?, ?> kept;
   private @Nullable String problem;
 
   /** The board argument is never written to, even if it holds a saved game. */
@@ -32,6 +39,24 @@ public final class Autosave {
 
   public Optional<String> file() {
     return Optional.ofNullable(file);
+  }
+
+  /** Returns the game as it was last saved or resumed. */
+  Optional<SavedGame<?, ?>> kept() {
+    return Optional.ofNullable(kept);
+  }
+
+  /** Notes what the file held when its game was loaded. */
+  void resume(SavedGame<?, ?> game, byte[] content) {
+    kept = game;
+    lastSeen = content;
+  }
+
+  /** Saves a game as it opens, unless it was resumed as it is: looking at a save is no change. */
+  public void begin(SavedGame<?, ?> game) {
+    if (!game.equals(kept)) {
+      keep(game);
+    }
   }
 
   /** Saves if there is a file. A failure waits in {@link #takeProblem}, and the game goes on. */
@@ -58,16 +83,20 @@ public final class Autosave {
         failure.orElse("Saved to " + name + ". Every move will be saved there."));
   }
 
+  /** Returns the autosave of a further puzzle, which leaves this one's file to this game. */
+  public Autosave forNextPuzzle() {
+    return new Autosave(file == null ? null : SaveNames.after(file), boardArgument);
+  }
+
   private Optional<String> write(SavedGame<?, ?> game, String name) {
     try {
-      Path path = AtomicFile.path(name);
-      requireOurs(path, game);
       byte[] bytes = game.text().getBytes(UTF_8);
-      try (AtomicFile target = new AtomicFile(path)) {
+      try (AtomicFile target =
+          new AtomicFile(AtomicFile.path(name), path -> requireNoLoss(path, name, game))) {
         target.stream().write(bytes);
         target.commit();
       }
-      lastWritten = bytes;
+      resume(game, bytes);
       return Optional.empty();
     } catch (IOException failed) {
       return Optional.ofNullable(Failure.cannot("save to " + name, failed).getMessage());
@@ -76,24 +105,36 @@ public final class Autosave {
     }
   }
 
-  /** Checked at every write, since another program may have put a file there meanwhile. */
-  private void requireOurs(Path path, SavedGame<?, ?> game) throws IOException {
+  /** Checked at every write, since another game or program may have written there meanwhile. */
+  private void requireNoLoss(Path path, String name, SavedGame<?, ?> game) throws IOException {
     if (isVacant(path)) {
       return;
     }
     if (isBoardArgument(path)) {
       throw new IOException("it is the --board file, which is never written to");
     }
-    boolean regular = Files.isRegularFile(path);
-    if (regular
-        && Files.size(path) == lastWritten.length
-        && Arrays.equals(Files.readAllBytes(path), lastWritten)) {
+    byte[] content = contentOf(path);
+    boolean current = file != null && AtomicFile.isSameFile(file, name);
+    if (current && Arrays.equals(content, lastSeen)) {
       return;
     }
-    if (!regular || !holdsSamePuzzle(path, game)) {
-      throw new IOException(
-          "it holds something other than a save of this game, and was left as it is");
+    Optional<SavedGame<?, ?>> old =
+        onlySaveIn(content).filter(save -> save.history().start().equals(game.history().start()));
+    if (old.isPresent() && SaveComparison.continues(game, old.get())) {
+      return;
     }
+    if (current) {
+      throw new IOException(
+          "another game or program has changed it, so it was left as it is. Save this game under"
+              + " another name");
+    }
+    throw new IOException(
+        old.isEmpty()
+            ? "it holds something other than a save of this game, and was left as it is"
+            : "it holds other moves, marks or notes for this puzzle, and was left as it is. Resume"
+                + " that game with --save "
+                + name
+                + ", or delete the file to replace it");
   }
 
   /** An empty file, as mktemp leaves one, has nothing to lose. */
@@ -105,18 +146,20 @@ public final class Autosave {
     return boardArgument != null && AtomicFile.isSameFile(path.toString(), boardArgument);
   }
 
-  private static boolean holdsSamePuzzle(Path path, SavedGame<?, ?> game) throws IOException {
+  static byte[] contentOf(Path path) throws IOException {
     try (InputStream in = Files.newInputStream(path)) {
-      PuzzleReader reader = PuzzleReader.of(in);
-      Content content = reader.next().orElseThrow().content();
-      Object start = game.history().start();
-      boolean same =
-          GameFiles.savedGameIn(content)
-              .filter(saved -> start.equals(saved.history().start()))
-              .isPresent();
-      return same && reader.next().isEmpty();
-    } catch (PuzzleFormatException notOurs) {
-      return false;
+      return in.readNBytes(LONGEST_FILE);
+    }
+  }
+
+  private static Optional<SavedGame<?, ?>> onlySaveIn(byte[] content) throws IOException {
+    try {
+      PuzzleReader reader = PuzzleReader.of(new ByteArrayInputStream(content));
+      Optional<SavedGame<?, ?>> game =
+          reader.next().flatMap(entry -> GameFiles.savedGameIn(entry.content()));
+      return content.length < LONGEST_FILE && reader.next().isEmpty() ? game : Optional.empty();
+    } catch (PuzzleFormatException notASave) {
+      return Optional.empty();
     }
   }
 }

@@ -42,8 +42,10 @@ public final class GameFiles {
     String untouched = " The file was left as it is.";
     Failure notOurs =
         new Failure("--save " + name + " holds something other than one saved game." + untouched);
+    byte[] bytes;
     try {
       Path path = AtomicFile.path(name);
+      AtomicFile.requireNotInUse(path);
       if (Autosave.isVacant(path)) {
         return Optional.empty();
       }
@@ -54,6 +56,8 @@ public final class GameFiles {
       if (!Files.isRegularFile(path)) {
         throw notOurs;
       }
+      // Read before the game is, so that a change in between counts as another program's.
+      bytes = Autosave.contentOf(path);
     } catch (IOException failed) {
       throw Failure.cannot("use --save " + name, failed);
     }
@@ -63,6 +67,7 @@ public final class GameFiles {
           if (savedGameIn(content).isEmpty() || hasMore(source)) {
             throw notOurs;
           }
+          autosave.resume(savedGameIn(content).get(), bytes);
           return content;
         };
     return Optional.of(read(name, onlySave, " That is no saved game to resume." + untouched));

@@ -6,7 +6,7 @@ import dev.gridpuzzle.Move;
 import dev.gridpuzzle.format.SavedGame;
 import dev.gridpuzzle.play.Session;
 import java.util.List;
-import java.util.function.LongSupplier;
+import java.util.Optional;
 import java.util.function.UnaryOperator;
 
 /**
@@ -15,7 +15,8 @@ import java.util.function.UnaryOperator;
  */
 public final class Sitting<S extends GameState<S, M>, M extends Move> {
   private final Autosave autosave;
-  private final LongSupplier millis;
+  private final boolean timed;
+  private final SavedGame<S, M> opened;
   private Session<S, M> session;
   private long lastCounted;
 
@@ -23,8 +24,18 @@ public final class Sitting<S extends GameState<S, M>, M extends Move> {
   public Sitting(Session<S, M> session, Autosave autosave, boolean timed) {
     this.session = session;
     this.autosave = autosave;
-    this.millis = timed ? () -> System.nanoTime() / 1_000_000 : () -> 0;
-    this.lastCounted = millis.getAsLong();
+    this.timed = timed;
+    this.opened = session.saved();
+    this.lastCounted = millis();
+  }
+
+  private long millis() {
+    return timed ? System.nanoTime() / 1_000_000 : 0;
+  }
+
+  /** Returns the sitting of another puzzle, which is saved beside this one and not over it. */
+  public Sitting<S, M> followedBy(Session<S, M> next) {
+    return new Sitting<>(next, autosave.forNextPuzzle(), timed);
   }
 
   public Session<S, M> session() {
@@ -47,13 +58,29 @@ public final class Sitting<S extends GameState<S, M>, M extends Move> {
     return autosave;
   }
 
+  /** Returns the file that holds the moves and marks as they are now. */
+  public Optional<String> savedIn() {
+    boolean upToDate = autosave.kept().filter(this::hasSameChanges).isPresent();
+    return upToDate ? autosave.file() : Optional.empty();
+  }
+
+  /** A finished game counts only if it was meant to be saved, since nothing is left to resume. */
+  public boolean hasUnsavedChanges() {
+    boolean wanted = !isOver() || autosave.file().isPresent();
+    return wanted && !hasSameChanges(autosave.kept().orElse(opened));
+  }
+
+  private boolean hasSameChanges(SavedGame<?, ?> other) {
+    return game().timeline().equals(other.timeline());
+  }
+
   /** Does what the player asked, and returns false if it was refused. */
   @SuppressWarnings("ReferenceEquality") // A session keeps the very same game until it changes.
   public boolean act(UnaryOperator<Session<S, M>> action) {
     SavedGame<S, M> before = game();
     session = action.apply(session);
     if (game() != before) {
-      long now = millis.getAsLong();
+      long now = millis();
       long played = game().millisPlayed() + now - lastCounted;
       session = session.withSaved(game().withMillisPlayed(played < 0 ? Long.MAX_VALUE : played));
       lastCounted = now;

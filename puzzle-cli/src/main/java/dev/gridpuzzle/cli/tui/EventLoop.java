@@ -2,54 +2,73 @@ package dev.gridpuzzle.cli.tui;
 
 import java.io.IOException;
 import java.util.Optional;
+import java.util.function.BooleanSupplier;
 import org.jline.terminal.Attributes;
 import org.jline.terminal.Size;
 import org.jline.terminal.Terminal;
 import org.jline.utils.Display;
 import org.jline.utils.InfoCmp.Capability;
+import org.jspecify.annotations.Nullable;
 
 /** Takes over a terminal, feeds its events to a screen, and gives it back however the game ends. */
 final class EventLoop {
+  /** Why the terminal was given back. */
+  enum Exit {
+    CLOSED,
+    SUSPEND_KEY,
+    SUSPEND_SIGNAL
+  }
+
+  private static final String MARK_PASTES = "\u001B[?2004h";
+  private static final String STOP_MARKING_PASTES = "\u001B[?2004l";
+
   private final Terminal terminal;
   private final boolean colour;
-  private volatile boolean interrupted;
-  private boolean restored;
+  private volatile @Nullable Exit exit;
+  private volatile boolean continued;
 
   EventLoop(Terminal terminal, boolean colour) {
     this.terminal = terminal;
     this.colour = colour;
   }
 
-  void run(Screen screen) throws IOException {
-    terminal.handle(Terminal.Signal.INT, signal -> interrupted = true);
-    Attributes normal = terminal.enterRawMode();
-    Thread onKill = new Thread(() -> restore(normal));
-    Runtime.getRuntime().addShutdownHook(onKill);
+  Exit run(Screen screen, BooleanSupplier mustEnd) throws IOException {
+    terminal.handle(Terminal.Signal.INT, signal -> exit = Exit.CLOSED);
+    terminal.handle(Terminal.Signal.TSTP, signal -> exit = Exit.SUSPEND_SIGNAL);
+    terminal.handle(Terminal.Signal.CONT, signal -> continued = true);
+    Attributes normal = terminal.getAttributes();
     try {
-      // Ctrl-Z would leave the shell on our screen, so such keys come as plain input.
-      Attributes raw = terminal.getAttributes();
-      raw.setLocalFlag(Attributes.LocalFlag.ISIG, false);
-      terminal.setAttributes(raw);
-      terminal.puts(Capability.enter_ca_mode);
-      terminal.puts(Capability.cursor_invisible);
-      terminal.trackMouse(Terminal.MouseTracking.Normal);
-      loop(screen);
+      takeOver();
+      return loop(screen, mustEnd);
     } finally {
       restore(normal);
-      try {
-        Runtime.getRuntime().removeShutdownHook(onKill);
-      } catch (IllegalStateException shuttingDown) {
-        // The hook is running, and finds nothing left to do.
-      }
     }
   }
 
-  private void loop(Screen screen) throws IOException {
+  private void takeOver() {
+    terminal.enterRawMode();
+    // Ctrl-Z would leave the shell on our screen, so such keys come as plain input.
+    Attributes raw = terminal.getAttributes();
+    raw.setLocalFlag(Attributes.LocalFlag.ISIG, false);
+    terminal.setAttributes(raw);
+    terminal.puts(Capability.enter_ca_mode);
+    terminal.puts(Capability.cursor_invisible);
+    terminal.writer().write(MARK_PASTES);
+    terminal.trackMouse(Terminal.MouseTracking.Normal);
+  }
+
+  private Exit loop(Screen screen, BooleanSupplier mustEnd) throws IOException {
     Display display = new Display(terminal, true);
-    Keyboard keyboard = new Keyboard(terminal);
+    Keyboard keyboard = new Keyboard(terminal.reader());
     Size drawnFor = null;
     boolean changed = true;
-    while (!interrupted && !screen.isClosed()) {
+    while (exit == null && !screen.isClosed() && !mustEnd.getAsBoolean()) {
+      if (continued) {
+        // SIGSTOP gives no warning, and the shell has had the terminal since.
+        continued = false;
+        takeOver();
+        drawnFor = null;
+      }
       Size size = terminal.getSize();
       // A terminal that does not know its size says 0.
       size =
@@ -66,20 +85,23 @@ final class EventLoop {
         display.update(canvas.lines(colour), 0);
       }
       Optional<Input> input = keyboard.poll();
+      if (input.orElse(null) == Input.Key.SUSPEND) {
+        return Exit.SUSPEND_KEY;
+      }
       changed = input.isPresent();
       input.ifPresent(screen::handle);
     }
+    Exit signalled = exit;
+    return signalled == null ? Exit.CLOSED : signalled;
   }
 
-  private synchronized void restore(Attributes normal) {
-    if (!restored) {
-      restored = true;
-      terminal.trackMouse(Terminal.MouseTracking.Off);
-      terminal.puts(Capability.exit_attribute_mode);
-      terminal.puts(Capability.cursor_normal);
-      terminal.puts(Capability.exit_ca_mode);
-      terminal.flush();
-      terminal.setAttributes(normal);
-    }
+  private void restore(Attributes normal) {
+    terminal.trackMouse(Terminal.MouseTracking.Off);
+    terminal.writer().write(STOP_MARKING_PASTES);
+    terminal.puts(Capability.exit_attribute_mode);
+    terminal.puts(Capability.cursor_normal);
+    terminal.puts(Capability.exit_ca_mode);
+    terminal.flush();
+    terminal.setAttributes(normal);
   }
 }

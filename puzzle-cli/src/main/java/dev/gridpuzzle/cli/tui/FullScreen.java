@@ -1,6 +1,7 @@
 package dev.gridpuzzle.cli.tui;
 
-import dev.gridpuzzle.cli.io.Failure;
+import dev.gridpuzzle.GameState;
+import dev.gridpuzzle.Move;
 import dev.gridpuzzle.cli.io.Streams;
 import dev.gridpuzzle.cli.play.Sitting;
 import dev.gridpuzzle.format.SudokuFormat;
@@ -9,50 +10,38 @@ import dev.gridpuzzle.sudoku.SudokuMove;
 import dev.gridpuzzle.sudoku.SudokuState;
 import dev.gridpuzzle.trail.TrailMove;
 import dev.gridpuzzle.trail.TrailState;
-import java.io.IOException;
-import org.jline.terminal.Terminal;
-import org.jline.terminal.TerminalBuilder;
 
 /** Plays a game on the system's terminal, and leaves its last position on the normal screen. */
 public final class FullScreen {
   private FullScreen() {}
 
-  public static void playTrail(Streams streams, Sitting<TrailState, TrailMove> sitting) {
-    play(streams, new TrailScreen(sitting));
+  public static void playTrail(Streams streams, Sitting<TrailState, TrailMove> first) {
+    Sitting<TrailState, TrailMove> last = play(streams, Series.ofTrails(first));
     streams.print(
         TrailFormat.board(
-            sitting.session().hasBorder() ? sitting.state().picture() : sitting.state().board(),
-            sitting.game().notation()));
-    sayFarewell(streams, sitting);
+            last.session().hasBorder() ? last.state().picture() : last.state().board(),
+            last.game().notation()));
+    sayFarewell(streams, last);
   }
 
-  public static void playSudoku(Streams streams, Sitting<SudokuState, SudokuMove> sitting) {
-    play(streams, new SudokuScreen(sitting));
-    streams.print(SudokuFormat.board(sitting.state().board()));
-    sayFarewell(streams, sitting);
-    if (sitting.isOver()) {
-      sitting.messages().forEach(streams::println);
+  public static void playSudoku(Streams streams, Sitting<SudokuState, SudokuMove> first) {
+    Sitting<SudokuState, SudokuMove> last = play(streams, Series.ofDeals(first));
+    streams.print(SudokuFormat.board(last.state().board()));
+    sayFarewell(streams, last);
+    if (last.isOver()) {
+      last.messages().forEach(streams::println);
     }
   }
 
-  private static void play(Streams streams, GameScreen<?, ?> screen) {
-    streams.flush();
-    Terminal opened;
-    try {
-      // Asking the terminal about graphemes would delay the start, and every cell here is narrow.
-      opened = TerminalBuilder.builder().system(true).dumb(false).graphemeCluster(false).build();
-    } catch (IOException | IllegalStateException unusable) {
-      throw new Failure(
-          "--tui cannot drive this terminal. Drop the option to play by typing.", unusable);
-    }
-    try (Terminal terminal = opened) {
-      new EventLoop(terminal, !streams.terminals().noColor()).run(screen);
-    } catch (IOException failed) {
-      throw Failure.cannot("use the terminal", failed);
-    }
+  private static <S extends GameState<S, M>, M extends Move> Sitting<S, M> play(
+      Streams streams, Series<S, M> series) {
+    SystemTerminal.show(series, streams);
+    return series.sitting();
   }
 
   private static void sayFarewell(Streams streams, Sitting<?, ?> sitting) {
+    // The file may be one that the program named.
+    sitting.savedIn().ifPresent(file -> streams.note("The game is saved in " + file + "."));
     streams.println(
         switch (sitting.state().status()) {
           case WON -> "You win!!";

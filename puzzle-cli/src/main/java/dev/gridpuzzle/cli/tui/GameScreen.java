@@ -18,6 +18,11 @@ import org.jspecify.annotations.Nullable;
  * What the two full-screen games share: the cursor, pencil marks, messages, saving and quitting.
  */
 abstract class GameScreen<S extends GameState<S, M>, M extends Move> implements Screen {
+  private enum Departure {
+    QUIT,
+    NEXT_PUZZLE
+  }
+
   private static final int LEGEND_ROW = Canvas.HEIGHT - 2;
 
   final Sitting<S, M> sitting;
@@ -28,8 +33,12 @@ abstract class GameScreen<S extends GameState<S, M>, M extends Move> implements 
 
   private final Panel panel = new Panel();
 
-  private @Nullable StringBuilder fileName;
-  private boolean closed;
+  private @Nullable FileNameField fileName;
+
+  /** Where the player is going, while that waits for an answer about unsaved moves. */
+  private @Nullable Departure pending;
+
+  private @Nullable Departure departure;
 
   GameScreen(Sitting<S, M> sitting, GridLayout layout, List<String> opening) {
     this.sitting = sitting;
@@ -52,14 +61,21 @@ abstract class GameScreen<S extends GameState<S, M>, M extends Move> implements 
 
   @Override
   public final boolean isClosed() {
-    return closed;
+    return departure == Departure.QUIT;
+  }
+
+  final boolean wantsNextPuzzle() {
+    return departure == Departure.NEXT_PUZZLE;
   }
 
   @Override
   public final void draw(Canvas canvas) {
     if (canvas.isTooSmall()) {
-      canvas.write(0, 0, "Enlarge to 80x24,", Ink.STRONG);
-      canvas.write(0, 1, "or press q to quit.", Ink.STRONG);
+      List<String> lines =
+          pending == null || fileName != null
+              ? List.of("Enlarge to 80x24,", "or press q to quit.")
+              : List.of("Lose unsaved moves?", "y yes  n no");
+      write(canvas, 0, fileName == null ? lines : fileName.lines(), Ink.STRONG);
       return;
     }
     String label = sitting.game().label().map(text -> "  " + text).orElse("");
@@ -71,24 +87,41 @@ abstract class GameScreen<S extends GameState<S, M>, M extends Move> implements 
     }
     int top = drawGame(canvas, panelX);
     panel.draw(canvas, panelX, top, LEGEND_ROW - 1 - top);
-    List<String> keys = sitting.isOver() ? List.of("s save   q quit") : legend();
-    List<String> legend = fileName == null ? keys : savePrompt(fileName.toString());
-    for (int i = 0; i < legend.size(); i++) {
-      canvas.write(0, LEGEND_ROW + i, legend.get(i), fileName == null ? Ink.PLAIN : Ink.STRONG);
+    if (fileName != null) {
+      write(canvas, LEGEND_ROW, fileName.lines(), Ink.STRONG);
+    } else if (pending != null) {
+      write(canvas, LEGEND_ROW, question(), Ink.ALERT);
+    } else {
+      List<String> keys = sitting.isOver() ? List.of("n next puzzle   s save   q quit") : legend();
+      write(canvas, LEGEND_ROW, keys, Ink.PLAIN);
     }
   }
 
-  private static List<String> savePrompt(String name) {
-    String end = name.substring(Math.max(0, name.length() - 60));
-    return List.of("Save to file: " + end + "_", "Enter saves, Esc cancels.");
+  private static void write(Canvas canvas, int top, List<String> lines, Ink ink) {
+    for (int i = 0; i < lines.size(); i++) {
+      canvas.write(0, top + i, lines.get(i), ink);
+    }
+  }
+
+  private List<String> question() {
+    String leave = pending == Departure.QUIT ? "Quit" : "Go on to the next puzzle";
+    return List.of(
+        "Your last moves are not saved. " + leave + " and lose them?",
+        "y yes   s save first   n no");
   }
 
   @Override
   public final void handle(Input input) {
     if (input == Input.Key.INTERRUPT) {
-      closed = true;
+      departure = Departure.QUIT;
     } else if (fileName != null) {
       editFileName(fileName, input);
+    } else if (input instanceof Input.Pasted) {
+      alert("Pasted text is ignored, except as the name of a save.");
+    } else if (pending != null) {
+      answer(input);
+    } else if (input == Input.Key.QUIT) {
+      leave(Departure.QUIT);
     } else if (input == Input.Key.PAGE_UP || input == Input.Key.PAGE_DOWN) {
       panel.turn(input == Input.Key.PAGE_UP ? -1 : 1);
     } else {
@@ -103,13 +136,18 @@ abstract class GameScreen<S extends GameState<S, M>, M extends Move> implements 
 
   /** Obeys the keys that mean the same in both games. */
   final void actOnCommonKey(Input input) {
-    boolean leaving = input instanceof Input.Typed key && "qs?".indexOf(key.character()) >= 0;
+    boolean leaving = input instanceof Input.Typed key && "nqs?".indexOf(key.character()) >= 0;
     if (sitting.isOver() && !leaving) {
       return;
     }
     if (input instanceof Input.Typed typed) {
       switch (typed.character()) {
-        case 'q' -> closed = true;
+        case 'q' -> leave(Departure.QUIT);
+        case 'n' -> {
+          if (sitting.isOver()) {
+            leave(Departure.NEXT_PUZZLE);
+          }
+        }
         case 'm' -> marking = !marking;
         case 'f' -> perform(Session::fillMarks);
         case 'u' -> perform(Session::undo);
@@ -117,7 +155,7 @@ abstract class GameScreen<S extends GameState<S, M>, M extends Move> implements 
         case 'x' -> perform(session -> session.erase(cursor));
         case 'h' -> hint();
         case '?' -> say(help());
-        case 's' -> fileName = new StringBuilder(sitting.autosave().file().orElse(""));
+        case 's' -> askForFileName();
         default -> {}
       }
     } else if (input == Input.Key.ERASE) {
@@ -130,17 +168,39 @@ abstract class GameScreen<S extends GameState<S, M>, M extends Move> implements 
     }
   }
 
-  private void editFileName(StringBuilder name, Input input) {
-    if (input instanceof Input.Typed typed) {
-      name.append(typed.character());
-    } else if (input == Input.Key.ERASE) {
-      name.setLength(Math.max(0, name.length() - 1));
-    } else if (input == Input.Key.ENTER || input == Input.Key.ESCAPE) {
-      fileName = null;
-      if (input == Input.Key.ENTER && !name.toString().isBlank()) {
-        say(List.of(sitting.autosave().switchTo(name.toString().strip(), sitting.game())));
-      }
+  private void leave(Departure to) {
+    if (sitting.hasUnsavedChanges()) {
+      pending = to;
+    } else {
+      departure = to;
     }
+  }
+
+  /** Only y loses moves, so that a key pressed twice does not. */
+  private void answer(Input input) {
+    switch (input instanceof Input.Typed typed ? typed.character() : 0) {
+      case 'y' -> departure = pending;
+      case 's' -> askForFileName();
+      case 'q' -> {}
+      default -> pending = null;
+    }
+  }
+
+  private void askForFileName() {
+    fileName = new FileNameField(sitting.autosave().file().orElse(""));
+  }
+
+  private void editFileName(FileNameField field, Input input) {
+    if (input != Input.Key.ENTER && input != Input.Key.ESCAPE) {
+      field.edit(input);
+      return;
+    }
+    if (input == Input.Key.ENTER && !field.name().isEmpty()) {
+      say(List.of(sitting.autosave().switchTo(field.name(), sitting.game())));
+      departure = sitting.hasUnsavedChanges() ? null : pending;
+    }
+    fileName = null;
+    pending = null;
   }
 
   /** Acts on the session, and shows what it has to say. */

@@ -6,6 +6,9 @@ sealed interface Input {
 
   record Click(int x, int y) implements Input {}
 
+  /** Text that was pasted, and so holds no commands. */
+  record Pasted(String text) implements Input {}
+
   enum Key implements Input {
     UP,
     DOWN,
@@ -16,6 +19,8 @@ sealed interface Input {
     ERASE,
     PAGE_UP,
     PAGE_DOWN,
-    INTERRUPT
+    QUIT,
+    INTERRUPT,
+    SUSPEND
   }
 }

@@ -2,30 +2,39 @@ package dev.gridpuzzle.cli.tui;
 
 import java.io.IOException;
 import java.util.Optional;
-import org.jline.terminal.KeyEvent;
-import org.jline.terminal.KeyParser;
-import org.jline.terminal.MouseEvent;
-import org.jline.terminal.Terminal;
+import java.util.function.IntPredicate;
 import org.jline.utils.NonBlockingReader;
 import org.jspecify.annotations.Nullable;
 
-/** Turns a terminal's bytes into input. */
+/**
+ * Turns a terminal's characters into input. An escape sequence is always read to its end, so that
+ * no part of an unknown one is taken for a key.
+ */
 final class Keyboard {
-  /** How long before a resize is noticed. */
+  /** How long before a resize or a signal is noticed. */
   private static final long POLL_MILLIS = 100;
 
   /** An escape that nothing follows this soon is the Esc key. */
-  private static final long SEQUENCE_MILLIS = 50;
+  private static final long ESCAPE_MILLIS = 50;
 
+  /** A slow line may split a sequence, or a paste, for this long. */
+  private static final long SEQUENCE_MILLIS = 500;
+
+  private static final long PASTE_MILLIS = 3000;
+
+  private static final int CTRL_C = 3;
+  private static final int CTRL_D = 4;
+  private static final int BELL = 7;
+  private static final int CTRL_Z = 26;
   private static final int ESCAPE = 27;
-  private static final int LONGEST_SEQUENCE = 16;
+  private static final int MOST_KEPT = 4096;
+  private static final String PASTE_START = "200~";
+  private static final String PASTE_END = "\u001B[201~";
 
-  private final Terminal terminal;
   private final NonBlockingReader reader;
 
-  Keyboard(Terminal terminal) {
-    this.terminal = terminal;
-    this.reader = terminal.reader();
+  Keyboard(NonBlockingReader reader) {
+    this.reader = reader;
   }
 
   /** Returns the next input, or empty if nothing that matters came soon. */
@@ -33,7 +42,9 @@ final class Keyboard {
     int c = reader.read(POLL_MILLIS);
     return Optional.ofNullable(
         switch (c) {
-          case NonBlockingReader.EOF, 3, 4 -> Input.Key.INTERRUPT;
+          case NonBlockingReader.EOF, CTRL_C -> Input.Key.INTERRUPT;
+          case CTRL_D -> Input.Key.QUIT;
+          case CTRL_Z -> Input.Key.SUSPEND;
           case '\r', '\n' -> Input.Key.ENTER;
           case '\b', 127 -> Input.Key.ERASE;
           case ESCAPE -> readSequence();
@@ -42,55 +53,72 @@ final class Keyboard {
   }
 
   private @Nullable Input readSequence() throws IOException {
-    int introducer = reader.peek(SEQUENCE_MILLIS);
-    if (introducer != '[' && introducer != 'O') {
+    int introducer = reader.peek(ESCAPE_MILLIS);
+    if (introducer < 0 || "[O]P_^\\".indexOf(introducer) < 0) {
       return Input.Key.ESCAPE;
     }
     reader.read();
-    // Terminals send the same keys after either introducer, depending on their mode.
-    StringBuilder sequence = new StringBuilder("\u001B[");
-    for (int c = 0; c < '@' && sequence.length() < LONGEST_SEQUENCE; ) {
-      c = reader.read(SEQUENCE_MILLIS);
-      if (c < 0) {
-        return null;
+    return switch (introducer) {
+      case '[' -> readControlSequence();
+      case 'O' -> KeyCodes.keypad(readThrough(Keyboard::isFinal));
+      case '\\' -> null;
+      default -> {
+        // A terminal's report. It ends with a bell, or with the escape and backslash above.
+        readThrough(c -> c == BELL);
+        yield null;
       }
-      sequence.append((char) c);
-      if (sequence.length() == 3 && (c == '<' || c == 'M')) {
-        return mouse(terminal.readMouseEvent(sequence.toString()));
-      }
-    }
-    return key(KeyParser.parse(sequence.toString()));
-  }
-
-  private static @Nullable Input mouse(MouseEvent event) {
-    return switch (event.getButton()) {
-      case WheelUp -> Input.Key.PAGE_UP;
-      case WheelDown -> Input.Key.PAGE_DOWN;
-      case Button1 ->
-          event.getType() == MouseEvent.Type.Pressed
-              ? new Input.Click(event.getX(), event.getY())
-              : null;
-      default -> null;
     };
   }
 
-  private static @Nullable Input key(KeyEvent event) {
-    if (event.getType() == KeyEvent.Type.Arrow) {
-      return switch (event.getArrow()) {
-        case Up -> Input.Key.UP;
-        case Down -> Input.Key.DOWN;
-        case Left -> Input.Key.LEFT;
-        case Right -> Input.Key.RIGHT;
-      };
-    }
-    if (event.getType() != KeyEvent.Type.Special) {
-      return null;
-    }
-    return switch (event.getSpecial()) {
-      case Delete -> Input.Key.ERASE;
-      case PageUp -> Input.Key.PAGE_UP;
-      case PageDown -> Input.Key.PAGE_DOWN;
-      default -> null;
+  private @Nullable Input readControlSequence() throws IOException {
+    String sequence = readThrough(c -> isFinal(c) || c == '<');
+    return switch (sequence) {
+      case PASTE_START -> readPaste();
+      case "<" -> KeyCodes.mouse(readThrough(c -> c == 'M' || c == 'm'));
+      case "M" -> KeyCodes.oldMouse(readOne() + readOne() + readOne());
+      case "[" -> {
+        // F1 to F5 on the Linux console.
+        readOne();
+        yield null;
+      }
+      default -> KeyCodes.key(sequence);
     };
+  }
+
+  /** Rxvt ends its shifted keys with a dollar sign. */
+  private static boolean isFinal(int c) {
+    return c >= '@' || c == '$';
+  }
+
+  private String readOne() throws IOException {
+    return readThrough(c -> true);
+  }
+
+  /** Stops early at a control character, which begins something else. */
+  private String readThrough(IntPredicate isLast) throws IOException {
+    StringBuilder text = new StringBuilder();
+    for (int c; (c = reader.peek(SEQUENCE_MILLIS)) >= ' ' || c == BELL; ) {
+      reader.read();
+      if (text.length() < MOST_KEPT) {
+        text.append((char) c);
+      }
+      if (isLast.test(c)) {
+        break;
+      }
+    }
+    return text.toString();
+  }
+
+  private Input readPaste() throws IOException {
+    StringBuilder text = new StringBuilder();
+    long length = 0;
+    int matched = 0;
+    for (int c; matched < PASTE_END.length() && (c = reader.read(PASTE_MILLIS)) >= 0; length++) {
+      matched = c == PASTE_END.charAt(matched) ? matched + 1 : c == ESCAPE ? 1 : 0;
+      if (length < MOST_KEPT) {
+        text.append((char) c);
+      }
+    }
+    return new Input.Pasted(text.substring(0, (int) Math.min(MOST_KEPT, length - matched)));
   }
 }

@@ -59,7 +59,6 @@ final class SudokuScreen extends GameScreen<SudokuState, SudokuMove> {
     if (sitting.isOver()) {
       canvas.write(
           panelX, 2, state.status() == Status.WON ? "You win!!" : "You lose!!", Ink.STRONG);
-      canvas.write(panelX + 12, 2, "Press q to leave.", Ink.PLAIN);
       Ending ending = sitting.session().ending().orElseThrow();
       canvas.write(panelX, 3, ending == Ending.WON ? "" : ending.in(Language.english()), Ink.PLAIN);
       return BUTTON_ROW + 1;
@@ -89,7 +88,6 @@ final class SudokuScreen extends GameScreen<SudokuState, SudokuMove> {
       enter(typed - '0');
     } else if (typed == 'p') {
       pass();
-
     } else {
       actOnCommonKey(input);
     }

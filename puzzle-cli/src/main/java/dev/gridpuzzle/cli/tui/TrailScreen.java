@@ -3,6 +3,7 @@ package dev.gridpuzzle.cli.tui;
 import dev.gridpuzzle.Board;
 import dev.gridpuzzle.Cell;
 import dev.gridpuzzle.Notation;
+import dev.gridpuzzle.cli.io.WordWrap;
 import dev.gridpuzzle.cli.play.Signs;
 import dev.gridpuzzle.cli.play.Sitting;
 import dev.gridpuzzle.play.Look;
@@ -42,16 +43,20 @@ final class TrailScreen extends GameScreen<TrailState, TrailMove> {
 
   @Override
   List<String> help() {
+    boolean clues = sitting.session().hasBorder();
     return List.of(
-        "Fill the grid so that each entry touches the next, diagonals included. A clue lies in its"
-            + " row, its column or its corner's diagonal.",
+        "Fill the grid so that each entry touches the next, diagonals included."
+            + (clues ? " A clue lies in its row, its column or its corner's diagonal." : ""),
         "",
-        "Space or a click on a clue chooses it; on a placed entry, the next along the path. Then Space"
-            + " or a click on a cell marked (.) places it. - turns the path round, and Esc lets go.",
+        (clues
+                ? "Space or a click on a clue chooses it; on a placed entry, the next along the path."
+                : "Space or a click on a placed entry chooses the next along the path.")
+            + " Then Space or a click on a cell marked (.) places it. - turns the path round, and"
+            + " Esc lets go.",
         "",
         "m switches between numbers and pencil marks, and f marks every open cell.",
         "",
-        "[ ] given, > < last move, ( ) used clue.");
+        "[ ] given, > < last move" + (clues ? ", ( ) used clue." : "."));
   }
 
   @Override
@@ -71,8 +76,13 @@ final class TrailScreen extends GameScreen<TrailState, TrailMove> {
     }
     canvas.write(panelX, 1, status(), Ink.STRONG);
     String marks = marksOf(shown.look(cursor));
-    canvas.write(panelX, 2, marks.isEmpty() ? "" : "Marks: " + marks, Ink.PLAIN);
-    return 3;
+    // A cell has room for a few of its marks, so all of them are listed here.
+    List<String> lines =
+        WordWrap.lines(marks.isEmpty() ? "" : "Marks: " + marks, Canvas.WIDTH - 1 - panelX);
+    for (int i = 0; i < lines.size(); i++) {
+      canvas.write(panelX, 2 + i, lines.get(i), Ink.PLAIN);
+    }
+    return 2 + lines.size();
   }
 
   /** The cursor on a clue shows its line even before it is chosen. */
@@ -84,7 +94,7 @@ final class TrailScreen extends GameScreen<TrailState, TrailMove> {
 
   private String status() {
     if (sitting.isOver()) {
-      return "You win!! q leaves.";
+      return "You win!!";
     }
     if (sitting.session().isShowingSolution()) {
       return "Solution. v hides it.";
@@ -114,8 +124,9 @@ final class TrailScreen extends GameScreen<TrailState, TrailMove> {
 
   /** In letters, a forgotten Shift must neither end the game nor give it away. */
   private boolean isMeant(char typed) {
-    boolean doubtful =
-        notation == Notation.LETTERS && (typed == 'q' || typed == 'v') && typed != asked;
+    // With unsaved moves, q asks a question of its own.
+    boolean risky = typed == 'v' || (typed == 'q' && !sitting.hasUnsavedChanges());
+    boolean doubtful = notation == Notation.LETTERS && risky && typed != asked;
     asked = doubtful ? typed : 0;
     if (doubtful) {
       alert(

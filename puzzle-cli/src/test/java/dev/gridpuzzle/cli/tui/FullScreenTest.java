@@ -1,6 +1,7 @@
 package dev.gridpuzzle.cli.tui;
 
 import static dev.gridpuzzle.cli.tui.VirtualScreen.DOWN;
+import static dev.gridpuzzle.cli.tui.VirtualScreen.LEFT;
 import static dev.gridpuzzle.cli.tui.VirtualScreen.RIGHT;
 import static dev.gridpuzzle.cli.tui.VirtualScreen.UP;
 import static dev.gridpuzzle.cli.tui.VirtualScreen.click;
@@ -24,6 +25,9 @@ import dev.gridpuzzle.trail.TrailState;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.jline.terminal.Attributes;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -90,6 +94,53 @@ class FullScreenTest {
   }
 
   @Test
+  void undoBringsBackErasedMarksAndLeavesThePlacement() throws IOException {
+    assertThat(play(RIGHT + "6" + UP + "m789xu")).contains("Marks: 7 8 9", ">6<");
+  }
+
+  @Test
+  void listsEveryMarkOfTheChosenCellBesideTheWidestBoard() throws IOException {
+    trail = trail(8);
+    Cell cell = new Cell(0, 0);
+    List<Integer> all = IntStream.rangeClosed(1, 64).boxed().toList();
+    all.forEach(number -> trail.act(session -> session.toggleMark(number, cell)));
+    String panel =
+        play(UP.repeat(9) + LEFT.repeat(9) + DOWN + RIGHT + "c")
+            .lines()
+            .map(line -> line.substring(Math.min(line.length(), 56)))
+            .collect(Collectors.joining(" "));
+    assertThat(panel)
+        .contains(all.stream().map(String::valueOf).collect(Collectors.joining(" ", "Marks: ", "")))
+        .contains("can still be");
+  }
+
+  @Test
+  void aPuzzleWithoutCluesHasNoBorderAndNoWordOfThem() throws IOException {
+    trail =
+        new Sitting<>(
+            Session.ofTrail(SavedGame.of(TrailFormat.parse("4x4mE:G1cBdBdBdG"))),
+            trail.autosave(),
+            false);
+    assertThat(play(LEFT + UP + " ?"))
+        .contains("r1 | [1] | (.) |  .  |  .  |", "placed entry")
+        .doesNotContain("clue");
+    assertThat(play("h ".repeat(15))).contains("You win!!");
+  }
+
+  @Test
+  void ctrlZAsksToBeSuspended() throws IOException {
+    VirtualScreen screen = new VirtualScreen();
+    screen.play(new TrailScreen(trail), VirtualScreen.CTRL_Z);
+    assertThat(screen.exit).isEqualTo(EventLoop.Exit.SUSPEND_KEY);
+  }
+
+  @Test
+  void anUnknownTerminalIsTakenForXterm() {
+    assertThat(SystemTerminal.knownType("no-such-terminal")).isEqualTo("xterm-256color");
+    assertThat(SystemTerminal.knownType("screen")).isEqualTo("screen");
+  }
+
+  @Test
   void checksAndShowsTheSolutionWithoutPlayingIt() throws IOException {
     assertThat(play("c")).contains("can still be");
     assertThat(play("v")).contains("| 15  | 13  | 12  |  8  |  9  |");
@@ -101,7 +152,8 @@ class FullScreenTest {
     trail =
         new Sitting<>(
             Session.ofTrail(trail.game().withNotation(Notation.LETTERS)), trail.autosave(), false);
-    assertThat(play(RIGHT + "Fq")).contains(">F<", "Press q again");
+    assertThat(play("q")).contains("Press q again");
+    assertThat(play(RIGHT + "Fq")).contains(">F<", "Quit and lose them?");
   }
 
   @Test
@@ -136,7 +188,7 @@ class FullScreenTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"q", VirtualScreen.CTRL_C, "error"})
+  @ValueSource(strings = {"q", VirtualScreen.CTRL_C, VirtualScreen.CTRL_Z, "error"})
   void givesTheTerminalBack(String keys) throws IOException {
     VirtualScreen screen = new VirtualScreen();
     screen.virtual.screen().write("The shell");

@@ -13,9 +13,12 @@ final class VirtualScreen {
   static final String UP = "\u001B[A";
   static final String DOWN = "\u001BOB";
   static final String RIGHT = "\u001B[C";
+  static final String LEFT = "\u001B[D";
+  static final String CTRL_Z = "\u001A";
   static final String CTRL_C = "\u0003";
 
   final ScreenTerminal.VirtualTerminal virtual;
+  EventLoop.Exit exit;
   private String shown = "";
   private Runnable atFirstFrame = () -> {};
 
@@ -38,32 +41,34 @@ final class VirtualScreen {
 
   /** Types the keys and then Ctrl-C, and returns what the terminal showed last. */
   String play(Screen screen, String keys) throws IOException {
-    new EventLoop(virtual.terminal(), true)
-        .run(
-            new Screen() {
-              private boolean typed;
+    exit =
+        new EventLoop(virtual.terminal(), true)
+            .run(
+                new Screen() {
+                  private boolean typed;
 
-              @Override
-              public void draw(Canvas canvas) {
-                screen.draw(canvas);
-                if (!typed) {
-                  typed = true;
-                  atFirstFrame.run();
-                  type(keys + CTRL_C);
-                }
-              }
+                  @Override
+                  public void draw(Canvas canvas) {
+                    screen.draw(canvas);
+                    if (!typed) {
+                      typed = true;
+                      atFirstFrame.run();
+                      type(keys + CTRL_C);
+                    }
+                  }
 
-              @Override
-              public void handle(Input input) {
-                shown = text();
-                screen.handle(input);
-              }
+                  @Override
+                  public void handle(Input input) {
+                    shown = text();
+                    screen.handle(input);
+                  }
 
-              @Override
-              public boolean isClosed() {
-                return screen.isClosed();
-              }
-            });
+                  @Override
+                  public boolean isClosed() {
+                    return screen.isClosed();
+                  }
+                },
+                () -> false);
     return shown;
   }
 

@@ -1,0 +1,55 @@
+package dev.gridpuzzle.cli.command;
+
+import java.io.File;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import picocli.CommandLine.Model.CommandSpec;
+
+/** Guesses from a word's shape which option it was meant for. */
+final class Suggestions {
+  private Suggestions() {}
+
+  /** Such as " Did you mean --seed 7?", or nothing for no choices. */
+  static String didYouMean(List<String> choices) {
+    return choices.isEmpty() ? "" : " Did you mean " + String.join(" or ", choices) + "?";
+  }
+
+  /** Returns the ways to give a word that came without an option. */
+  static List<String> forLoneWord(String word, CommandSpec command) {
+    List<String> choices = new ArrayList<>();
+    String lowerCase = word.toLowerCase(Locale.ROOT);
+    if (isSeed(word)) {
+      choices.add("--seed " + word);
+    } else if (lowerCase.matches("([4-8])x\\1")) {
+      choices.add("--size " + word.charAt(0));
+    } else if (word.matches("[1-8],[1-8]")) {
+      choices.add("--start " + word);
+    }
+    for (String grade : new Choices.Grades()) {
+      if (grade.equals(lowerCase)) {
+        choices.add("--difficulty " + grade);
+      }
+    }
+    choices.removeIf(choice -> command.findOption(choice.split(" ", 2)[0]) == null);
+    boolean onlyGuess = choices.isEmpty() && command.findOption("--board") != null;
+    choices.addAll(onlyGuess ? List.of("--board " + word) : forBoard(word, command));
+    return choices;
+  }
+
+  /** Returns how to use a word if it is an id or names a file. */
+  static List<String> forBoard(String word, CommandSpec command) {
+    if (command.findOption("--seed") == null || !(isId(word) || new File(word).isFile())) {
+      return List.of();
+    }
+    return List.of((command.findOption("--board") != null ? "--board " : "puzzle convert ") + word);
+  }
+
+  static boolean isSeed(String word) {
+    return word.matches("[-+]?[0-9]{1,19}");
+  }
+
+  private static boolean isId(String word) {
+    return word.matches("(?is)([0-9]+x[0-9]+[a-z]*|sudoku):.*");
+  }
+}

@@ -1,0 +1,43 @@
+package dev.gridpuzzle.cli.play;
+
+import dev.gridpuzzle.PencilMarks;
+import dev.gridpuzzle.Timeline;
+import dev.gridpuzzle.format.SavedGame;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+
+/** Tells whether one save of a puzzle can take another's place without losing anything. */
+final class SaveComparison {
+  private SaveComparison() {}
+
+  /** True if the game went through every change of the old one, and has all that it noted. */
+  static boolean continues(SavedGame<?, ?> game, SavedGame<?, ?> old) {
+    List<Object> changes = allChanges(game);
+    List<Object> oldChanges = allChanges(old);
+    return oldChanges.size() <= changes.size()
+        && oldChanges.equals(changes.subList(0, oldChanges.size()))
+        && includes(firstMarks(game), firstMarks(old))
+        && game.notes().entrySet().containsAll(old.notes().entrySet())
+        && Set.copyOf(game.comments()).containsAll(old.comments());
+  }
+
+  private static List<Object> allChanges(SavedGame<?, ?> game) {
+    List<Object> changes = new ArrayList<>(game.timeline().changes());
+    changes.addAll(game.timeline().undoneChanges());
+    return changes;
+  }
+
+  /** Marks that no change accounts for, such as all those of a save in the first format. */
+  private static PencilMarks firstMarks(SavedGame<?, ?> game) {
+    Timeline<?, ?> timeline = game.timeline();
+    while (timeline.canUndo()) {
+      timeline = timeline.undo();
+    }
+    return timeline.marks();
+  }
+
+  private static boolean includes(PencilMarks all, PencilMarks some) {
+    return some.cells().stream().allMatch(cell -> all.at(cell).containsAll(some.at(cell)));
+  }
+}

@@ -1,0 +1,47 @@
+package dev.gridpuzzle.cli.tui;
+
+import java.util.LinkedHashMap;
+import java.util.Map;
+import org.jline.utils.Signals;
+
+/**
+ * Holds back a signal to end until the terminal has been given back. A shutdown hook cannot do
+ * that: it would race with the next frame, and with the hook in which JLine closes the terminal.
+ */
+final class Termination implements AutoCloseable {
+  private static final Map<String, Integer> EXIT_CODES = Map.of("HUP", 129, "TERM", 143);
+
+  /** A terminal that takes no more output must not keep the program alive. */
+  private static final long PATIENCE_MILLIS = 2000;
+
+  private final Map<String, Object> formerHandlers = new LinkedHashMap<>();
+  private volatile int exitCode;
+
+  Termination() {
+    EXIT_CODES.forEach(
+        (signal, code) -> formerHandlers.put(signal, Signals.register(signal, () -> begin(code))));
+  }
+
+  boolean isRequested() {
+    return exitCode != 0;
+  }
+
+  private void begin(int code) {
+    exitCode = code;
+    try {
+      Thread.sleep(PATIENCE_MILLIS);
+    } catch (InterruptedException interrupted) {
+      Thread.currentThread().interrupt();
+    }
+    Runtime.getRuntime().halt(code);
+  }
+
+  /** Ends the program, if a signal asked for that. */
+  @Override
+  public void close() {
+    formerHandlers.forEach(Signals::unregister);
+    if (isRequested()) {
+      Runtime.getRuntime().exit(exitCode);
+    }
+  }
+}
