@@ -125,6 +125,31 @@ class PlayTrailTest {
     assertThat(Run.typing(lastPicture, "convert --format line").ok()).contains("_6c1_6_3_");
   }
 
+  @ParameterizedTest
+  @CsvSource({
+    "6 r3 c5, 0635",
+    "6 R3C5, 0635",
+    "6r3c5, 0635",
+    "'6, c5, r3', 0635",
+    "h, hint",
+    "c, check",
+    "?, help",
+    "0635/u, 0635/0000",
+    "0635/U/r, 0635/0000/redo"
+  })
+  void takesTheLabelsAndKeysOfTheScreen(String typed, String same) {
+    assertThat(play(typed.replace('/', '\n') + "\n"))
+        .isEqualTo(play(same.replace('/', '\n') + "\n"))
+        .doesNotContain("is not a move");
+  }
+
+  @Test
+  void aPuzzleWithoutCluesIsExplainedWithoutThem() {
+    assertThat(Run.typing("help\n2 r1 c2\n", "play trail --board 4x4mE:G1cBdBdBdG").ok())
+        .contains("The given numbers stay.", "\n 1  2  .  .\n")
+        .doesNotContain("clue", "border", "inner");
+  }
+
   @Test
   void typedControlCharactersAreNotEchoed() {
     assertThat(play("\u001B[2J\n")).doesNotContain("\u001B").contains("<U+001B>");
