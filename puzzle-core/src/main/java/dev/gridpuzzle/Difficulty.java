@@ -1,10 +1,12 @@
 package dev.gridpuzzle;
 
+import java.util.Map;
+
 /**
- * The grade of a puzzle, from the easiest up. A trail is graded by the first level of reasoning
+ * The grade of a puzzle, from the easiest up. A trail is graded by the simplest kind of reasoning
  * that finishes it, and a Micro Sudoku deal by the chance that a careless player wins it.
  */
-public enum Difficulty {
+public enum Difficulty implements Message {
   /** Trail: some number always has one cell left. Deal: 90% or more. */
   EASY("easy"),
   /** Trail: also needs cells that have one number left. Deal: from 60% to under 90%. */
@@ -13,7 +15,10 @@ public enum Difficulty {
   HARD("hard"),
   /** Trail: also needs a cell ruled out by trying it. Deal: under 30%. */
   EXPERT("expert"),
-  /** A trail with one solution that no level finishes. It can be loaded, but is never generated. */
+  /**
+   * A trail with one solution that no grade below finishes. It can be loaded, but is never
+   * generated.
+   */
   EXTREME("extreme");
 
   // Spelt out, since changing case would add Unicode tables to a program for the browser.
@@ -26,6 +31,11 @@ public enum Difficulty {
   /** {@return the name in lower case, as files and the command line spell it} */
   public String label() {
     return label;
+  }
+
+  @Override
+  public String in(Language language, Notation notation) {
+    return language.format("grade." + label, Map.of());
   }
 
   /**

@@ -2,6 +2,7 @@ package dev.gridpuzzle;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.Map;
 import java.util.Objects;
 import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
@@ -75,10 +76,20 @@ public final class Generated<P> {
    * {@return the words that find the puzzle again, such as "Seed 7, medium" or "Seed 7, level 3"}
    */
   public String label() {
-    return "Seed "
-        + seed
-        + ", "
-        + (level.isPresent() ? "level " + level.getAsInt() : difficulty.label());
+    return label(Language.english());
+  }
+
+  /**
+   * Words the {@link #label()} in any language.
+   *
+   * @param language the language
+   * @return the label
+   */
+  public String label(Language language) {
+    String rank = level.isPresent() ? Integer.toString(level.getAsInt()) : difficulty.in(language);
+    return language.format(
+        level.isPresent() ? "label.seed-and-level" : "label.seed-and-grade",
+        Map.of("seed", Long.toString(seed), "rank", rank));
   }
 
   @Override

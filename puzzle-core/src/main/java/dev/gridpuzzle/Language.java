@@ -3,6 +3,8 @@ package dev.gridpuzzle;
 import static java.util.Objects.requireNonNull;
 
 import dev.gridpuzzle.internal.EnglishWords;
+import dev.gridpuzzle.internal.GermanWords;
+import dev.gridpuzzle.internal.SpanishWords;
 import dev.gridpuzzle.internal.Templates;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -25,6 +27,14 @@ public final class Language {
     static final Language INSTANCE = builtIn("en", EnglishWords.CATALOGUE);
   }
 
+  private static final class German {
+    static final Language INSTANCE = builtIn("de", GermanWords.CATALOGUE);
+  }
+
+  private static final class Spanish {
+    static final Language INSTANCE = builtIn("es", SpanishWords.CATALOGUE);
+  }
+
   private final String tag;
   private final String catalogue;
   private final Map<String, String> templates;
@@ -44,6 +54,16 @@ public final class Language {
   /** {@return English, which every method without a language uses} */
   public static Language english() {
     return English.INSTANCE;
+  }
+
+  /** {@return German, as translated by a language model} */
+  public static Language german() {
+    return German.INSTANCE;
+  }
+
+  /** {@return Spanish, as translated by a language model} */
+  public static Language spanish() {
+    return Spanish.INSTANCE;
   }
 
   /**

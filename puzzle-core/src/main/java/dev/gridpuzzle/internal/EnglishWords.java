@@ -9,6 +9,7 @@ public final class EnglishWords {
       """
       # Pieces of sentences
       list.comma = {first}, {second}
+      list.semicolon = {first}; {second}
       list.and = {first} and {second}
       list.or = {first} or {second}
       cell = row {row}, column {column}
@@ -161,6 +162,37 @@ public final class EnglishWords {
       sudoku.cell-taken = That cell is already taken.
       sudoku.equal-neighbours = Value cannot be next to same value
       sudoku.number-out-of-range = The number {number} is out of range: the board holds 1 to 4.
+
+      # Labels, and the steps of a solution
+      grade.easy = easy
+      grade.medium = medium
+      grade.hard = hard
+      grade.expert = expert
+      grade.extreme = extreme
+      label.seed-and-grade = Seed {seed}, {rank}
+      label.seed-and-level = Seed {seed}, level {rank}
+      label.grade = Graded {grade}
+      label.level = Level {level}
+      solve.step = Step {step} ({grade}): place {number} in row {row}, column {column}.
+      solve.in-numbers = Letters end at Y, so this board is in numbers.
+
+      # Verdicts
+      analysis.unique = One solution, graded {grade}. Level {level}, effort {effort}.
+      analysis.multiple = Two solutions differ in {count} {count:cell|cells}: {differences}.
+      analysis.difference = {cell} holds {first} or {second}
+      analysis.more = and {count} more
+      analysis.unsolvable = No solution. {conflict}
+      analysis.undecided = The search reached its step limit. More clues or givens would decide it.
+      conflict = These cannot all hold: {parts}.
+      conflict.maybe-fewer = These cannot all hold: {parts}. Fewer may be enough: the search reached its step limit.
+      conflict.given = the given {number} in {cell}
+      conflict.clue = the clue {number} {line}
+      deal.unwinnable = No way of playing this deal fills the board.
+      deal.winnable = Can be won with {passes}. Graded {grade}: a careless player wins {chance}. {fairness}
+      deal.no-pass = no pass
+      deal.passes = {count} {count:pass|passes}
+      deal.fair = Fair: the advisor wins it.
+      deal.unfair = Not fair: the advisor loses it.
 
       # A session
       play.nothing-to-undo = There is no move to take back.

@@ -1,7 +1,10 @@
 package dev.gridpuzzle.sudoku;
 
 import dev.gridpuzzle.Difficulty;
-import dev.gridpuzzle.internal.Prose;
+import dev.gridpuzzle.Language;
+import dev.gridpuzzle.Message;
+import dev.gridpuzzle.Notation;
+import dev.gridpuzzle.words.Phrase;
 import dev.gridpuzzle.words.SudokuSentences;
 import java.util.List;
 import java.util.Optional;
@@ -9,7 +12,7 @@ import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 
 /** What {@link SudokuSolver#analyze} found out about a deal. Equal deals give equal analyses. */
-public final class SudokuAnalysis {
+public final class SudokuAnalysis implements Message {
   private final SudokuPuzzle puzzle;
   private final @Nullable List<SudokuMove> solution;
   private final double carelessChance;
@@ -59,17 +62,23 @@ public final class SudokuAnalysis {
 
   /** {@return the findings in English} */
   public String message() {
+    return in(Language.english());
+  }
+
+  @Override
+  public String in(Language language, Notation notation) {
     if (!isWinnable()) {
-      return "No way of playing this deal fills the board.";
+      return Phrase.of("deal.unwinnable").in(language, notation);
     }
     int passes = minPasses().orElseThrow();
-    return "Can be won with "
-        + (passes == 0 ? "no pass" : Prose.count(passes, "pass", "passes"))
-        + ". Graded "
-        + difficulty().orElseThrow().label()
-        + ": a careless player wins "
-        + SudokuSentences.percent(carelessChance)
-        + (fair ? ". Fair: the advisor wins it." : ". Not fair: the advisor loses it.");
+    return Phrase.of("deal.winnable")
+        .with(
+            "passes",
+            Phrase.of(passes == 0 ? "deal.no-pass" : "deal.passes").withCount("count", passes))
+        .with("grade", difficulty().orElseThrow())
+        .with("chance", SudokuSentences.percent(carelessChance))
+        .with("fairness", Phrase.of(fair ? "deal.fair" : "deal.unfair"))
+        .in(language, notation);
   }
 
   @Override

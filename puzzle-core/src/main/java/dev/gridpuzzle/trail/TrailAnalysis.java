@@ -3,12 +3,16 @@ package dev.gridpuzzle.trail;
 import dev.gridpuzzle.Board;
 import dev.gridpuzzle.Cell;
 import dev.gridpuzzle.Difficulty;
+import dev.gridpuzzle.Language;
+import dev.gridpuzzle.Message;
+import dev.gridpuzzle.Notation;
 import dev.gridpuzzle.internal.Lists;
 import dev.gridpuzzle.trail.engine.Grader;
 import dev.gridpuzzle.trail.engine.Meter;
 import dev.gridpuzzle.trail.engine.Search;
 import dev.gridpuzzle.trail.levels.Bands;
 import dev.gridpuzzle.trail.levels.EffortModel;
+import dev.gridpuzzle.words.Phrase;
 import dev.gridpuzzle.words.TrailWords;
 import java.util.ArrayList;
 import java.util.List;
@@ -21,7 +25,7 @@ import org.jspecify.annotations.Nullable;
  * What {@link TrailSolver#analyze} found out about a puzzle. Equal puzzles and budgets give equal
  * analyses.
  */
-public final class TrailAnalysis {
+public final class TrailAnalysis implements Message {
   /** How many solutions a puzzle has. */
   public enum Outcome {
     /** Exactly one. */
@@ -122,41 +126,42 @@ public final class TrailAnalysis {
 
   /** {@return the outcome in English, with the grade, the differences or the conflict} */
   public String message() {
-    return switch (outcome) {
-      case UNIQUE ->
-          "One solution, graded "
-              + difficulty().orElseThrow().label()
-              + ". Level "
-              + level().orElseThrow()
-              + ", effort "
-              + effort.orElseThrow()
-              + ".";
-      case MULTIPLE -> describeDifferences();
-      case UNSOLVABLE -> "No solution. " + conflict().orElseThrow().message();
-      case UNDECIDED -> "The search reached its step limit. More clues or givens would decide it.";
-    };
+    return in(Language.english());
   }
 
-  private String describeDifferences() {
+  @Override
+  public String in(Language language, Notation notation) {
+    Message words =
+        switch (outcome) {
+          case UNIQUE ->
+              Phrase.of("analysis.unique")
+                  .with("grade", difficulty().orElseThrow())
+                  .withCount("level", level().orElseThrow())
+                  .withCount("effort", effort.orElseThrow());
+          case MULTIPLE -> describeDifferences();
+          case UNSOLVABLE ->
+              Phrase.of("analysis.unsolvable").with("conflict", conflict().orElseThrow());
+          case UNDECIDED -> Phrase.of("analysis.undecided");
+        };
+    return words.in(language, notation);
+  }
+
+  private Message describeDifferences() {
     List<Cell> differences = differences();
-    List<String> places = new ArrayList<>();
-    int shown = Math.min(differences.size(), 4);
-    for (Cell cell : differences.subList(0, shown)) {
+    List<Message> places = new ArrayList<>();
+    for (Cell cell : differences.subList(0, Math.min(differences.size(), 4))) {
       places.add(
-          TrailWords.cell(cell)
-              + " holds "
-              + solutions.get(0).numberAt(cell)
-              + " or "
-              + solutions.get(1).numberAt(cell));
+          Phrase.of("analysis.difference")
+              .with("cell", TrailWords.cell(cell))
+              .withNumber("first", solutions.get(0).numberAt(cell))
+              .withNumber("second", solutions.get(1).numberAt(cell)));
     }
-    String more =
-        shown < differences.size() ? "; and " + (differences.size() - shown) + " more" : "";
-    return "Two solutions differ in "
-        + differences.size()
-        + " cells: "
-        + String.join("; ", places)
-        + more
-        + ".";
+    if (places.size() < differences.size()) {
+      places.add(Phrase.of("analysis.more").withCount("count", differences.size() - places.size()));
+    }
+    return Phrase.of("analysis.multiple")
+        .withCount("count", differences.size())
+        .with("differences", Phrase.join(places, "list.semicolon", "list.semicolon"));
   }
 
   @Override

@@ -1,5 +1,9 @@
 package dev.gridpuzzle.trail;
 
+import dev.gridpuzzle.Language;
+import dev.gridpuzzle.Message;
+import dev.gridpuzzle.Notation;
+import dev.gridpuzzle.words.Phrase;
 import dev.gridpuzzle.words.TrailWords;
 import java.util.ArrayList;
 import java.util.List;
@@ -7,7 +11,7 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Some clues and givens of a puzzle that leave no solution even on an otherwise blank board. */
-public final class TrailConflict {
+public final class TrailConflict implements Message {
   private final List<TrailClue> clues;
   private final List<TrailMove.Place> givens;
   private final boolean minimal;
@@ -39,17 +43,27 @@ public final class TrailConflict {
 
   /** {@return the conflict in English} */
   public String message() {
-    List<String> parts = new ArrayList<>();
-    for (TrailMove.Place given : givens) {
-      parts.add("the given " + given.number() + " in " + TrailWords.cell(given.cell()));
-    }
-    for (TrailClue clue : clues) {
-      parts.add("the clue " + clue.number() + " " + clue.lineName());
-    }
-    return "These cannot all hold: "
-        + String.join("; ", parts)
-        + "."
-        + (minimal ? "" : " Fewer may be enough: the search reached its step limit.");
+    return in(Language.english());
+  }
+
+  @Override
+  public String in(Language language, Notation notation) {
+    List<Message> parts = new ArrayList<>();
+    givens.forEach(
+        given ->
+            parts.add(
+                Phrase.of("conflict.given")
+                    .withNumber("number", given.number())
+                    .with("cell", TrailWords.cell(given.cell()))));
+    clues.forEach(
+        clue ->
+            parts.add(
+                Phrase.of("conflict.clue")
+                    .withNumber("number", clue.number())
+                    .with("line", clue.lineName())));
+    return Phrase.of(minimal ? "conflict" : "conflict.maybe-fewer")
+        .with("parts", Phrase.join(parts, "list.semicolon", "list.semicolon"))
+        .in(language, notation);
   }
 
   @Override

@@ -2,6 +2,7 @@ package dev.gridpuzzle.trail;
 
 import dev.gridpuzzle.Cell;
 import dev.gridpuzzle.Language;
+import dev.gridpuzzle.Message;
 import dev.gridpuzzle.Notation;
 import dev.gridpuzzle.Reason;
 import dev.gridpuzzle.internal.Lists;
@@ -10,7 +11,7 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Some cells ruled out for one number, on the way to a {@link TrailStep}. */
-public final class TrailElimination {
+public final class TrailElimination implements Message {
   private final TrailTechnique technique;
   private final int number;
   private final List<Cell> cells;
@@ -51,11 +52,16 @@ public final class TrailElimination {
    *     numbers
    */
   public String message(Notation notation) {
-    return inEnglish(reasons, notation);
+    return in(Language.english(), notation);
   }
 
-  static String inEnglish(List<Reason> reasons, Notation notation) {
-    return String.join(" ", Lists.map(reasons, reason -> reason.in(Language.english(), notation)));
+  @Override
+  public String in(Language language, Notation notation) {
+    return sentences(reasons, language, notation);
+  }
+
+  static String sentences(List<Reason> reasons, Language language, Notation notation) {
+    return String.join(" ", Lists.map(reasons, reason -> reason.in(language, notation)));
   }
 
   @Override

@@ -2,6 +2,8 @@ package dev.gridpuzzle.trail;
 
 import dev.gridpuzzle.Cell;
 import dev.gridpuzzle.Difficulty;
+import dev.gridpuzzle.Language;
+import dev.gridpuzzle.Message;
 import dev.gridpuzzle.Notation;
 import dev.gridpuzzle.Reason;
 import dev.gridpuzzle.internal.Lists;
@@ -17,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  * One placement and why it is forced. It needs nothing from earlier steps but their placements.
  * Only a {@link TrailTechnique#SEARCH} step may be one choice of several.
  */
-public final class TrailStep {
+public final class TrailStep implements Message {
   private final TrailTechnique technique;
   private final TrailMove.Place move;
   private final TrailPuzzle puzzle;
@@ -119,7 +121,13 @@ public final class TrailStep {
    * @return one English sentence, or a few
    */
   public String message(Notation notation) {
-    List<String> all = explanation(notation);
+    return in(Language.english(), notation);
+  }
+
+  /** {@return the {@link #message()} in any language} */
+  @Override
+  public String in(Language language, Notation notation) {
+    List<String> all = explanation(language, notation);
     return all.get(all.size() - 1);
   }
 
@@ -130,6 +138,10 @@ public final class TrailStep {
    * @return the messages of the eliminations, each once, and then the step's own
    */
   public List<String> explanation(Notation notation) {
+    return explanation(Language.english(), notation);
+  }
+
+  private List<String> explanation(Language language, Notation notation) {
     List<String> messages = new ArrayList<>();
     List<Reason> told = List.of();
     int count = 0;
@@ -137,11 +149,12 @@ public final class TrailStep {
       if (!loss.reasons().equals(told)) {
         told = loss.reasons();
         count += told.size();
-        messages.add(TrailElimination.inEnglish(told, notation));
+        messages.add(TrailElimination.sentences(told, language, notation));
       }
     }
     List<Reason> reasons = explanation.reasons();
-    messages.add(TrailElimination.inEnglish(reasons.subList(count, reasons.size()), notation));
+    messages.add(
+        TrailElimination.sentences(reasons.subList(count, reasons.size()), language, notation));
     return List.copyOf(messages);
   }
 

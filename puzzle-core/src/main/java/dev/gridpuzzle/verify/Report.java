@@ -18,6 +18,8 @@ public final class Report {
     @Nullable Board board;
     List<RuleViolation> violations = List.of();
     OptionalInt minPasses = OptionalInt.empty();
+    OptionalInt effort = OptionalInt.empty();
+    OptionalInt level = OptionalInt.empty();
 
     Report build(Verdict verdict, String message) {
       return new Report(verdict, message, this);
@@ -32,6 +34,8 @@ public final class Report {
   private final @Nullable Board board;
   private final List<RuleViolation> violations;
   private final OptionalInt minPasses;
+  private final OptionalInt effort;
+  private final OptionalInt level;
 
   private Report(Verdict verdict, String message, Builder facts) {
     this.verdict = verdict;
@@ -42,6 +46,8 @@ public final class Report {
     this.board = facts.board;
     this.violations = facts.violations;
     this.minPasses = facts.minPasses;
+    this.effort = facts.effort;
+    this.level = facts.level;
   }
 
   /** {@return the verdict} */
@@ -62,6 +68,16 @@ public final class Report {
   /** {@return the grade of a unique trail or a winnable deal} */
   public Optional<Difficulty> difficulty() {
     return Optional.ofNullable(difficulty);
+  }
+
+  /** {@return the effort of a unique trail, as {@code TrailAnalysis} gives it} */
+  public OptionalInt effort() {
+    return effort;
+  }
+
+  /** {@return the level of a unique trail, from 1 to 10} */
+  public OptionalInt level() {
+    return level;
   }
 
   /** {@return a full board that wins from here, if one was found; a trail's inner grid} */
@@ -86,7 +102,7 @@ public final class Report {
 
   private List<Object> fields() {
     return List.of(
-        verdict, message, id(), difficulty(), solution(), board(), violations, minPasses);
+        verdict, message, id(), difficulty(), solution(), board(), violations, minPasses, effort);
   }
 
   @Override

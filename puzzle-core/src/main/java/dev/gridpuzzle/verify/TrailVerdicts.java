@@ -30,6 +30,8 @@ final class TrailVerdicts {
     }
     TrailAnalysis analysis = TrailSolver.analyze(puzzle, budget);
     report.difficulty = analysis.difficulty().orElse(null);
+    report.effort = analysis.effort();
+    report.level = analysis.level();
     report.solution = analysis.solutions().isEmpty() ? null : analysis.solutions().get(0);
     Verdict verdict =
         switch (analysis.outcome()) {

@@ -116,7 +116,7 @@ final class Conversion implements Boards.Visitor {
     if (!report.verdict().isOk()) {
       streams.warn(place + ": " + report);
     }
-    return Relabeller.label(content, seed, report.difficulty());
+    return Relabeller.label(content, seed, report);
   }
 
   private OptionalLong leaveMoves(SavedGame<?, ?> game, String place) {

@@ -1,5 +1,6 @@
 package dev.gridpuzzle.cli.command;
 
+import dev.gridpuzzle.Board;
 import dev.gridpuzzle.Notation;
 import dev.gridpuzzle.cli.io.Streams;
 import dev.gridpuzzle.cli.output.Format;
@@ -9,6 +10,7 @@ import dev.gridpuzzle.sudoku.SudokuGenerator;
 import dev.gridpuzzle.trail.TrailGenerator;
 import java.io.File;
 import java.util.List;
+import java.util.function.LongFunction;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -31,9 +33,10 @@ final class GenerateCommand extends CommandGroup {
   }
 
   @Command(
-      description = "Make trails with exactly one solution and an exact grade.",
+      description = "Make trails with exactly one solution and an exact grade or level.",
       footer = {
         "  puzzle generate trail --seed 7 --solution",
+        "  puzzle generate trail --level 3 --path spiral.txt",
         "  puzzle generate trail --size 6 --difficulty hard --count 100 --format line",
         "  puzzle generate trail --count 12 --solution --format pdf --output book.pdf"
       })
@@ -41,21 +44,40 @@ final class GenerateCommand extends CommandGroup {
     @Mixin final SeedOptions seeds = new SeedOptions();
     @Mixin final BulkOptions bulk = new BulkOptions();
     @Mixin final TrailOptions trail = new TrailOptions();
+    @Mixin final PathOption path = new PathOption();
     @Mixin final OutputOptions output = new OutputOptions();
 
     @Override
     int run(Streams streams, CommandLine command) {
       TrailGenerator generator = trail.generator(seeds);
       output.check(streams);
-      output.checkSize(generator.size());
+      LongFunction<Labelled> make = seed -> Labelled.ofTrail(generator.generate(seed));
+      if (path.file == null) {
+        output.checkSize(generator.size());
+      } else {
+        make = fromPath(streams, generator);
+      }
       bulk.generate(
           streams,
           seeds,
           output.output,
           output.format != Format.LINE && output.format != Format.ABC_PATH,
           out -> output.sink(out, bulk.isSeveral()),
-          seed -> Labelled.ofTrail(generator.generate(seed)));
+          make);
       return 0;
+    }
+
+    private LongFunction<Labelled> fromPath(Streams streams, TrailGenerator generator) {
+      refuseIf(
+          trail.size != null || trail.start != null,
+          "--path contradicts --size and --start: the grid has its own.");
+      Board grid = path.read();
+      output.checkSize(grid.rows());
+      if (seeds.seed == null) {
+        seeds.seed = seeds.givenOrDrawn();
+        streams.note("Seed " + seeds.seed + " was drawn.");
+      }
+      return seed -> PathOption.make(generator, grid, seed, trail.level != null);
     }
   }
 

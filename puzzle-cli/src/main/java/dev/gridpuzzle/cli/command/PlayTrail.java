@@ -22,6 +22,7 @@ import dev.gridpuzzle.trail.TrailPuzzle;
 import dev.gridpuzzle.trail.TrailSolver;
 import dev.gridpuzzle.trail.TrailState;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.function.Function;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -30,7 +31,7 @@ import picocli.CommandLine.Option;
 @Command(
     description = "Fill a grid with consecutive numbers that touch, guided by the border.",
     footer = {
-      "  puzzle play trail --difficulty easy",
+      "  puzzle play trail --level 1",
       "  puzzle play trail --seed 7 --start 3,2 --save game.txt",
       "  puzzle play trail --board board.txt --letters",
       "  puzzle play trail --size 6 --tui"
@@ -45,6 +46,7 @@ final class PlayTrail extends PlayGame<TrailState, TrailMove> {
   void checkOptions() {
     super.checkOptions();
     refuseWithBoard("--size", trail.size);
+    refuseWithBoard("--level", trail.level);
     refuseWithBoard("--start", trail.start);
   }
 
@@ -52,6 +54,13 @@ final class PlayTrail extends PlayGame<TrailState, TrailMove> {
   void checkAgreement(SavedGame<TrailState, TrailMove> saved) {
     super.checkAgreement(saved);
     TrailPuzzle puzzle = saved.history().state().puzzle();
+    if (trail.level != null) {
+      OptionalInt level = TrailSolver.analyze(puzzle).level();
+      requireAgreement(
+          level.equals(OptionalInt.of(trail.level)),
+          "--level " + trail.level,
+          level.isPresent() ? "is at level " + level.getAsInt() : "has no level");
+    }
     boolean sameSize = trail.size == null || trail.size == puzzle.size();
     requireAgreement(sameSize, "--size " + trail.size, "has size " + puzzle.size());
     requireAgreement(

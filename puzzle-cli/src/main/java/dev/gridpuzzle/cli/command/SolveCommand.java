@@ -1,5 +1,6 @@
 package dev.gridpuzzle.cli.command;
 
+import dev.gridpuzzle.Budget;
 import dev.gridpuzzle.Notation;
 import dev.gridpuzzle.cli.io.Streams;
 import dev.gridpuzzle.cli.json.JsonLine;
@@ -11,6 +12,7 @@ import dev.gridpuzzle.verify.Report;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** {@code verify}, with the way to each solution; so the two never disagree. */
@@ -28,12 +30,16 @@ final class SolveCommand extends VerifyCommand {
   @Option(names = "--letters", order = 3, description = TrailOptions.LETTERS_HELP)
   boolean letters;
 
+  @Mixin final LanguageOption language = new LanguageOption();
+
   @Override
   String describe(String source, PuzzleEntry entry, Report report) {
     refuseIf(
         letters && format == Format.JSON,
         "--letters contradicts --format json, which holds numbers.");
-    SolutionWriter solution = new SolutionWriter(entry.content(), report, explain);
+    SolutionWriter solution =
+        new SolutionWriter(
+            entry.content(), report, explain, language.language(), Budget.standard());
     if (format == Format.JSON) {
       Map<String, @Nullable Object> fields = ReportWriter.fields(source, entry, report);
       solution.addFields(fields);

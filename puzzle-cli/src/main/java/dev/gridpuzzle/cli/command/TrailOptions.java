@@ -4,6 +4,7 @@ import dev.gridpuzzle.Cell;
 import dev.gridpuzzle.Notation;
 import dev.gridpuzzle.cli.io.Failure;
 import dev.gridpuzzle.trail.TrailGenerator;
+import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -30,10 +31,29 @@ final class TrailOptions {
       description = "The cell of the 1, counted from 1.")
   @Nullable String start;
 
+  @Option(
+      names = "--level",
+      paramLabel = "1..10",
+      order = 9,
+      converter = Levels.class,
+      completionCandidates = Levels.class,
+      description = "How much work it is, from 1 for a beginner to 10. Not with --difficulty.")
+  @Nullable Integer level;
+
+  static final class Levels extends Choices<Integer> {
+    Levels() {
+      super(List.of(1, 2, 3, 4, 5, 6, 7, 8, 9, 10));
+    }
+  }
+
   TrailGenerator generator(SeedOptions seeds) {
+    BaseCommand.refuseIf(
+        level != null && seeds.difficulty != null,
+        "--level contradicts --difficulty. Choose a puzzle by one of them.");
     TrailGenerator generator = TrailGenerator.standard();
     generator = size == null ? generator : generator.withSize(size);
     generator = seeds.difficulty == null ? generator : generator.withDifficulty(seeds.difficulty);
+    generator = level == null ? generator : generator.withLevel(level);
     Optional<Cell> cell = startCell();
     try {
       return cell.isEmpty() ? generator : generator.withStartCell(cell.get());

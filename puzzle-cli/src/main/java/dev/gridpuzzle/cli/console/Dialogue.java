@@ -1,9 +1,14 @@
 package dev.gridpuzzle.cli.console;
 
+import dev.gridpuzzle.GameState;
+import dev.gridpuzzle.Move;
 import dev.gridpuzzle.cli.io.Streams;
 import dev.gridpuzzle.cli.io.WordWrap;
 import dev.gridpuzzle.cli.play.Autosave;
+import dev.gridpuzzle.cli.play.Sitting;
 import dev.gridpuzzle.format.SavedGame;
+import dev.gridpuzzle.play.Session;
+import java.util.List;
 import java.util.Locale;
 
 /** What the two typed games share: the opening, saving, and the ways to stop. */
@@ -80,5 +85,16 @@ abstract class Dialogue {
             + (autosave.file().isPresent()
                 ? "name another --save file or delete this one."
                 : "leave out --board."));
+  }
+
+  /** Says only what the next stage of a hint adds. */
+  final <S extends GameState<S, M>, M extends Move> void nudge(Sitting<S, M> sitting) {
+    boolean first = sitting.session().stagesLeft().isEmpty();
+    sitting.act(Session::nudge);
+    List<String> messages = sitting.messages();
+    say(messages.get(messages.size() - 1));
+    if (first && sitting.session().stagesLeft().orElse(0) > 0) {
+      say("Type nudge again for more.");
+    }
   }
 }

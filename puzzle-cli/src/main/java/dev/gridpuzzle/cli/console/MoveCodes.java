@@ -87,7 +87,8 @@ final class MoveCodes {
           restart     Take back every move; redo can bring them back.
           where %3$-2s    List the cells that the rules leave to it.
           check, c    Say whether the grid can still be completed.
-          hint, h     Explain the easiest next placement.
+          nudge       Give a hint a little at a time, without the answer at first.
+          hint, h     Give the next placement at once, and explain it.
           solution    Show the solution, and go on playing.
           save FILE   Save now and after every move.
           help, ?     Show this list.

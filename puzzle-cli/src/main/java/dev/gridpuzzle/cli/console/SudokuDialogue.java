@@ -24,7 +24,8 @@ import java.util.regex.Pattern;
 /** Micro Sudoku, typed. The prompts, the order of input and the closing lines are fixed. */
 public final class SudokuDialogue extends Dialogue {
   private static final int PASS = -1;
-  private static final Set<String> COMMANDS = Set.of("hint", "save", "help", "quit", "back");
+  private static final Set<String> COMMANDS =
+      Set.of("hint", "nudge", "save", "help", "quit", "back");
 
   /** A row as the full screen labels it, alone or joined to its column: r2 or r2c0. */
   private static final Pattern LABELLED_CELL = Pattern.compile("(?i)r([0-9]{1,9})(c[0-9]+|)");
@@ -155,6 +156,7 @@ public final class SudokuDialogue extends Dialogue {
     switch (spelledOut(word)) {
       case "quit" -> throw quit();
       case "help" -> help();
+      case "nudge" -> nudge(sitting);
       case "hint" -> {
         sitting.act(Session::hint);
         sitting.messages().forEach(this::say);
@@ -187,7 +189,8 @@ public final class SudokuDialogue extends Dialogue {
           3 0 2       Place 3 in the top right cell. So does 3 r0 c2.
           -1          Pass.
           back        Choose the number again.
-          hint, h     Show the best move and its chance to win.
+          nudge       Give a hint a little at a time.
+          hint, h     Show the best move, its chance to win, and why.
           save FILE   Save now and after every move.
           help, ?     Show this list.
           quit        Leave the game.

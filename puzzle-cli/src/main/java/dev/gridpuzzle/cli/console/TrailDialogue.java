@@ -139,6 +139,10 @@ public final class TrailDialogue extends Dialogue {
       case "where" -> number("where", argument).ifPresent(n -> where(sitting.state(), n));
       case "check" -> act(sitting, Session::check);
       case "hint" -> hint(sitting);
+      case "nudge" -> {
+        nudge(sitting);
+        sayHowToPlayTheHint(sitting);
+      }
       case "solution" -> showSolution(sitting);
       case "save" -> save(argument, sitting.game());
       default -> {
@@ -232,6 +236,10 @@ public final class TrailDialogue extends Dialogue {
     List<String> sentences = sitting.messages();
     say(sentences.get(0));
     sentences.stream().skip(1).forEach(reason -> say("  ", reason));
+    sayHowToPlayTheHint(sitting);
+  }
+
+  private void sayHowToPlayTheHint(Sitting<TrailState, TrailMove> sitting) {
     sitting
         .session()
         .hintedMove()

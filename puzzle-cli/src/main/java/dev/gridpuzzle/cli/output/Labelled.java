@@ -2,14 +2,25 @@ package dev.gridpuzzle.cli.output;
 
 import dev.gridpuzzle.Difficulty;
 import dev.gridpuzzle.Generated;
+import dev.gridpuzzle.Language;
 import dev.gridpuzzle.format.Content;
 import dev.gridpuzzle.sudoku.SudokuPuzzle;
 import dev.gridpuzzle.trail.TrailPuzzle;
+import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.OptionalLong;
 
-/** A trail, deal or 3x3 board on its way out, with its seed and grade where they are known. */
-public record Labelled(Content content, OptionalLong seed, Optional<Difficulty> difficulty) {
+/**
+ * A trail, deal or 3x3 board on its way out, with its seed and grade where they are known, and the
+ * level that was asked for.
+ */
+public record Labelled(
+    Content content, OptionalLong seed, Optional<Difficulty> difficulty, OptionalInt level) {
+  public Labelled(Content content, OptionalLong seed, Optional<Difficulty> difficulty) {
+    this(content, seed, difficulty, OptionalInt.empty());
+  }
+
   public static Labelled ofTrail(Generated<TrailPuzzle> trail) {
     return of(new Content.Trail(trail.puzzle()), trail);
   }
@@ -20,16 +31,27 @@ public record Labelled(Content content, OptionalLong seed, Optional<Difficulty> 
 
   private static Labelled of(Content content, Generated<?> generated) {
     return new Labelled(
-        content, OptionalLong.of(generated.seed()), Optional.of(generated.difficulty()));
+        content,
+        OptionalLong.of(generated.seed()),
+        Optional.of(generated.difficulty()),
+        generated.level());
   }
 
   /** Such as "Seed 7, easy", or less if less is known. */
-  public String label() {
+  public String label(Language language) {
     if (difficulty.isEmpty()) {
       return "";
     }
-    return seed.isPresent()
-        ? Generated.of(content, seed.getAsLong(), difficulty.get()).label()
-        : "Graded " + difficulty.get().label();
+    if (seed.isPresent()) {
+      Generated<Content> made = Generated.of(content, seed.getAsLong(), difficulty.get());
+      return (level.isPresent() ? made.withLevel(level.getAsInt()) : made).label(language);
+    }
+    return level.isPresent()
+        ? language.format("label.level", Map.of("level", Integer.toString(level.getAsInt())))
+        : language.format("label.grade", Map.of("grade", difficulty.get().in(language)));
+  }
+
+  public String label() {
+    return label(Language.english());
   }
 }

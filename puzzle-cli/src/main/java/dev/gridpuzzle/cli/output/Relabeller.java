@@ -4,38 +4,45 @@ import dev.gridpuzzle.Difficulty;
 import dev.gridpuzzle.format.Content;
 import dev.gridpuzzle.sudoku.SudokuGenerator;
 import dev.gridpuzzle.trail.TrailGenerator;
-import dev.gridpuzzle.trail.TrailPuzzle;
-import java.util.Optional;
+import dev.gridpuzzle.verify.Report;
 import java.util.OptionalLong;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
 
 /** Labels a board that was read. A seed is kept only if it really gives that board. */
 public final class Relabeller {
   private Relabeller() {}
 
-  public static Labelled label(
-      Content content, OptionalLong claimedSeed, Optional<Difficulty> grade) {
-    boolean proved =
-        claimedSeed.isPresent()
-            && grade.isPresent()
-            && grade.get() != Difficulty.EXTREME
-            && generates(claimedSeed.getAsLong(), grade.get(), content);
-    return new Labelled(content, proved ? claimedSeed : OptionalLong.empty(), grade);
+  public static Labelled label(Content content, OptionalLong claimedSeed, Report report) {
+    Labelled unproved = new Labelled(content, OptionalLong.empty(), report.difficulty());
+    if (claimedSeed.isEmpty() || report.difficulty().isEmpty()) {
+      return unproved;
+    }
+    return candidates(content, claimedSeed.getAsLong(), report)
+        .map(Supplier::get)
+        .filter(made -> made.content().equals(content))
+        .findFirst()
+        .orElse(unproved);
   }
 
-  private static boolean generates(long seed, Difficulty grade, Content content) {
-    if (content instanceof Content.Sudoku deal) {
-      return SudokuGenerator.standard()
-          .withDifficulty(grade)
-          .generate(seed)
-          .puzzle()
-          .equals(deal.puzzle());
+  /** Lists the ways in which the seed could have made the board: by its grade, or by its level. */
+  private static Stream<Supplier<Labelled>> candidates(Content content, long seed, Report report) {
+    Difficulty grade = report.difficulty().orElseThrow();
+    if (content instanceof Content.Sudoku) {
+      return Stream.of(
+          () -> Labelled.ofDeal(SudokuGenerator.standard().withDifficulty(grade).generate(seed)));
     }
-    TrailPuzzle puzzle = ((Content.Trail) content).puzzle();
+    if (!(content instanceof Content.Trail trail)
+        || trail.puzzle().startCell().isEmpty()
+        || grade == Difficulty.EXTREME) {
+      return Stream.empty();
+    }
     TrailGenerator generator =
-        TrailGenerator.standard().withSize(puzzle.size()).withDifficulty(grade);
-    return puzzle
-        .startCell()
-        .filter(start -> generator.withStartCell(start).generate(seed).puzzle().equals(puzzle))
-        .isPresent();
+        TrailGenerator.standard()
+            .withSize(trail.puzzle().size())
+            .withStartCell(trail.puzzle().startCell().get());
+    return Stream.of(
+            generator.withDifficulty(grade), generator.withLevel(report.level().orElseThrow()))
+        .map(options -> () -> Labelled.ofTrail(options.generate(seed)));
   }
 }

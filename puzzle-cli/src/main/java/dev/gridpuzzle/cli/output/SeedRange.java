@@ -1,11 +1,13 @@
 package dev.gridpuzzle.cli.output;
 
+import dev.gridpuzzle.cli.io.Failure;
 import dev.gridpuzzle.cli.io.Progress;
 import java.io.IOException;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.function.LongFunction;
@@ -38,7 +40,7 @@ public record SeedRange(long first, long count) {
           waiting.add(CompletableFuture.supplyAsync(() -> seeds.mapToObj(make).toList(), pool));
           begun += Math.min(batch, count - begun);
         } else {
-          for (PuzzleSink.Prepared puzzle : waiting.remove().join()) {
+          for (PuzzleSink.Prepared puzzle : await(waiting.remove())) {
             puzzle.write();
             progress.step();
           }
@@ -46,6 +48,15 @@ public record SeedRange(long first, long count) {
       }
     } finally {
       pool.shutdownNow();
+    }
+  }
+
+  /** A puzzle that could not be made fails the command as it would on one thread. */
+  private static <T> T await(CompletableFuture<T> batch) {
+    try {
+      return batch.join();
+    } catch (CompletionException wrapped) {
+      throw wrapped.getCause() instanceof Failure failure ? failure : wrapped;
     }
   }
 

@@ -1,8 +1,10 @@
 package dev.gridpuzzle.cli.output;
 
+import dev.gridpuzzle.Budget;
 import dev.gridpuzzle.Cell;
 import dev.gridpuzzle.Language;
 import dev.gridpuzzle.Notation;
+import dev.gridpuzzle.Reason;
 import dev.gridpuzzle.format.Content;
 import dev.gridpuzzle.format.PuzzleKind;
 import dev.gridpuzzle.format.SudokuFormat;
@@ -21,16 +23,22 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Adds to a verdict the way to the solution: a trail's steps, or a deal's moves. */
 public final class SolutionWriter {
   private final Report report;
+  private final Language language;
+  private final Budget budget;
   private final boolean trail;
   private final List<TrailStep> steps;
   private final List<SudokuRound> rounds;
 
-  public SolutionWriter(Content content, Report report, boolean explain) {
+  public SolutionWriter(
+      Content content, Report report, boolean explain, Language language, Budget budget) {
+    this.language = language;
+    this.budget = budget;
     this.report = report;
     this.trail = content.kind() == PuzzleKind.TRAIL;
     boolean solvable = report.solution().isPresent();
@@ -38,12 +46,12 @@ public final class SolutionWriter {
     this.rounds = solvable ? roundsOf(content) : List.of();
   }
 
-  private static List<TrailStep> stepsOf(Content content) {
+  private List<TrailStep> stepsOf(Content content) {
     if (content instanceof Content.SavedTrail saved) {
-      return TrailSolver.explain(saved.game().history().state());
+      return TrailSolver.explain(saved.game().history().state(), budget);
     }
     return content instanceof Content.Trail trail
-        ? TrailSolver.explain(TrailState.of(trail.puzzle()))
+        ? TrailSolver.explain(TrailState.of(trail.puzzle()), budget)
         : List.of();
   }
 
@@ -61,7 +69,7 @@ public final class SolutionWriter {
     int cells = report.solution().map(board -> board.cells().size()).orElse(0);
     return wanted.reaches(cells)
         ? textIn(wanted)
-        : "# Letters end at Y, so this board is in numbers.\n" + textIn(Notation.NUMBERS);
+        : "# " + language.format("solve.in-numbers", Map.of()) + "\n" + textIn(Notation.NUMBERS);
   }
 
   private String textIn(Notation notation) {
@@ -69,17 +77,26 @@ public final class SolutionWriter {
     for (int i = 0; i < steps.size(); i++) {
       TrailStep step = steps.get(i);
       Cell cell = step.move().cell();
-      text.append(
-          "Step %s (%s): place %s in row %s, column %s.\n"
-              .formatted(
-                  i + 1,
-                  step.technique().difficulty().label(),
-                  notation.write(step.move().number()),
-                  cell.row() + 1,
-                  cell.column() + 1));
-      step.explanation(notation).forEach(why -> text.append("  ").append(why).append('\n'));
+      Map<String, String> values =
+          Map.of(
+              "step",
+              Integer.toString(i + 1),
+              "grade",
+              step.technique().difficulty().in(language),
+              "number",
+              notation.write(step.move().number()),
+              "row",
+              Integer.toString(cell.row() + 1),
+              "column",
+              Integer.toString(cell.column() + 1));
+      text.append(language.format("solve.step", values)).append('\n');
+      for (Reason reason : step.reasons()) {
+        text.append(reason.isSupposed() ? "    " : "  ")
+            .append(reason.in(language, notation))
+            .append('\n');
+      }
     }
-    rounds.forEach(round -> text.append(round.in(Language.english())).append('\n'));
+    rounds.forEach(round -> text.append(round.in(language)).append('\n'));
     report
         .solution()
         .map(board -> trail ? TrailFormat.board(board, notation) : SudokuFormat.board(board))
@@ -89,31 +106,51 @@ public final class SolutionWriter {
 
   public void addFields(Map<String, @Nullable Object> fields) {
     if (!steps.isEmpty()) {
-      fields.put("steps", steps.stream().map(SolutionWriter::fields).toList());
+      fields.put("steps", steps.stream().map(this::fields).toList());
     }
     if (!rounds.isEmpty()) {
       fields.put("moves", rounds.stream().map(SolutionWriter::fields).toList());
     }
   }
 
-  private static Map<String, Object> fields(TrailStep step) {
+  private Map<String, Object> fields(TrailStep step) {
     Map<String, Object> fields =
-        deduction(step.technique(), step.move().number(), step.cells(), step.message());
+        deduction(step.technique(), step.move().number(), step.cells(), step.in(language));
     fields.put("cell", step.move().cell());
     fields.put("difficulty", step.technique().difficulty().label());
     fields.put("clues", step.clues().stream().map(TrailClue::number).toList());
     fields.put(
         "eliminations",
         step.eliminations().stream()
-            .map(e -> deduction(e.technique(), e.number(), e.cells(), e.message()))
+            .map(e -> deduction(e.technique(), e.number(), e.cells(), e.in(language)))
             .toList());
+    fields.put("nudge", step.nudge().in(language));
+    fields.put("reasons", step.reasons().stream().map(this::fields).toList());
+    return fields;
+  }
+
+  private Map<String, Object> fields(Reason reason) {
+    Map<String, Object> fields = new LinkedHashMap<>();
+    fields.put("code", reason.code());
+    fields.put("numbers", reason.numbers());
+    fields.put("cells", reason.cells().stream().map(SolutionWriter::fields).toList());
+    fields.put("message", reason.in(language));
+    return fields;
+  }
+
+  private static Map<String, Object> fields(Reason.Mark mark) {
+    Map<String, Object> fields = new LinkedHashMap<>();
+    fields.put("row", mark.cell().row());
+    fields.put("column", mark.cell().column());
+    fields.put("role", label(mark.role()));
+    fields.put("number", mark.number() == 0 ? Optional.empty() : mark.number());
     return fields;
   }
 
   private static Map<String, Object> deduction(
       TrailTechnique technique, int number, List<Cell> cells, String message) {
     Map<String, Object> fields = new LinkedHashMap<>();
-    fields.put("technique", technique.name().toLowerCase(Locale.ROOT).replace('_', '-'));
+    fields.put("technique", label(technique));
     fields.put("number", number);
     fields.put("message", message);
     fields.put("cells", cells);
@@ -130,5 +167,9 @@ public final class SolutionWriter {
       fields.put("cell", place.cell());
     }
     return fields;
+  }
+
+  private static String label(Enum<?> constant) {
+    return constant.name().toLowerCase(Locale.ROOT).replace('_', '-');
   }
 }

@@ -33,6 +33,21 @@ public final class GameFiles {
         "");
   }
 
+  /** Returns the board of a file that must hold no other. */
+  public static Content only(String argument) {
+    return read(
+        argument,
+        source -> {
+          Content content = legal(source, source.next().orElseThrow(), "");
+          if (hasMore(source)) {
+            throw new Failure(
+                argument + " holds more after its first board, but only one is wanted.");
+          }
+          return content;
+        },
+        "");
+  }
+
   /** Returns the game in the save file, or empty if there is no such file yet. */
   public static Optional<Content> saved(Autosave autosave) {
     if (autosave.file().isEmpty()) {

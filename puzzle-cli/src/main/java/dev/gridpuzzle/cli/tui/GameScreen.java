@@ -9,7 +9,9 @@ import dev.gridpuzzle.cli.io.Streams;
 import dev.gridpuzzle.cli.play.Sitting;
 import dev.gridpuzzle.play.Look;
 import dev.gridpuzzle.play.Session;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.OptionalInt;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -154,6 +156,7 @@ abstract class GameScreen<S extends GameState<S, M>, M extends Move> implements 
         case 'r' -> perform(Session::redo);
         case 'x' -> perform(session -> session.erase(cursor));
         case 'h' -> hint();
+        case 'k' -> perform(Session::keepEliminations);
         case '?' -> say(help());
         case 's' -> askForFileName();
         default -> {}
@@ -206,7 +209,16 @@ abstract class GameScreen<S extends GameState<S, M>, M extends Move> implements 
   /** Acts on the session, and shows what it has to say. */
   final void perform(UnaryOperator<Session<S, M>> action) {
     boolean allowed = sitting.act(action);
-    panel.show(sitting.messages(), allowed ? Ink.PLAIN : Ink.ALERT);
+    List<String> messages = new ArrayList<>(sitting.messages());
+    OptionalInt stagesLeft = sitting.session().stagesLeft();
+    if (!allowed || messages.isEmpty() || stagesLeft.isEmpty()) {
+      panel.show(messages, allowed ? Ink.PLAIN : Ink.ALERT);
+      return;
+    }
+    if (stagesLeft.getAsInt() > 0) {
+      messages.addAll(List.of("", "h shows more."));
+    }
+    panel.showEnd(messages);
   }
 
   /** Places a number at the cursor, or marks it there. */
@@ -216,7 +228,7 @@ abstract class GameScreen<S extends GameState<S, M>, M extends Move> implements 
   }
 
   private void hint() {
-    perform(Session::hint);
+    perform(Session::nudge);
     if (sitting.session().hintedMove().orElse(null) instanceof Placement place) {
       cursor = place.cell();
     }

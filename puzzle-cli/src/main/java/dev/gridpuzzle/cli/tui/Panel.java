@@ -2,6 +2,7 @@ package dev.gridpuzzle.cli.tui;
 
 import dev.gridpuzzle.cli.io.WordWrap;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 
 /** The text beside the board: wrapped to fit, and paged when it is long. */
@@ -9,11 +10,20 @@ final class Panel {
   private List<String> paragraphs = List.of();
   private Ink ink = Ink.PLAIN;
   private int page;
+  private boolean fromEnd;
 
   void show(List<String> text, Ink textInk) {
     paragraphs = text;
     ink = textInk;
     page = 0;
+    fromEnd = false;
+  }
+
+  /** Shows a text that grows at its end, so that the newest lines are in view together. */
+  void showEnd(List<String> text) {
+    show(text, Ink.PLAIN);
+    page = Integer.MAX_VALUE;
+    fromEnd = true;
   }
 
   boolean isAlert() {
@@ -21,7 +31,7 @@ final class Panel {
   }
 
   void turn(int pages) {
-    page = Math.max(0, page + pages);
+    page = (int) Math.max(0, Math.min(Integer.MAX_VALUE, (long) page + pages));
   }
 
   void draw(Canvas canvas, int x, int y, int height) {
@@ -30,6 +40,9 @@ final class Panel {
     int perPage = lines.size() > height ? height - 1 : height;
     int pages = Math.max(1, (lines.size() + perPage - 1) / perPage);
     page = Math.min(page, pages - 1);
+    if (fromEnd && pages > 1) {
+      lines.addAll(0, Collections.nCopies(pages * perPage - lines.size(), ""));
+    }
     for (int i = page * perPage; i < Math.min(lines.size(), (page + 1) * perPage); i++) {
       canvas.write(x, y + i % perPage, lines.get(i), ink);
     }

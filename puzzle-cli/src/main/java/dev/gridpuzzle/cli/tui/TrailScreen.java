@@ -56,6 +56,8 @@ final class TrailScreen extends GameScreen<TrailState, TrailMove> {
         "",
         "m switches between numbers and pencil marks, and f marks every open cell.",
         "",
+        "h gives a hint a stage at a time, and k keeps what it has ruled out as pencil marks. On the board, x means ruled out, * still possible, and { } only supposed.",
+        "",
         "[ ] given, > < last move" + (clues ? ", ( ) used clue." : "."));
   }
 

@@ -1,0 +1,218 @@
+package dev.gridpuzzle.internal;
+
+/** The German catalogue, translated by a language model. */
+public final class GermanWords {
+  public static final String CATALOGUE =
+      """
+      # Pieces of sentences
+      list.comma = {first}, {second}
+      list.semicolon = {first}; {second}
+      list.and = {first} und {second}
+      list.or = {first} oder {second}
+      cell = Zeile {row}, Spalte {column}
+      line.row = in Zeile {row}
+      line.column = in Spalte {column}
+      line.falling = auf der Diagonale von links oben
+      line.rising = auf der Diagonale von rechts oben
+      line.own-diagonal = auf ihrer Diagonale
+      cells.or = {first} oder {second}
+      cells.and = {first} und {second}
+      cells.in-row.or = Zeile {row}, Spalte {columns}
+      cells.in-row.and = Zeile {row}, Spalten {columns}
+      cells.in-column.or = Spalte {column}, Zeile {rows}
+      cells.in-column.and = Spalte {column}, Zeilen {rows}
+      cells.counted = {count} Felder
+      numbers.counted.and = {count} Zahlen
+      numbers.counted.or = eine von {count} Zahlen
+      stretch = {first} bis {last}
+      count.2 = zwei
+      count.3 = drei
+      count.4 = vier
+      count.5 = fünf
+      count.6 = sechs
+      count.7 = sieben
+      count.8 = acht
+      count.9 = neun
+      count.10 = zehn
+      count.11 = elf
+      count.12 = zwölf
+
+      # Hints for a trail: where one number can go
+      facts = Die {number} {facts}.
+      facts.with-result = Die {number} {facts}; {result}.
+      fact.on-line = liegt {line}
+      fact.touches = muss {neighbours} berühren
+      fact.distance = ist {steps} Schritte von der {other} entfernt, also höchstens {steps} Felder
+      fact.distance.both = ist {steps} Schritte von der {other} und {secondSteps} von der {second} entfernt, also höchstens so viele Felder
+      fact.detour = ist {steps} Schritte von der {other} entfernt, um die belegten Felder herum
+      fact.detour.both = ist {steps} Schritte von der {other} und {secondSteps} von der {second} entfernt, um die belegten Felder herum
+      neighbour.on-line = {number} ({line})
+      neighbour.touching = {number} (neben der {other})
+      neighbour.on-line.touching = {number} ({line}, neben der {other})
+      neighbours.after-clause = {first} und {second}
+      result.filled = das lässt nur {cells} übrig
+      result.left = das lässt {cells} übrig
+      result.ruled-out = das schließt {cells} aus
+      trail.only-cell = Damit bleibt für die {number} nur {cell}.
+      trail.only-cell.it = Damit bleibt nur {cell}.
+      trail.no-cell = Damit bleibt für die {number} kein Feld.
+      trail.last-number = Nur die {number} fehlt noch, und nur {cell} ist leer.
+
+      # Hints for a trail: what one cell can hold
+      trail.only-number = Damit bleibt für {cell} nur die {number}.
+      trail.only-number.at-once = Die Randzahlen und die gesetzten Zahlen lassen in {cell} nur die {number} zu.
+      trail.no-number = Damit bleibt für {cell} keine Zahl.
+      reach.steps = Von den gesetzten Zahlen aus gezählt
+      reach.steps-and-clues = Nach den Randzahlen und den Abständen zu gesetzten Zahlen
+      trail.reach = {how} {count:kommt|kommen} für {cells} nur {numbers} infrage.
+      trail.reach.still = {how} {count:kommt|kommen} für {cells} nur noch {numbers} infrage.
+      trail.reach.none = {how} kommt für {cells} keine Zahl infrage.
+      trail.far-lines = Kein leeres Feld neben {cell} liegt auf der Linie von {neighbours}, also kann dort nicht {numbers} stehen.
+      trail.two-ways = {result}, denn der Weg führt nur über {ways} hinein und hinaus.
+      trail.one-empty-neighbour = {result}: Das Feld hat nur ein leeres Nachbarfeld, muss also an eine gesetzte Zahl anschließen oder den Weg beenden.
+      trail.no-empty-neighbour = {result}: Das Feld hat kein leeres Nachbarfeld, kann also nur an gesetzte Zahlen anschließen.
+      trail.dead-end = {result}, denn der Weg kann nicht hinein- und wieder hinausführen.
+      holder = In {cell} kann nur {numbers} stehen
+      holder.none = In {cell} kann keine Zahl stehen
+
+      # Hints for a trail: runs, pockets and groups
+      run = von {first} bis {last}
+      run.through = {run} über {cell}
+      run.through-those = {run} über {count:dieses Feld|diese Felder}
+      run.by-clues = {run} im Einklang mit den Randzahlen
+      trail.route = Jeder Weg {run} lässt der {number} nur {cells}.
+      trail.route.never = Kein Weg {run} führt die {number} auf {cells}.
+      trail.only-route = Der einzige Weg {run} führt die {number} auf {cells}.
+      trail.no-route = Es gibt keinen Weg {run}.
+      trail.route-needs = Jeder Weg {run} braucht {cells}, also kann dort keine andere Zahl stehen.
+      pocket = die abgetrennten {count} Felder um {cell}
+      pocket.one = das einzelne leere Feld in {cell}
+      trail.pocket = Nur {numbers} {count:kann|können} {pocket} erreichen und genau füllen.
+      trail.unfillable-pocket = Keine Folgen fehlender Zahlen können {pocket} erreichen und genau füllen.
+      trail.group = {numbers} haben zusammen nur {cells}, also kann dort keine andere Zahl stehen.
+      trail.last-few = Nur {count} Zahlen fehlen noch, und sie passen nur so, dass die {number} in {cell} steht.
+
+      # Hints for a trail: trials
+      trail.suppose = Angenommen, die {number} steht in {cell}.
+      trail.refuted = Also steht die {number} nicht in {cell}.
+      trail.refuted.other = Also gehört die {number} in ihr anderes Feld: {cell}.
+      trail.search = Keine Überlegung entscheidet hier ein Feld, aber eine Suche findet eine Lösung mit der {number} in {cell}.
+
+      # Hints for a trail: where to look, and what to do
+      nudge.number = Schau, wo die {number} stehen kann.
+      nudge.cell = Schau, welche Zahlen in {cell} stehen können.
+      nudge.ways = Schau, wie der Weg in {cell} hinein- und wieder hinausführen kann.
+      nudge.route = Verfolge die Wege {run}.
+      nudge.pocket = Zähle die leeren Felder, die um {cell} abgetrennt sind.
+      nudge.group = Vergleiche die Felder, die für {numbers} bleiben.
+      nudge.last-few = Das Ende ist nah: Versuche, den Rest einzupassen.
+      nudge.suppose = Probiere jedes Feld, das der {number} bleibt, und schau, was daraus folgt.
+      hint.place = Setze die {number} in {cell}.
+      hint.take-back = {outlook} Nimm {count} {count:Zug|Züge} zurück.
+      hint.something-wrong = Etwas im Gitter stimmt nicht.
+      hint.wrong-numbers = {numbers} {count:steht im falschen Feld|stehen in falschen Feldern}.
+
+      # The rules of a trail
+      trail.game-over = Das Spiel ist schon gewonnen.
+      trail.number-out-of-range = {number} gibt es hier nicht: Dieses Gitter enthält {first} bis {last}.
+      trail.cell-out-of-range = {cell} gibt es nicht: Beide laufen von 1 bis {size}.
+      trail.cell-taken = In {cell} steht schon die {number}.
+      trail.number-already-placed = Die {number} steht schon in {cell}.
+      trail.off-clue-line = Die {number} muss auf der Linie ihrer Randzahl liegen, also {line}.
+      trail.not-touching = Die {number} muss die {other} berühren, die in {cell} steht.
+      trail.number-not-placed = Die {number} steht nicht im Gitter.
+      trail.given-number = Die {number} ist vorgegeben und bleibt stehen.
+      trail.repeated-clue = Die Randzahl {number} steht zweimal am Rand und läge damit {first} und {second}.
+
+      # Hints for Micro Sudoku
+      sudoku.place = Setze die {number} in {cell}.
+      sudoku.pass = Passe.
+      sudoku.hint = {move} Deine Gewinnchance beträgt dann {chance}, wenn alle Zahlen gleich oft kommen.
+      sudoku.hint.lopsided = {move} Kämen alle Zahlen gleich oft, betrüge deine Chance {chance}; diese Zahlenfolge bevorzugt aber einige, also ist die wahre Chance kleiner oder unbekannt.
+      sudoku.nudge.cell = Schau, welche Zahlen noch in {cell} passen.
+      sudoku.nudge.offer = Schau, was jede angebotene Zahl den Nachbarfeldern wegnehmen würde.
+      sudoku.nothing-fits = In kein leeres Feld passt {numbers}.
+      sudoku.starves = Eine {number} in {cell} ließe keine Zahl für {other} übrig.
+      sudoku.narrows = Eine {number} in {cell} ließe nur {numbers} für {other} übrig.
+      sudoku.crowds = Eine {number} in {cell} würde diese Zahl in {count} leeren {count:Feld|Feldern} ausschließen.
+      sudoku.wins = Eine {number} in {cell} füllt das Gitter.
+      sudoku.tightest = In {cell} {count:passt|passen} nur noch {numbers}, und kein Feld hat weniger Auswahl; fülle es also, solange es geht.
+      sudoku.takes-nothing = Eine {number} in {cell} nimmt keinem leeren Feld eine Zahl weg.
+      sudoku.keeps-open = Nach diesem Zug {count:passt|passen} in jedes leere Feld noch mindestens {count} {count:Zahl|Zahlen}.
+      sudoku.hopeless = In {cell} passt keine Zahl, also ist dieses Spiel nicht zu gewinnen.
+      percent = {whole},{tenth} %
+      percent.all = 100 %
+      percent.nearly-all = über 99,9 %
+      percent.nearly-none = unter 0,1 %
+      percent.none = 0 %
+      review = Diese Züge haben dich am meisten gekostet:
+      review.flawless = Keiner deiner Züge hat deine Chance um ein Zehntelprozent gesenkt.
+      review.move = Runde {round}: Mit {played} blieb dir eine Chance von {chance}; mit {best} wären es {bestChance} gewesen.
+      review.place = der {number} in {cell}
+      review.pass = dem Passen
+
+      # The rules of Micro Sudoku
+      sudoku.game-over = Das Spiel ist vorbei.
+      sudoku.number-not-offered = Die {number} wurde nicht angeboten. Wähle {offer}, oder passe.
+      sudoku.fits-nowhere = Die {number} passt nirgends. Wähle neu, oder passe.
+      sudoku.cell-out-of-range = Diese Zeile oder Spalte gibt es nicht.
+      sudoku.cell-taken = Dieses Feld ist schon belegt.
+      sudoku.equal-neighbours = Eine Zahl darf nicht neben der gleichen Zahl stehen.
+      sudoku.number-out-of-range = {number} gibt es hier nicht: Das Gitter enthält 1 bis 4.
+
+      # Labels, and the steps of a solution
+      grade.easy = leicht
+      grade.medium = mittel
+      grade.hard = schwer
+      grade.expert = sehr schwer
+      grade.extreme = extrem
+      label.seed-and-grade = Startwert {seed}, {rank}
+      label.seed-and-level = Startwert {seed}, Stufe {rank}
+      label.grade = Schwierigkeit: {grade}
+      label.level = Stufe {level}
+      solve.step = Schritt {step} ({grade}): Setze die {number} in Zeile {row}, Spalte {column}.
+      solve.in-numbers = Die Buchstaben enden bei Y, deshalb steht dieses Gitter in Zahlen.
+
+      # Verdicts
+      analysis.unique = Eine Lösung, Schwierigkeit: {grade}. Stufe {level}, Aufwand {effort}.
+      analysis.multiple = Zwei Lösungen unterscheiden sich in {count} {count:Feld|Feldern}: {differences}.
+      analysis.difference = in {cell} steht {first} oder {second}
+      analysis.more = und {count} {count:weiteres|weitere}
+      analysis.unsolvable = Keine Lösung. {conflict}
+      analysis.undecided = Die Suche hat ihre Schrittgrenze erreicht. Mehr Randzahlen oder Vorgaben würden entscheiden.
+      conflict = Das kann nicht alles zugleich gelten: {parts}.
+      conflict.maybe-fewer = Das kann nicht alles zugleich gelten: {parts}. Vielleicht reicht weniger: Die Suche hat ihre Schrittgrenze erreicht.
+      conflict.given = die Vorgabe {number} in {cell}
+      conflict.clue = die Randzahl {number} {line}
+      deal.unwinnable = Mit dieser Zahlenfolge lässt sich das Gitter nicht füllen.
+      deal.winnable = Lässt sich {passes} gewinnen. Schwierigkeit: {grade}; wer sorglos spielt, gewinnt zu {chance}. {fairness}
+      deal.no-pass = ohne Passen
+      deal.passes = mit {count}-mal Passen
+      deal.fair = Fair: Der Ratgeber gewinnt.
+      deal.unfair = Nicht fair: Der Ratgeber verliert.
+
+      # A session
+      play.nothing-to-undo = Es gibt keinen Zug zum Zurücknehmen.
+      play.nothing-to-redo = Es gibt keinen Zug zum Wiederholen.
+      play.no-undo = Ein Zug lässt sich nicht zurücknehmen: Das würde die kommenden Zahlen verraten.
+      play.no-check = Es gibt weder Prüfung noch Lösung: Beide würden die kommenden Zahlen verraten.
+      play.on-border = Das ist der Rand. Wähle ein Feld im Gitter.
+      play.mark-needs-empty-cell = Notizen gehen nur in leeren Feldern.
+      play.mark-out-of-range = Notizen gehen von {first} bis {last}.
+      play.no-solution-found = Es wurde keine Lösung gefunden.
+      ending.won = Gewonnen!
+      ending.fourth-pass = Du hast zum vierten Mal gepasst.
+      ending.deal-ran-out = Die Zahlenfolge ist zu Ende.
+      outlook.solved = Das Gitter ist vollständig.
+      outlook.completable = Diese Stellung lässt sich noch lösen.
+      outlook.dead-end = Diese Stellung lässt sich nicht mehr lösen.
+      outlook.undecided = Die Suche hat ihre Schrittgrenze erreicht, deshalb bleibt diese Stellung offen.
+      round.place = Runde {round} bietet {first}, {second}: Setze die {number} in {cell}.
+      round.pass = Runde {round} bietet {first}, {second}: Passe.
+      loss.hopeless = Diese Zahlenfolge war nicht zu gewinnen.
+      loss.last-chance = In Runde {round} hättest du noch gewinnen können:
+      saved.move = Zug {move}, in Textzeile {line}: {violation}
+      """;
+
+  private GermanWords() {}
+}

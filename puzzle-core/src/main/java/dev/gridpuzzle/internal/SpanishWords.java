@@ -1,0 +1,218 @@
+package dev.gridpuzzle.internal;
+
+/** The Spanish catalogue, translated by a language model. */
+public final class SpanishWords {
+  public static final String CATALOGUE =
+      """
+      # Pieces of sentences
+      list.comma = {first}, {second}
+      list.semicolon = {first}; {second}
+      list.and = {first} y {second}
+      list.or = {first} o {second}
+      cell = la fila {row}, columna {column}
+      line.row = en la fila {row}
+      line.column = en la columna {column}
+      line.falling = en la diagonal que baja desde la izquierda
+      line.rising = en la diagonal que baja desde la derecha
+      line.own-diagonal = en su diagonal
+      cells.or = {first}, o {second}
+      cells.and = {first}, y {second}
+      cells.in-row.or = la fila {row}, columna {columns}
+      cells.in-row.and = la fila {row}, columnas {columns}
+      cells.in-column.or = la columna {column}, fila {rows}
+      cells.in-column.and = la columna {column}, filas {rows}
+      cells.counted = {count} casillas
+      numbers.counted.and = {count} números
+      numbers.counted.or = uno de {count} números
+      stretch = {first} a {last}
+      count.2 = dos
+      count.3 = tres
+      count.4 = cuatro
+      count.5 = cinco
+      count.6 = seis
+      count.7 = siete
+      count.8 = ocho
+      count.9 = nueve
+      count.10 = diez
+      count.11 = once
+      count.12 = doce
+
+      # Hints for a trail: where one number can go
+      facts = El {number} {facts}.
+      facts.with-result = El {number} {facts}; {result}.
+      fact.on-line = está {line}
+      fact.touches = debe tocar {neighbours}
+      fact.distance = está a {steps} pasos del {other}, así que como mucho a {steps} casillas
+      fact.distance.both = está a {steps} pasos del {other} y a {secondSteps} del {second}, una casilla por paso
+      fact.detour = está a {steps} pasos del {other}, rodeando las casillas ocupadas
+      fact.detour.both = está a {steps} pasos del {other} y a {secondSteps} del {second}, rodeando lo ocupado
+      neighbour.on-line = {number} ({line})
+      neighbour.touching = {number} (junto al {other})
+      neighbour.on-line.touching = {number} ({line}, junto al {other})
+      neighbours.after-clause = {first} y {second}
+      result.filled = solo queda {cells}
+      result.left = eso deja {cells}
+      result.ruled-out = eso descarta {cells}
+      trail.only-cell = Así, al {number} solo le queda {cell}.
+      trail.only-cell.it = Así solo queda {cell}.
+      trail.no-cell = Así, al {number} no le queda ninguna casilla.
+      trail.last-number = Solo falta el {number}, y solo está vacía {cell}.
+
+      # Hints for a trail: what one cell can hold
+      trail.only-number = Así solo queda el {number} para {cell}.
+      trail.only-number.at-once = Las pistas y los números colocados solo permiten el {number} en {cell}.
+      trail.no-number = Así no queda ningún número para {cell}.
+      reach.steps = Contando pasos desde los números colocados
+      reach.steps-and-clues = Por las pistas y las distancias
+      trail.reach = {how}, solo {numbers} {count:alcanza|alcanzan} {cells}.
+      trail.reach.still = {how}, ya solo {numbers} {count:alcanza|alcanzan} {cells}.
+      trail.reach.none = {how}, ningún número alcanza {cells}.
+      trail.far-lines = Ninguna casilla vacía junto a {cell} está en la línea de {neighbours}; eso descarta {numbers}.
+      trail.two-ways = {result}, pues el camino solo entra y sale por {ways}.
+      trail.one-empty-neighbour = {result}: con una sola vecina vacía, continúa un número colocado o termina el camino.
+      trail.no-empty-neighbour = {result}: sin vecinas vacías, solo puede unirse a números colocados.
+      trail.dead-end = {result}, pues el camino no puede entrar y volver a salir.
+      holder = En {cell} solo cabe {numbers}
+      holder.none = En {cell} no cabe ningún número
+
+      # Hints for a trail: runs, pockets and groups
+      run = del {first} al {last}
+      run.through = {run} por {cell}
+      run.through-those = {run} por {count:esa casilla|esas casillas}
+      run.by-clues = {run} acorde con las pistas
+      trail.route = Toda ruta {run} pone el {number} en {cells}.
+      trail.route.never = Ninguna ruta {run} pone el {number} en {cells}.
+      trail.only-route = La única ruta {run} pone el {number} en {cells}.
+      trail.no-route = No hay ninguna ruta {run}.
+      trail.route-needs = Toda ruta {run} usa {cells}, así que ningún otro número puede.
+      pocket = la zona aislada de {count} casillas en torno a {cell}
+      pocket.one = la casilla aislada de {cell}
+      trail.pocket = Solo {numbers} {count:puede|pueden} entrar en {pocket} y llenarla justa.
+      trail.unfillable-pocket = Ningún tramo de números pendientes puede entrar en {pocket} y llenarla justa.
+      trail.group = {numbers} solo pueden ocupar {cells}; ningún otro número puede.
+      trail.last-few = Solo quedan {count} números, y la única forma de encajarlos pone el {number} en {cell}.
+
+      # Hints for a trail: trials
+      trail.suppose = Supón que el {number} está en {cell}.
+      trail.refuted = Por tanto, el {number} no está en {cell}.
+      trail.refuted.other = Por tanto, el {number} va en su otra casilla: {cell}.
+      trail.search = Ningún razonamiento decide aquí una casilla, pero una búsqueda encuentra una solución con el {number} en {cell}.
+
+      # Hints for a trail: where to look, and what to do
+      nudge.number = Mira dónde puede ir el {number}.
+      nudge.cell = Mira qué números pueden ir en {cell}.
+      nudge.ways = Mira cómo puede el camino entrar y salir de {cell}.
+      nudge.route = Sigue las rutas {run}.
+      nudge.pocket = Cuenta las casillas vacías que quedan aisladas en torno a {cell}.
+      nudge.group = Compara las casillas que les quedan a {numbers}.
+      nudge.last-few = Ya falta poco: intenta encajar lo que queda.
+      nudge.suppose = Prueba cada casilla que le queda al {number} y mira qué ocurre.
+      hint.place = Coloca el {number} en {cell}.
+      hint.take-back = {outlook} Deshaz {count} {count:jugada|jugadas}.
+      hint.something-wrong = Hay algo mal en el tablero.
+      hint.wrong-numbers = {numbers} {count:está en una casilla equivocada|están en casillas equivocadas}.
+
+      # The rules of a trail
+      trail.game-over = La partida ya está ganada.
+      trail.number-out-of-range = El {number} no vale: este tablero va del {first} al {last}.
+      trail.cell-out-of-range = No existe {cell}: ambas van de 1 a {size}.
+      trail.cell-taken = En {cell} ya está el {number}.
+      trail.number-already-placed = El {number} ya está en {cell}.
+      trail.off-clue-line = El {number} debe estar en la línea de su pista: {line}.
+      trail.not-touching = El {number} debe tocar el {other}, que está en {cell}.
+      trail.number-not-placed = El {number} no está en el tablero.
+      trail.given-number = El {number} viene dado, así que se queda.
+      trail.repeated-clue = La pista {number} aparece dos veces en el borde, y lo sitúa {first} y {second}.
+
+      # Hints for Micro Sudoku
+      sudoku.place = Coloca el {number} en {cell}.
+      sudoku.pass = Pasa.
+      sudoku.hint = {move} Tu probabilidad de ganar será entonces de {chance}, si todos los números salen por igual.
+      sudoku.hint.lopsided = {move} Si todos los números salieran por igual, tu probabilidad sería de {chance}, pero este reparto favorece algunos, así que la real es menor o desconocida.
+      sudoku.nudge.cell = Mira qué números caben aún en {cell}.
+      sudoku.nudge.offer = Mira qué les quitaría cada número ofrecido a las casillas vecinas.
+      sudoku.nothing-fits = En ninguna casilla vacía cabe {numbers}.
+      sudoku.starves = Un {number} en {cell} no dejaría ningún número para {other}.
+      sudoku.narrows = Un {number} en {cell} solo dejaría {numbers} para {other}.
+      sudoku.crowds = Un {number} en {cell} le quitaría ese número a {count} {count:casilla vacía|casillas vacías}.
+      sudoku.wins = Un {number} en {cell} completa el tablero.
+      sudoku.tightest = En {cell} ya solo {count:cabe|caben} {numbers}, y ninguna casilla admite menos, así que llénala mientras puedas.
+      sudoku.takes-nothing = Un {number} en {cell} no le quita ningún número a ninguna casilla vacía.
+      sudoku.keeps-open = Tras esta jugada, cada casilla vacía admite aún al menos {count} {count:número|números}.
+      sudoku.hopeless = En {cell} no cabe ningún número, así que esta partida no se puede ganar.
+      percent = {whole},{tenth} %
+      percent.all = 100 %
+      percent.nearly-all = más del 99,9 %
+      percent.nearly-none = menos del 0,1 %
+      percent.none = 0 %
+      review = Las jugadas que más te costaron:
+      review.flawless = Ninguna de tus jugadas redujo tu probabilidad ni una décima de punto.
+      review.move = Ronda {round}: {played} te dejó una probabilidad de {chance}, mientras que {best} daba {bestChance}.
+      review.place = el {number} en {cell}
+      review.pass = pasar
+
+      # The rules of Micro Sudoku
+      sudoku.game-over = La partida ha terminado.
+      sudoku.number-not-offered = El {number} no se ha ofrecido. Elige {offer}, o pasa.
+      sudoku.fits-nowhere = El {number} no cabe en ninguna casilla. Elige otra vez, o pasa.
+      sudoku.cell-out-of-range = Esa fila o columna no existe.
+      sudoku.cell-taken = Esa casilla ya está ocupada.
+      sudoku.equal-neighbours = Un número no puede estar junto a otro igual.
+      sudoku.number-out-of-range = El {number} no vale: el tablero va del 1 al 4.
+
+      # Labels, and the steps of a solution
+      grade.easy = fácil
+      grade.medium = medio
+      grade.hard = difícil
+      grade.expert = experto
+      grade.extreme = extremo
+      label.seed-and-grade = Semilla {seed}, {rank}
+      label.seed-and-level = Semilla {seed}, nivel {rank}
+      label.grade = Grado {grade}
+      label.level = Nivel {level}
+      solve.step = Paso {step} ({grade}): coloca el {number} en la fila {row}, columna {column}.
+      solve.in-numbers = Las letras acaban en la Y, así que este tablero va en números.
+
+      # Verdicts
+      analysis.unique = Una solución, de grado {grade}. Nivel {level}, esfuerzo {effort}.
+      analysis.multiple = Dos soluciones difieren en {count} {count:casilla|casillas}: {differences}.
+      analysis.difference = en {cell} va {first} o {second}
+      analysis.more = y {count} más
+      analysis.unsolvable = Sin solución. {conflict}
+      analysis.undecided = La búsqueda llegó a su límite de pasos. Con más pistas o números dados se decidiría.
+      conflict = No puede cumplirse todo esto a la vez: {parts}.
+      conflict.maybe-fewer = No puede cumplirse todo esto a la vez: {parts}. Quizá baste con menos: la búsqueda llegó a su límite de pasos.
+      conflict.given = el {number} dado en {cell}
+      conflict.clue = la pista {number} {line}
+      deal.unwinnable = Con este reparto no hay forma de llenar el tablero.
+      deal.winnable = Se puede ganar {passes}. Grado {grade}: quien juega al azar gana con una probabilidad de {chance}. {fairness}
+      deal.no-pass = sin pasar
+      deal.passes = pasando {count} {count:vez|veces}
+      deal.fair = Es justo: el consejero lo gana.
+      deal.unfair = No es justo: el consejero lo pierde.
+
+      # A session
+      play.nothing-to-undo = No hay ninguna jugada que deshacer.
+      play.nothing-to-redo = No hay ninguna jugada que rehacer.
+      play.no-undo = No se puede deshacer una jugada: revelaría los próximos números.
+      play.no-check = No hay comprobación ni solución: revelarían los próximos números.
+      play.on-border = Eso es el borde. Elige una casilla del tablero.
+      play.mark-needs-empty-cell = Solo las casillas vacías admiten notas.
+      play.mark-out-of-range = Las notas van del {first} al {last}.
+      play.no-solution-found = No se ha encontrado ninguna solución.
+      ending.won = ¡Has ganado!
+      ending.fourth-pass = Has pasado por cuarta vez.
+      ending.deal-ran-out = El reparto se ha quedado sin números.
+      outlook.solved = El tablero está completo.
+      outlook.completable = Esta posición aún se puede completar.
+      outlook.dead-end = Esta posición ya no se puede completar.
+      outlook.undecided = La búsqueda llegó a su límite de pasos, así que esta posición queda sin decidir.
+      round.place = La ronda {round} ofrece {first}, {second}: coloca el {number} en {cell}.
+      round.pass = La ronda {round} ofrece {first}, {second}: pasa.
+      loss.hopeless = Este reparto no se podía ganar.
+      loss.last-chance = Aún podías haber ganado en la ronda {round}:
+      saved.move = Jugada {move}, en la línea {line}: {violation}
+      """;
+
+  private SpanishWords() {}
+}
