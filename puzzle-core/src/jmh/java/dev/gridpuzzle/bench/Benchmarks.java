@@ -15,6 +15,7 @@ import org.openjdk.jmh.runner.options.CommandLineOptionException;
 import org.openjdk.jmh.runner.options.CommandLineOptions;
 import org.openjdk.jmh.runner.options.Options;
 import org.openjdk.jmh.runner.options.OptionsBuilder;
+import org.openjdk.jmh.runner.options.VerboseMode;
 
 /** Runs the benchmarks that JMH's arguments name, and puts each beside one proof by Choco. */
 public final class Benchmarks {
@@ -25,7 +26,22 @@ public final class Benchmarks {
       BesideRelease.compare(args[1]);
       return;
     }
+    if (args.length == 2 && args[0].equals("ladder")) {
+      Ladder.print(Integer.parseInt(args[1]));
+      return;
+    }
     CommandLineOptions given = new CommandLineOptions(args);
+    if (args[0].endsWith("Times")) {
+      printPercentiles(
+          new Runner(
+                  new OptionsBuilder()
+                      .parent(given)
+                      .verbosity(VerboseMode.SILENT)
+                      .shouldFailOnError(true)
+                      .build())
+              .run());
+      return;
+    }
     Options options =
         new OptionsBuilder()
             .parent(given)
@@ -60,6 +76,20 @@ public final class Benchmarks {
           time,
           time / choco,
           choco / time);
+    }
+  }
+
+  private static void printPercentiles(Collection<RunResult> results) {
+    System.out.printf("%-46s %9s %9s %9s%n", "ms", "median", "99%", "slowest");
+    for (RunResult result : results) {
+      var times = result.getPrimaryResult().getStatistics();
+      System.out.printf(
+          Locale.ROOT,
+          "%-46s %9.2f %9.2f %9.2f%n",
+          name(result),
+          times.getPercentile(50),
+          times.getPercentile(99),
+          times.getMax());
     }
   }
 

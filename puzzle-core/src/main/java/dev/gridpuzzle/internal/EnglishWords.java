@@ -7,7 +7,7 @@ package dev.gridpuzzle.internal;
 public final class EnglishWords {
   public static final String CATALOGUE =
       """
-      # Pieces of sentences
+      # Pieces of sentences. Wherever {spelt} gives a count in words, {count} gives it in digits.
       list.comma = {first}, {second}
       list.semicolon = {first}; {second}
       list.and = {first} and {second}
@@ -24,9 +24,9 @@ public final class EnglishWords {
       cells.in-row.and = row {row}, columns {columns}
       cells.in-column.or = column {column}, row {rows}
       cells.in-column.and = column {column}, rows {rows}
-      cells.counted = {count} cells
-      numbers.counted.and = {count} numbers
-      numbers.counted.or = one of {count} numbers
+      cells.counted = {spelt} cells
+      numbers.counted.and = {spelt} numbers
+      numbers.counted.or = one of {spelt} numbers
       stretch = {first} to {last}
       count.2 = two
       count.3 = three
@@ -45,10 +45,10 @@ public final class EnglishWords {
       facts.with-result = {number} {facts}; {result}.
       fact.on-line = is {line}
       fact.touches = must touch {neighbours}
-      fact.distance = is {steps} steps from {other}, so at most {steps} cells away
-      fact.distance.both = is {steps} steps from {other} and {secondSteps} from {second}, so at most that many cells away
-      fact.detour = is {steps} steps from {other}, going round the filled cells
-      fact.detour.both = is {steps} steps from {other} and {secondSteps} from {second}, going round the filled cells
+      fact.distance = is {spelt} steps from {other}, so at most {spelt} cells away
+      fact.distance.both = is {spelt} steps from {other} and {secondSpelt} from {second}, so at most that many cells away
+      fact.detour = is {spelt} steps from {other}, going round the filled cells
+      fact.detour.both = is {spelt} steps from {other} and {secondSpelt} from {second}, going round the filled cells
       neighbour.on-line = {number}, which is {line}
       neighbour.touching = {number}, which touches {other}
       neighbour.on-line.touching = {number}, which is {line} and touches {other}
@@ -88,12 +88,12 @@ public final class EnglishWords {
       trail.only-route = The only route {run} puts {number} in {cells}.
       trail.no-route = There is no route {run}.
       trail.route-needs = Every route {run} uses {cells}, so no other number can.
-      pocket = the pocket of {count} cells round {cell}
+      pocket = the pocket of {spelt} cells round {cell}
       pocket.one = the lone empty cell in {cell}
       trail.pocket = Only {numbers} {count:can|can} get into {pocket} and fill it exactly.
       trail.unfillable-pocket = No runs of missing numbers can get into {pocket} and fill it exactly.
       trail.group = {numbers} can only take {cells}, so no other number can.
-      trail.last-few = Only {count} numbers are left, and the one way to fit them all puts {number} in {cell}.
+      trail.last-few = Only {spelt} numbers are left, and the one way to fit them all puts {number} in {cell}.
 
       # Hints for a trail: trials
       trail.suppose = Suppose {number} is in {cell}.

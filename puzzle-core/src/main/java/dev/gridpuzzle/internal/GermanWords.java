@@ -21,9 +21,9 @@ public final class GermanWords {
       cells.in-row.and = Zeile {row}, Spalten {columns}
       cells.in-column.or = Spalte {column}, Zeile {rows}
       cells.in-column.and = Spalte {column}, Zeilen {rows}
-      cells.counted = {count} Felder
-      numbers.counted.and = {count} Zahlen
-      numbers.counted.or = eine von {count} Zahlen
+      cells.counted = {spelt} Felder
+      numbers.counted.and = {spelt} Zahlen
+      numbers.counted.or = eine von {spelt} Zahlen
       stretch = {first} bis {last}
       count.2 = zwei
       count.3 = drei
@@ -42,10 +42,10 @@ public final class GermanWords {
       facts.with-result = Die {number} {facts}; {result}.
       fact.on-line = liegt {line}
       fact.touches = muss {neighbours} berühren
-      fact.distance = ist {steps} Schritte von der {other} entfernt, also höchstens {steps} Felder
-      fact.distance.both = ist {steps} Schritte von der {other} und {secondSteps} von der {second} entfernt, also höchstens so viele Felder
-      fact.detour = ist {steps} Schritte von der {other} entfernt, um die belegten Felder herum
-      fact.detour.both = ist {steps} Schritte von der {other} und {secondSteps} von der {second} entfernt, um die belegten Felder herum
+      fact.distance = ist {spelt} Schritte von der {other} entfernt, also höchstens {spelt} Felder
+      fact.distance.both = ist {spelt} Schritte von der {other} und {secondSpelt} von der {second} entfernt, also höchstens so viele Felder
+      fact.detour = ist {spelt} Schritte von der {other} entfernt, um die belegten Felder herum
+      fact.detour.both = ist {spelt} Schritte von der {other} und {secondSpelt} von der {second} entfernt, um die belegten Felder herum
       neighbour.on-line = {number} ({line})
       neighbour.touching = {number} (neben der {other})
       neighbour.on-line.touching = {number} ({line}, neben der {other})
@@ -85,12 +85,12 @@ public final class GermanWords {
       trail.only-route = Der einzige Weg {run} führt die {number} auf {cells}.
       trail.no-route = Es gibt keinen Weg {run}.
       trail.route-needs = Jeder Weg {run} braucht {cells}, also kann dort keine andere Zahl stehen.
-      pocket = die abgetrennten {count} Felder um {cell}
+      pocket = die abgetrennten {spelt} Felder um {cell}
       pocket.one = das einzelne leere Feld in {cell}
       trail.pocket = Nur {numbers} {count:kann|können} {pocket} erreichen und genau füllen.
       trail.unfillable-pocket = Keine Folgen fehlender Zahlen können {pocket} erreichen und genau füllen.
       trail.group = {numbers} haben zusammen nur {cells}, also kann dort keine andere Zahl stehen.
-      trail.last-few = Nur {count} Zahlen fehlen noch, und sie passen nur so, dass die {number} in {cell} steht.
+      trail.last-few = Nur {spelt} Zahlen fehlen noch, und sie passen nur so, dass die {number} in {cell} steht.
 
       # Hints for a trail: trials
       trail.suppose = Angenommen, die {number} steht in {cell}.

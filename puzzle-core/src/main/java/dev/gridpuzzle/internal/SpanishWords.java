@@ -21,9 +21,9 @@ public final class SpanishWords {
       cells.in-row.and = la fila {row}, columnas {columns}
       cells.in-column.or = la columna {column}, fila {rows}
       cells.in-column.and = la columna {column}, filas {rows}
-      cells.counted = {count} casillas
-      numbers.counted.and = {count} números
-      numbers.counted.or = uno de {count} números
+      cells.counted = {spelt} casillas
+      numbers.counted.and = {spelt} números
+      numbers.counted.or = uno de {spelt} números
       stretch = {first} a {last}
       count.2 = dos
       count.3 = tres
@@ -42,10 +42,10 @@ public final class SpanishWords {
       facts.with-result = El {number} {facts}; {result}.
       fact.on-line = está {line}
       fact.touches = debe tocar {neighbours}
-      fact.distance = está a {steps} pasos del {other}, así que como mucho a {steps} casillas
-      fact.distance.both = está a {steps} pasos del {other} y a {secondSteps} del {second}, una casilla por paso
-      fact.detour = está a {steps} pasos del {other}, rodeando las casillas ocupadas
-      fact.detour.both = está a {steps} pasos del {other} y a {secondSteps} del {second}, rodeando lo ocupado
+      fact.distance = está a {spelt} pasos del {other}, así que como mucho a {spelt} casillas
+      fact.distance.both = está a {spelt} pasos del {other} y a {secondSpelt} del {second}, una casilla por paso
+      fact.detour = está a {spelt} pasos del {other}, rodeando las casillas ocupadas
+      fact.detour.both = está a {spelt} pasos del {other} y a {secondSpelt} del {second}, rodeando lo ocupado
       neighbour.on-line = {number} ({line})
       neighbour.touching = {number} (junto al {other})
       neighbour.on-line.touching = {number} ({line}, junto al {other})
@@ -85,12 +85,12 @@ public final class SpanishWords {
       trail.only-route = La única ruta {run} pone el {number} en {cells}.
       trail.no-route = No hay ninguna ruta {run}.
       trail.route-needs = Toda ruta {run} usa {cells}, así que ningún otro número puede.
-      pocket = la zona aislada de {count} casillas en torno a {cell}
+      pocket = la zona aislada de {spelt} casillas en torno a {cell}
       pocket.one = la casilla aislada de {cell}
       trail.pocket = Solo {numbers} {count:puede|pueden} entrar en {pocket} y llenarla justa.
       trail.unfillable-pocket = Ningún tramo de números pendientes puede entrar en {pocket} y llenarla justa.
       trail.group = {numbers} solo pueden ocupar {cells}; ningún otro número puede.
-      trail.last-few = Solo quedan {count} números, y la única forma de encajarlos pone el {number} en {cell}.
+      trail.last-few = Solo quedan {spelt} números, y la única forma de encajarlos pone el {number} en {cell}.
 
       # Hints for a trail: trials
       trail.suppose = Supón que el {number} está en {cell}.

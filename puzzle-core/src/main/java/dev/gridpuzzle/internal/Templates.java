@@ -34,6 +34,10 @@ public final class Templates {
     templates.forEach(
         (key, template) -> {
           List<String> offered = fields(originals.getOrDefault(key, template));
+          if (offered.contains("count") || offered.contains("spelt")) {
+            // A language may need a plural form where English has none.
+            offered.add("count:");
+          }
           for (String field : fields(template)) {
             boolean known = offered.contains(field) || offered.contains(field + ":");
             if (!known) {

@@ -92,6 +92,11 @@ public final class Phrase implements Message {
     return with(name, literal(Long.toString(count)));
   }
 
+  /** Adds a count in words, as "spelt", and in digits, as "count". */
+  Phrase withSpelt(int count) {
+    return with("spelt", TrailWords.count(count)).withCount("count", count);
+  }
+
   @Override
   public String in(Language language, Notation notation) {
     requireNonNull(notation, "notation");

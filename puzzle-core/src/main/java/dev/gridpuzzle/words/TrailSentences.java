@@ -34,8 +34,7 @@ final class TrailSentences {
               claim.premises().isEmpty() ? Phrase.of("trail.only-number.at-once") : own,
               Role.FILLED);
       case "trail.suppose", "trail.search", "trail.last-number" -> aboutNumber(own, Role.FILLED);
-      case "trail.last-few" ->
-          aboutNumber(own, Role.FILLED).with("count", TrailWords.count(numbers.size()));
+      case "trail.last-few" -> aboutNumber(own, Role.FILLED).withSpelt(numbers.size());
       case "trail.refuted" ->
           claim.cells(Role.FILLED).isEmpty()
               ? aboutNumber(own, Role.RULED_OUT)
@@ -101,7 +100,7 @@ final class TrailSentences {
   private Message named(List<Cell> cells, String word) {
     boolean counted = cells.size() > (detail == Detail.COUNTING ? 1 : MOST_NAMED);
     return counted
-        ? Phrase.of("cells.counted").with("count", TrailWords.count(cells.size()))
+        ? Phrase.of("cells.counted").withSpelt(cells.size())
         : TrailWords.cells(cells, word);
   }
 
@@ -135,9 +134,9 @@ final class TrailSentences {
       clauses.add(
           distance
               .withNumber("other", first)
-              .with("steps", TrailWords.count(Math.abs(first - number)))
+              .withSpelt(Math.abs(first - number))
               .withNumber("second", second)
-              .with("secondSteps", TrailWords.count(Math.abs(second - number))));
+              .with("secondSpelt", TrailWords.count(Math.abs(second - number))));
     }
     return Phrase.of(hasResult(claim) ? "facts.with-result" : "facts")
         .withNumber("number", number)
@@ -199,7 +198,7 @@ final class TrailSentences {
   private Message someNumbers(String word) {
     boolean counted = detail == Detail.COUNTING && numbers.size() > MOST_NAMED;
     return counted
-        ? Phrase.of("numbers.counted." + word).with("count", TrailWords.count(numbers.size()))
+        ? Phrase.of("numbers.counted." + word).withSpelt(numbers.size())
         : TrailWords.numbers(numbers, word);
   }
 
@@ -254,9 +253,7 @@ final class TrailSentences {
   private Message pocket(Phrase own) {
     int cells = claim.cells(Role.SUBJECT).size();
     Phrase pocket =
-        Phrase.of(cells == 1 ? "pocket.one" : "pocket")
-            .with("count", TrailWords.count(cells))
-            .with("cell", subject());
+        Phrase.of(cells == 1 ? "pocket.one" : "pocket").withSpelt(cells).with("cell", subject());
     return numbers.isEmpty()
         ? own.with("pocket", pocket)
         : own.with("pocket", pocket).with("numbers", all()).withCount("count", numbers.size());

@@ -147,4 +147,23 @@ public final class Fixtures {
     }
     return TrailPuzzle.ofGivens(givens);
   }
+
+  /**
+   * Returns a square's seven other turns and mirror images, through which two mirrors in turn pass.
+   */
+  public static List<Board> images(Board square) {
+    List<Board> images = new ArrayList<>();
+    for (int i = 0; i < 7; i++) {
+      Board before = square;
+      for (Cell cell : before.cells()) {
+        Cell image =
+            i % 2 == 0
+                ? new Cell(cell.column(), cell.row())
+                : new Cell(cell.row(), square.rows() - 1 - cell.column());
+        square = square.with(image, before.numberAt(cell));
+      }
+      images.add(square);
+    }
+    return images;
+  }
 }

@@ -13,6 +13,7 @@ import dev.gridpuzzle.testing.Fixtures;
 import dev.gridpuzzle.testing.LiteralGrader;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.Random;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -70,20 +71,12 @@ class TrailReasoningTest {
   void aTurnedOrMirroredBoardKeepsItsGrade(
       @ForAll @IntRange(min = 4, max = 8) int size, @ForAll long seed) {
     Generated<TrailPuzzle> made = TrailGenerator.standard().withSize(size).generate(seed);
-    Board picture = made.puzzle().picture();
-    // Two mirrors in turn pass through all eight images.
-    for (int i = 0; i < 7; i++) {
-      Board before = picture;
-      for (Cell cell : before.cells()) {
-        Cell image =
-            i % 2 == 0
-                ? new Cell(cell.column(), cell.row())
-                : new Cell(cell.row(), size + 1 - cell.column());
-        picture = picture.with(image, before.numberAt(cell));
-      }
-      assertThat(TrailSolver.analyze(TrailPuzzle.of(picture)).difficulty())
-          .contains(made.difficulty());
-    }
+    assertThat(Fixtures.images(made.puzzle().picture()))
+        .allMatch(
+            image ->
+                TrailSolver.analyze(TrailPuzzle.of(image))
+                    .difficulty()
+                    .equals(Optional.of(made.difficulty())));
   }
 
   @Test

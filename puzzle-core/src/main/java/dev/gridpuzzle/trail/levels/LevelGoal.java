@@ -33,7 +33,7 @@ record LevelGoal(int level, boolean canOpenPlainly) implements Goal {
     }
     boolean opensWell =
         level > LAST_WITH_PLAIN_OPENING
-            || (canOpenPlainly ? outcome.opensPlainly() : Openings.isEasy(size, position));
+            || (canOpenPlainly ? outcome.opensPlainly() : FirstMoves.isEasy(size, position));
     int shortcuts =
         level >= FIRST_WITH_DEPTH ? Depth.shortcuts(size, position, design.solution) : 0;
     int mostGivens =

@@ -46,7 +46,7 @@ public final class Setter {
   /** Returns the cells of the 2 that let a level open as it promises. */
   private static long plainSeconds(int size, Cell start, int level) {
     boolean restricted = isClassic(size, level) && level <= LevelGoal.LAST_WITH_PLAIN_OPENING;
-    return restricted ? Openings.plainSeconds(size, Masks.of(start)) : Masks.ALL;
+    return restricted ? FirstMoves.plainSeconds(size, Masks.of(start)) : Masks.ALL;
   }
 
   /** Makes the picture of a seed at a level. */

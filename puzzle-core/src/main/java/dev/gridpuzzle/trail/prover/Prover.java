@@ -44,7 +44,7 @@ public final class Prover {
   private final long[] solution;
   private final Meter meter;
   private final Knowledge board;
-  private final Choice choice;
+  private final Shortlist shortlist;
 
   private Prover(Clues clues, long[] position, long[] solution, int lastPlaced, Meter meter) {
     this.clues = clues;
@@ -52,7 +52,7 @@ public final class Prover {
     this.solution = solution;
     this.meter = meter;
     this.board = new Knowledge(clues, position);
-    this.choice = new Choice(board, lastPlaced);
+    this.shortlist = new Shortlist(board, lastPlaced);
   }
 
   /**
@@ -70,18 +70,19 @@ public final class Prover {
 
   private Finding next() {
     considerEasySteps();
-    if (!choice.isEmpty()) {
+    if (!shortlist.isEmpty()) {
       return finding(
-          choice.best().get(0).number(),
+          shortlist.best().get(0).number(),
           Difficulty.EASY,
-          Teller.tell(clues, board, choice.best().get(0)));
+          Teller.tell(clues, board, shortlist.best().get(0)));
     }
     long hardCells = Grader.cellsFilled(Difficulty.HARD, clues.size(), position) & board.empty;
-    choice.preferGrades(Grader.cellsFilled(Difficulty.MEDIUM, clues.size(), position), hardCells);
+    shortlist.preferGrades(
+        Grader.cellsFilled(Difficulty.MEDIUM, clues.size(), position), hardCells);
     Trace trace = new Trace(board);
-    choice.consider(trace, null);
-    exhaust(trace, choice, meter, 0);
-    if (choice.bestScore() > FEW_NUMBERS_COST
+    shortlist.consider(trace, null);
+    exhaust(trace, shortlist, meter, 0);
+    if (shortlist.bestScore() > FEW_NUMBERS_COST
         && Long.bitCount(board.unplaced) <= FEW_NUMBERS
         && hasOneSolution()) {
       int number = nearest();
@@ -90,11 +91,11 @@ public final class Prover {
           gradeOf(solution[number]),
           Teller.lastFew(clues, board, number, solution[number]));
     }
-    if (choice.bestScore() > (hardCells == 0 ? SHORT : SHORT_BELOW_EXPERT)) {
-      new TrialSearch(board, solution, choice, meter).run(trace);
+    if (shortlist.bestScore() > (hardCells == 0 ? SHORT : SHORT_BELOW_EXPERT)) {
+      new TrialSearch(board, solution, shortlist, meter).run(trace);
     }
-    if (!choice.isEmpty()) {
-      return shortest(choice.best());
+    if (!shortlist.isEmpty()) {
+      return shortest(shortlist.best());
     }
     int number = tightest(trace.known());
     return finding(
@@ -102,15 +103,15 @@ public final class Prover {
   }
 
   /** Adds rounds to a trace, and weighs what they decide, while that could beat the best so far. */
-  static void exhaust(Trace trace, Choice choice, Meter meter, int costSoFar) {
+  static void exhaust(Trace trace, Shortlist shortlist, Meter meter, int costSoFar) {
     for (int least = costSoFar + Rule.REACH.words;
-        least <= choice.bestScore() && meter.step();
+        least <= shortlist.bestScore() && meter.step();
         least += Rule.REACH.words) {
       Knowledge earlier = trace.known();
       if (!trace.advance(false)) {
         return;
       }
-      choice.consider(trace, earlier);
+      shortlist.consider(trace, earlier);
     }
   }
 
@@ -134,7 +135,7 @@ public final class Prover {
                   number,
                   neighbours,
                   Long.bitCount(neighbours) == 2 ? Round.SECOND_NEIGHBOUR : 0);
-          choice.considerNumber(
+          shortlist.considerNumber(
               List.of(new Round.Entry(touch, touch.effect(board), null)), number, cell);
         }
       }
@@ -151,7 +152,7 @@ public final class Prover {
     for (long rest = board.unplaced; rest != 0; rest &= rest - 1) {
       int number = firstNumber(rest);
       best =
-          choice.nearness(number, solution[number]) > choice.nearness(best, solution[best])
+          shortlist.nearness(number, solution[number]) > shortlist.nearness(best, solution[best])
               ? number
               : best;
     }
@@ -172,11 +173,11 @@ public final class Prover {
   }
 
   /** Counts the words in English, so that a hint is the same in every language. */
-  private Finding shortest(List<Choice.Option> options) {
-    Choice.Option best = options.get(0);
+  private Finding shortest(List<Shortlist.Option> options) {
+    Shortlist.Option best = options.get(0);
     Explanation bestTold = Teller.tell(clues, board, best);
     int fewest = weight(best, bestTold);
-    for (Choice.Option option : options.subList(1, options.size())) {
+    for (Shortlist.Option option : options.subList(1, options.size())) {
       Explanation told = Teller.tell(clues, board, option);
       int weight = weight(option, told);
       if (weight < fewest) {
@@ -188,7 +189,7 @@ public final class Prover {
     return finding(best.number(), gradeOf(best.cell()), bestTold);
   }
 
-  private static int weight(Choice.Option option, Explanation told) {
+  private static int weight(Shortlist.Option option, Explanation told) {
     int weight = option.handicap() + option.proof().checking() - option.nearness();
     weight += told.reasons().size() > FEW_REASONS ? SHORT : 0;
     for (Reason reason : told.reasons()) {

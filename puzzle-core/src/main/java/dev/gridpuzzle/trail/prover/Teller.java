@@ -18,7 +18,17 @@ final class Teller {
   private static final int CELLS_PER_SENTENCE = 3;
 
   /** A reason with the cells that it took from each number. */
-  private record Told(Claim claim, long[] lost, boolean places) {}
+  private static final class Told {
+    final Claim claim;
+    final long[] lost;
+    final boolean places;
+
+    Told(Claim claim, long[] lost, boolean places) {
+      this.claim = claim;
+      this.lost = lost;
+      this.places = places;
+    }
+  }
 
   private final Clues clues;
   private final List<Reason> reasons = new ArrayList<>();
@@ -40,13 +50,13 @@ final class Teller {
     this.told = Masks.freePosition(clues.size());
   }
 
-  static Explanation tell(Clues clues, Knowledge board, Choice.Option choice) {
+  static Explanation tell(Clues clues, Knowledge board, Shortlist.Option option) {
     Teller teller = new Teller(clues, board);
-    List<Deduction> all = new ArrayList<>(choice.proof().focused().deductions);
+    List<Deduction> all = new ArrayList<>(option.proof().focused().deductions);
     all.add(
-        choice.byCell()
-            ? Deduction.of(Rule.ONLY_NUMBER, 0, choice.cell())
-            : Deduction.of(Rule.ONLY_CELL, choice.number(), 0));
+        option.byCell()
+            ? Deduction.of(Rule.ONLY_NUMBER, 0, option.cell())
+            : Deduction.of(Rule.ONLY_CELL, option.number(), 0));
     teller.tellAll(all);
     Claim first = (Claim) teller.reasons.get(0);
     Claim last = (Claim) teller.reasons.get(teller.reasons.size() - 1);
@@ -346,12 +356,12 @@ final class Teller {
     List<Reason> premises = new ArrayList<>();
     for (Told earlier : standing) {
       // Within a trial, everything is said of the board with its supposed numbers.
-      boolean needed = earlier.places();
+      boolean needed = earlier.places;
       for (int number = 1; number <= known.last; number++) {
-        needed |= (reads[number] & earlier.lost()[number]) != 0;
+        needed |= (reads[number] & earlier.lost[number]) != 0;
       }
       if (needed) {
-        premises.add(earlier.claim());
+        premises.add(earlier.claim);
       }
     }
     return premises;

@@ -23,16 +23,16 @@ final class TrialSearch {
 
   private final Knowledge board;
   private final long[] solution;
-  private final Choice choice;
+  private final Shortlist shortlist;
   private final Meter meter;
 
   /** The trials of earlier passes, on which later ones may rest. */
   private final List<Proof> accepted = new ArrayList<>();
 
-  TrialSearch(Knowledge board, long[] solution, Choice choice, Meter meter) {
+  TrialSearch(Knowledge board, long[] solution, Shortlist shortlist, Meter meter) {
     this.board = board;
     this.solution = solution;
-    this.choice = choice;
+    this.shortlist = shortlist;
     this.meter = meter;
   }
 
@@ -45,16 +45,16 @@ final class TrialSearch {
         addFailed(trace.known(), choices, tried, failed);
         failed.sort(Comparator.comparingInt(Proof::cost));
         combine(trace, failed);
-        if (choice.bestScore() <= GOOD_ENOUGH * choices) {
+        if (shortlist.bestScore() <= GOOD_ENOUGH * choices) {
           return;
         }
       }
-      if (failed.isEmpty() || !choice.isEmpty()) {
+      if (failed.isEmpty() || !shortlist.isEmpty()) {
         return;
       }
       accepted.addAll(failed);
       trace.accept(failed);
-      Prover.exhaust(trace, choice, meter, 0);
+      Prover.exhaust(trace, shortlist, meter, 0);
     }
   }
 
@@ -87,7 +87,7 @@ final class TrialSearch {
     for (int least = Rule.SUPPOSE.words + Rule.REFUTED.words;
         !trace.known().isContradictory();
         least += Rule.ONLY_NUMBER.words) {
-      if (least >= choice.bestScore() || !meter.step() || !trace.advance(true)) {
+      if (least >= shortlist.bestScore() || !meter.step() || !trace.advance(true)) {
         return null;
       }
     }
@@ -144,11 +144,11 @@ final class TrialSearch {
   private void follow(Trace from, List<Proof> trials) {
     int least = trials.get(trials.size() - 1).cost();
     if ((trials.size() == 1 ? least : trials.get(0).cost() + trials.get(trials.size() / 2).cost())
-        < choice.bestScore()) {
+        < shortlist.bestScore()) {
       Trace trace = new Trace(from);
       trace.accept(trials);
-      choice.consider(trace, from.known());
-      Prover.exhaust(trace, choice, meter, trials.get(0).cost());
+      shortlist.consider(trace, from.known());
+      Prover.exhaust(trace, shortlist, meter, trials.get(0).cost());
     }
   }
 }

@@ -11,8 +11,8 @@ import dev.gridpuzzle.trail.engine.Singles;
  * 2's clue must then meet the cells round the 1 in just one cell, which no line does near the
  * centre.
  */
-final class Openings {
-  private Openings() {}
+final class FirstMoves {
+  private FirstMoves() {}
 
   /** Returns the cells in which the 2 can be the plain first move. */
   static long plainSeconds(int size, long start) {

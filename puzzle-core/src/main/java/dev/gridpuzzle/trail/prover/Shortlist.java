@@ -11,7 +11,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Keeps the placements with the best proofs so far. */
-final class Choice {
+final class Shortlist {
   /** A step of a higher grade must be this many words shorter to be preferred. */
   private static final int WORDS_PER_GRADE = 8;
 
@@ -44,7 +44,7 @@ final class Choice {
   private long hardCells = Masks.ALL;
 
   /** The player's last number is 0 if there is none. */
-  Choice(Knowledge board, int lastPlaced) {
+  Shortlist(Knowledge board, int lastPlaced) {
     this.board = board;
     this.lastPlaced = board.isPlaced(lastPlaced) ? lastPlaced : 0;
   }
