@@ -2,7 +2,7 @@
  * Micro Sudoku and Trail: rules, generators, solvers, hints and formats.
  *
  * <p>Start at {@link dev.gridpuzzle.trail.TrailGenerator} or {@link
- * dev.gridpuzzle.sudoku.SudokuGenerator}, and play through {@link dev.gridpuzzle.GameState}.
+ * dev.gridpuzzle.sudoku.SudokuGenerator}, and play through a {@link dev.gridpuzzle.play.Session}.
  *
  * <pre>{@code
  * SavedGame<TrailState, TrailMove> game = SavedGame.ofTrail(TrailGenerator.standard().generate(7));

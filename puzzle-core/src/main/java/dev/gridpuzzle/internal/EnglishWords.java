@@ -43,6 +43,7 @@ public final class EnglishWords {
       # Hints for a trail: where one number can go
       facts = {number} {facts}.
       facts.with-result = {number} {facts}; {result}.
+      facts.last-on-line = {number} is {line}, where only one cell is empty.
       fact.on-line = is {line}
       fact.touches = must touch {neighbours}
       fact.distance = is {spelt} steps from {other}, so at most {spelt} cells away
@@ -53,6 +54,7 @@ public final class EnglishWords {
       neighbour.touching = {number}, which touches {other}
       neighbour.on-line.touching = {number}, which is {line} and touches {other}
       neighbours.after-clause = {first}, and {second}
+      neighbours.before-clause = {first} and also {second}
       result.filled = that leaves only {cells}
       result.left = that leaves {cells}
       result.ruled-out = that rules out {cells}
@@ -70,7 +72,7 @@ public final class EnglishWords {
       trail.reach = {how}, only {numbers} {count:can|can} reach {cells}.
       trail.reach.still = {how}, only {numbers} {count:can|can} still reach {cells}.
       trail.reach.none = {how}, no number can reach {cells}.
-      trail.far-lines = No empty cell beside {cell} is on the line of {neighbours}, so it cannot hold {numbers}.
+      trail.far-lines = {numbers} cannot be in {cell}: {count:it|they} must touch {neighbours}, whose {count:line has|lines have} no empty cell beside it.
       trail.two-ways = {result}, because the path can enter and leave it only through {ways}.
       trail.one-empty-neighbour = {result}: with just one empty cell beside it, it must continue a placed number or end the path.
       trail.no-empty-neighbour = {result}: with no empty cell beside it, it can join only placed numbers.

@@ -40,6 +40,7 @@ public final class GermanWords {
       # Hints for a trail: where one number can go
       facts = Die {number} {facts}.
       facts.with-result = Die {number} {facts}; {result}.
+      facts.last-on-line = Die {number} liegt {line}, wo nur ein Feld leer ist.
       fact.on-line = liegt {line}
       fact.touches = muss {neighbours} berühren
       fact.distance = ist {spelt} Schritte von der {other} entfernt, also höchstens {spelt} Felder
@@ -50,6 +51,7 @@ public final class GermanWords {
       neighbour.touching = {number} (neben der {other})
       neighbour.on-line.touching = {number} ({line}, neben der {other})
       neighbours.after-clause = {first} und {second}
+      neighbours.before-clause = {first} und {second}
       result.filled = das lässt nur {cells} übrig
       result.left = das lässt {cells} übrig
       result.ruled-out = das schließt {cells} aus
@@ -67,7 +69,7 @@ public final class GermanWords {
       trail.reach = {how} {count:kommt|kommen} für {cells} nur {numbers} infrage.
       trail.reach.still = {how} {count:kommt|kommen} für {cells} nur noch {numbers} infrage.
       trail.reach.none = {how} kommt für {cells} keine Zahl infrage.
-      trail.far-lines = Kein leeres Feld neben {cell} liegt auf der Linie von {neighbours}, also kann dort nicht {numbers} stehen.
+      trail.far-lines = {numbers} {count:kann|können} nicht in {cell} stehen: Daneben ist kein Feld auf {count:der Linie|den Linien} von {neighbours} frei.
       trail.two-ways = {result}, denn der Weg führt nur über {ways} hinein und hinaus.
       trail.one-empty-neighbour = {result}: Das Feld hat nur ein leeres Nachbarfeld, muss also an eine gesetzte Zahl anschließen oder den Weg beenden.
       trail.no-empty-neighbour = {result}: Das Feld hat kein leeres Nachbarfeld, kann also nur an gesetzte Zahlen anschließen.

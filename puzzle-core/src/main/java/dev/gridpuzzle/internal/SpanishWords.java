@@ -40,6 +40,7 @@ public final class SpanishWords {
       # Hints for a trail: where one number can go
       facts = El {number} {facts}.
       facts.with-result = El {number} {facts}; {result}.
+      facts.last-on-line = El {number} está {line}, donde solo hay una casilla vacía.
       fact.on-line = está {line}
       fact.touches = debe tocar {neighbours}
       fact.distance = está a {spelt} pasos del {other}, así que como mucho a {spelt} casillas
@@ -50,6 +51,7 @@ public final class SpanishWords {
       neighbour.touching = {number} (junto al {other})
       neighbour.on-line.touching = {number} ({line}, junto al {other})
       neighbours.after-clause = {first} y {second}
+      neighbours.before-clause = {first} y {second}
       result.filled = solo queda {cells}
       result.left = eso deja {cells}
       result.ruled-out = eso descarta {cells}
@@ -67,7 +69,7 @@ public final class SpanishWords {
       trail.reach = {how}, solo {numbers} {count:alcanza|alcanzan} {cells}.
       trail.reach.still = {how}, ya solo {numbers} {count:alcanza|alcanzan} {cells}.
       trail.reach.none = {how}, ningún número alcanza {cells}.
-      trail.far-lines = Ninguna casilla vacía junto a {cell} está en la línea de {neighbours}; eso descarta {numbers}.
+      trail.far-lines = {numbers} no {count:cabe|caben} en {cell}: al lado no queda sitio en {count:la línea|las líneas} de {neighbours}.
       trail.two-ways = {result}, pues el camino solo entra y sale por {ways}.
       trail.one-empty-neighbour = {result}: con una sola vecina vacía, continúa un número colocado o termina el camino.
       trail.no-empty-neighbour = {result}: sin vecinas vacías, solo puede unirse a números colocados.

@@ -9,8 +9,9 @@
  *
  * <p>A number's <em>open cells</em> are the empty ones on its clue's line that touch its
  * predecessor and successor where those are placed. <em>Narrowing</em> keeps those that touch an
- * open cell of the predecessor and one of the successor. A <em>level</em> is the set of {@link
- * dev.gridpuzzle.trail.TrailTechnique techniques} up to a grade.
+ * open cell of the predecessor and one of the successor. A <em>grade</em> names the hardest {@link
+ * dev.gridpuzzle.trail.TrailTechnique technique} that a puzzle needs, and a <em>level</em> how much
+ * work it is.
  */
 @NullMarked
 package dev.gridpuzzle.trail;

@@ -6,7 +6,9 @@ import dev.gridpuzzle.Reason;
 import dev.gridpuzzle.Reason.Role;
 import dev.gridpuzzle.internal.Lists;
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
 
 /** Words one reason of a trail's hint. */
 final class TrailSentences {
@@ -44,10 +46,7 @@ final class TrailSentences {
       case "trail.no-number", "nudge.cell", "nudge.ways", "nudge.pocket" ->
           own.with("cell", subject());
       case "trail.reach" -> reach();
-      case "trail.far-lines" ->
-          own.with("cell", subject())
-              .with("numbers", TrailWords.numbers(numbers, "or"))
-              .with("neighbours", TrailWords.numbers(claim.numbers(Role.CLUE), "or"));
+      case "trail.far-lines" -> farLines(own);
       case "trail.two-ways" -> own.with("ways", Phrase.and(ways())).with("result", holder());
       case "trail.one-empty-neighbour", "trail.no-empty-neighbour", "trail.dead-end" ->
           own.with("result", holder());
@@ -107,6 +106,11 @@ final class TrailSentences {
   /** Such as "23 is in column 3 and must touch 24, which is in row 5". */
   private Message facts() {
     int number = numbers.get(0);
+    if (claim.cells(Role.OPEN, number).size() == 1) {
+      return Phrase.of("facts.last-on-line")
+          .withNumber("number", number)
+          .with("line", line(number));
+    }
     List<Message> clauses = new ArrayList<>();
     List<Message> touched = new ArrayList<>();
     List<Integer> anchors = new ArrayList<>();
@@ -121,7 +125,12 @@ final class TrailSentences {
       clauses.add(Phrase.of("fact.on-line").with("line", line(number)));
     }
     if (!touched.isEmpty()) {
-      String join = isDescribed(numbers.get(1), number) ? "neighbours.after-clause" : "list.and";
+      String join =
+          isDescribed(numbers.get(1), number)
+              ? "neighbours.after-clause"
+              : isDescribed(numbers.get(numbers.size() - 1), number)
+                  ? "neighbours.before-clause"
+                  : "list.and";
       clauses.add(Phrase.of("fact.touches").with("neighbours", Phrase.join(touched, join, join)));
     }
     if (!anchors.isEmpty()) {
@@ -181,6 +190,18 @@ final class TrailSentences {
       }
     }
     return Phrase.literal("");
+  }
+
+  /** Names the neighbours in the order of their numbers, so that a reader can pair them. */
+  private Message farLines(Phrase own) {
+    List<Integer> clues = claim.numbers(Role.CLUE);
+    Set<Integer> neighbours =
+        new LinkedHashSet<>(
+            Lists.map(numbers, number -> clues.contains(number - 1) ? number - 1 : number + 1));
+    return own.with("cell", subject())
+        .with("numbers", Phrase.and(Lists.map(numbers, Phrase::number)))
+        .with("neighbours", Phrase.and(Lists.map(List.copyOf(neighbours), Phrase::number)))
+        .withCount("count", numbers.size());
   }
 
   private Message reach() {

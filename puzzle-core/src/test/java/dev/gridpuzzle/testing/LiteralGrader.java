@@ -10,7 +10,7 @@ import java.util.TreeSet;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
-/** The four levels written out word for word, on sets and with no thought of speed. */
+/** The four grades written out word for word, on sets and with no thought of speed. */
 public final class LiteralGrader {
   private final int size;
   private final List<Set<Integer>> start = new ArrayList<>();
@@ -25,18 +25,18 @@ public final class LiteralGrader {
 
   public static Difficulty grade(Board picture) {
     return Fixtures.GRADES.stream()
-        .filter(level -> finishes(picture, level))
+        .filter(grade -> finishes(picture, grade))
         .findFirst()
         .orElse(Difficulty.EXTREME);
   }
 
-  public static boolean finishes(Board picture, Difficulty level) {
+  public static boolean finishes(Board picture, Difficulty grade) {
     LiteralGrader grader = new LiteralGrader(picture);
     List<Set<Integer>> cells = copy(grader.start);
     boolean progress = true;
     while (progress && !isFinished(cells)) {
       progress =
-          switch (level) {
+          switch (grade) {
             case EASY -> grader.placeAfresh(cells, false);
             case MEDIUM -> grader.placeAfresh(cells, true);
             case HARD -> grader.hardStep(cells);

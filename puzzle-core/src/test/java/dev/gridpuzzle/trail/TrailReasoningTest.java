@@ -38,7 +38,7 @@ class TrailReasoningTest {
   }
 
   @Property(seed = "5", tries = 400)
-  void theGradeIsTheFirstLevelThatFinishes(
+  void theGradeIsTheFirstThatFinishes(
       @ForAll @IntRange(min = 4, max = 5) int size, @ForAll long seed) {
     Generated<TrailPuzzle> made = TrailGenerator.standard().withSize(size).generate(seed);
     assertThat(made.difficulty()).isEqualTo(LiteralGrader.grade(made.puzzle().picture()));
@@ -80,7 +80,7 @@ class TrailReasoningTest {
   }
 
   @Test
-  void aBoardBeyondTheLevelsIsExtremeAndStillExplained() {
+  void aBoardBeyondTheGradesIsExtremeAndStillExplained() {
     TrailPuzzle puzzle =
         TrailFormat.parse("7x7mE:D8C4AgBb14c1_15AgBc48c49Ag47Aa35e37Ac40_29bA6D7A2_18");
     assertThat(ChocoOracle.solutions(puzzle.picture(), 2)).hasSize(1);

@@ -25,6 +25,7 @@ class DocsTest {
       """
       import dev.gridpuzzle.*;
       import dev.gridpuzzle.format.*;
+      import dev.gridpuzzle.play.*;
       import dev.gridpuzzle.sudoku.*;
       import dev.gridpuzzle.trail.*;
       import dev.gridpuzzle.verify.*;

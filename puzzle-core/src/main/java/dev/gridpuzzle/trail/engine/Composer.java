@@ -33,7 +33,7 @@ public final class Composer {
   public static Generated<Board> compose(
       int size, long seed, Cell start, @Nullable Difficulty wanted) {
     boolean needsGivens = size > LARGEST_WITHOUT_GIVENS;
-    // Givens are chosen for a level, so a large board needs one before it is made.
+    // Givens are chosen for a grade, so a large board needs one before it is made.
     Difficulty target = wanted == null && needsGivens ? drawGrade(seed) : wanted;
     Difficulty ceiling = target == null ? Difficulty.EXPERT : target;
     SplitMix random = SplitMix.of(seed, BOARD_STREAM);
@@ -57,21 +57,21 @@ public final class Composer {
   }
 
   private static Difficulty drawGrade(long seed) {
-    return Grader.LEVELS.get(SplitMix.of(seed, GRADE_STREAM).nextInt(Grader.LEVELS.size()));
+    return Grader.GRADES.get(SplitMix.of(seed, GRADE_STREAM).nextInt(Grader.GRADES.size()));
   }
 
   private static boolean isEasierThan(
-      Difficulty level, int size, long[] position, long[] solution) {
-    if (level == Difficulty.EASY) {
+      Difficulty grade, int size, long[] position, long[] solution) {
+    if (grade == Difficulty.EASY) {
       return false;
     }
-    Difficulty below = Grader.LEVELS.get(Grader.LEVELS.indexOf(level) - 1);
+    Difficulty below = Grader.GRADES.get(Grader.GRADES.indexOf(grade) - 1);
     long grid = Masks.grid(size);
     return Grader.fills(
         below, position.clone(), solution, grid, grid, new Meter(Budget.standard()));
   }
 
-  /** A level that finishes proves the solution unique; the first two checks only save time. */
+  /** A grade that finishes proves the solution unique; the first two checks only save time. */
   private static @Nullable Difficulty gradeIfUnique(
       Difficulty ceiling, int size, long[] position, long[] solution) {
     if (Swaps.exists(position, solution)) {

@@ -24,52 +24,52 @@ final class Givens {
     this.position = clues.clone();
   }
 
-  /** Returns the clues with givens that let a level finish, and of which none can be dropped. */
-  static long[] choose(int size, long[] clues, long[] solution, Difficulty level, SplitMix random) {
+  /** Returns the clues with givens that let a grade finish, and of which none can be dropped. */
+  static long[] choose(int size, long[] clues, long[] solution, Difficulty grade, SplitMix random) {
     Givens givens = new Givens(size, clues, solution);
     int[] order = random.shuffledRange(2, size * size);
-    Difficulty cheapLevel = level == Difficulty.EXPERT ? Difficulty.HARD : level;
-    givens.addUntilFinished(order, cheapLevel);
-    givens.dropSpare(order, cheapLevel);
-    if (level != cheapLevel) {
-      givens.dropSpare(order, level);
+    Difficulty cheapGrade = grade == Difficulty.EXPERT ? Difficulty.HARD : grade;
+    givens.addUntilFinished(order, cheapGrade);
+    givens.dropSpare(order, cheapGrade);
+    if (grade != cheapGrade) {
+      givens.dropSpare(order, grade);
     }
     return givens.position;
   }
 
-  /** Gives a number whenever the level is stuck; only those without a clue, while there are any. */
-  private void addUntilFinished(int[] order, Difficulty level) {
+  /** Gives a number whenever the grade is stuck; only those without a clue, while there are any. */
+  private void addUntilFinished(int[] order, Difficulty grade) {
     long[] progress = position.clone();
-    Grader.fills(level, progress, solution, grid, grid, meter);
+    Grader.fills(grade, progress, solution, grid, grid, meter);
     for (boolean withClue : new boolean[] {false, true}) {
       for (int number : order) {
         if ((clues[number] != grid) == withClue && !Masks.isSingle(progress[number])) {
           position[number] = solution[number];
           progress[number] = solution[number];
-          Grader.fills(level, progress, solution, grid, grid, meter);
+          Grader.fills(grade, progress, solution, grid, grid, meter);
         }
       }
     }
   }
 
   /** One pass is enough: a given that was needed stays needed when others go. */
-  private void dropSpare(int[] order, Difficulty level) {
+  private void dropSpare(int[] order, Difficulty grade) {
     for (int number : order) {
       if (Masks.isSingle(position[number])) {
         position[number] = clues[number];
-        if (!findsAgain(number, level)) {
+        if (!findsAgain(number, grade)) {
           position[number] = solution[number];
         }
       }
     }
   }
 
-  /** A level that finished with the number given still does exactly if it can place the number. */
-  private boolean findsAgain(int number, Difficulty level) {
-    if (level == Difficulty.EXPERT && fitsElsewhere(number)) {
+  /** A grade that finished with the number given still does exactly if it can place the number. */
+  private boolean findsAgain(int number, Difficulty grade) {
+    if (grade == Difficulty.EXPERT && fitsElsewhere(number)) {
       return false;
     }
-    return Grader.fills(level, position.clone(), solution, grid, solution[number], meter);
+    return Grader.fills(grade, position.clone(), solution, grid, solution[number], meter);
   }
 
   private boolean fitsElsewhere(int number) {

@@ -5,9 +5,9 @@ import dev.gridpuzzle.Difficulty;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Runs the levels without recording why. Each level goes on where the one below got stuck. */
+/** Runs the grades without recording why. Each grade goes on where the one below got stuck. */
 public final class Grader {
-  static final List<Difficulty> LEVELS =
+  static final List<Difficulty> GRADES =
       List.of(Difficulty.EASY, Difficulty.MEDIUM, Difficulty.HARD, Difficulty.EXPERT);
 
   private Grader() {}
@@ -38,18 +38,18 @@ public final class Grader {
   static @Nullable Difficulty gradeUpTo(
       Difficulty ceiling, long grid, long[] position, long[] solution, long goal, Meter meter) {
     long[] work = position.clone();
-    for (Difficulty level : LEVELS) {
-      if (level.compareTo(ceiling) <= 0 && fills(level, work, solution, grid, goal, meter)) {
-        return level;
+    for (Difficulty grade : GRADES) {
+      if (grade.compareTo(ceiling) <= 0 && fills(grade, work, solution, grid, goal, meter)) {
+        return grade;
       }
     }
     return null;
   }
 
-  /** Works on a position at one level, and tells whether the goal's cells came to be filled. */
+  /** Works on a position at one grade, and tells whether the goal's cells came to be filled. */
   public static boolean fills(
-      Difficulty level, long[] position, long[] solution, long grid, long goal, Meter meter) {
-    return switch (level) {
+      Difficulty grade, long[] position, long[] solution, long grid, long goal, Meter meter) {
+    return switch (grade) {
       case EASY -> Singles.run(position, false, goal);
       case MEDIUM -> Singles.run(position, true, goal);
       case HARD ->

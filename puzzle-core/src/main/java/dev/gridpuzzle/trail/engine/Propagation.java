@@ -1,6 +1,6 @@
 package dev.gridpuzzle.trail.engine;
 
-/** The rules of the hard level, each run on a position until nothing changes. */
+/** The rules of the hard grade, each run on a position until nothing changes. */
 public final class Propagation {
   private Propagation() {}
 

@@ -1,6 +1,6 @@
 package dev.gridpuzzle.trail.engine;
 
-/** The easy and medium levels, which start afresh from the open cells after every placement. */
+/** The easy and medium grades, which start afresh from the open cells after every placement. */
 public final class Singles {
   private Singles() {}
 
@@ -12,7 +12,7 @@ public final class Singles {
   }
 
   /**
-   * Places numbers until the level is stuck. A placement never hides another, so making all that
+   * Places numbers until the grade is stuck. A placement never hides another, so making all that
    * show at once ends where making them one by one would.
    *
    * @param position a position that has a solution

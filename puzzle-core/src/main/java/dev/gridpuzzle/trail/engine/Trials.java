@@ -1,14 +1,14 @@
 package dev.gridpuzzle.trail.engine;
 
-/** The expert level: rule out a cell because trying it leads to a contradiction. */
+/** The expert grade: rule out a cell because trying it leads to a contradiction. */
 final class Trials {
   private Trials() {}
 
   /**
-   * Rules cells out until the level is stuck. What it ends with does not depend on the order of
+   * Rules cells out until the grade is stuck. What it ends with does not depend on the order of
    * trials, so the order is chosen for speed.
    *
-   * @param position a position settled at the hard level
+   * @param position a position settled at the hard grade
    * @param solution its solution, whose cells cannot fail and are not tried
    * @param goal the cells to fill
    * @return true as soon as the goal is filled

@@ -15,18 +15,30 @@ final class Drafts {
   private Drafts() {}
 
   /** Says which numbers can reach some cells. */
-  static Draft reach(Clues clues, Knowledge known, long cells, long numbers) {
+  static Draft reach(Knowledge known, long cells, long numbers) {
     Draft draft = new Draft("trail.reach").numbers(numbers).mark(cells, Role.SUBJECT, 0);
     long keptOutByClue = 0;
     for (long rest = known.unplaced & ~numbers; rest != 0; rest &= rest - 1) {
       int number = firstNumber(rest);
       keptOutByClue |=
-          (known.reach(number) & cells & ~clues.line(number)) == 0 ? 0 : numberBit(number);
+          (known.reach(number) & cells & ~known.clues.line(number)) == 0 ? 0 : numberBit(number);
     }
     for (long rest = numbers; rest != 0; rest &= ~known.run(firstNumber(rest))) {
       draft.placed(known, known.anchor(firstNumber(rest), -1), known.anchor(firstNumber(rest), 1));
     }
-    return draft.clues(clues, keptOutByClue);
+    return draft.clues(known.clues, keptOutByClue);
+  }
+
+  /** Marks the clues that point at a cell, since a reader goes through them. */
+  static Draft onlyNumber(Knowledge known, long cell, int number) {
+    long pointing = 0;
+    for (long rest = known.unplaced; rest != 0; rest &= rest - 1) {
+      pointing |= (known.clues.line(firstNumber(rest)) & cell) == 0 ? 0 : Long.lowestOneBit(rest);
+    }
+    return new Draft("trail.only-number")
+        .number(number)
+        .mark(cell, Role.SUBJECT, 0)
+        .clues(known.clues, pointing);
   }
 
   static Draft farLines(Knowledge known, long cell, long numbers) {
@@ -68,15 +80,15 @@ final class Drafts {
   /**
    * Adds the two ends of a number's run, the clues that steer it, and the cells that it must fill.
    */
-  static Draft withRun(Draft draft, Clues clues, Knowledge known, int number, long required) {
+  static Draft withRun(Draft draft, Knowledge known, int number, long required) {
     int first = known.anchor(number, -1);
     int last = known.anchor(number, 1);
     long steering = 0;
     for (int each = first + 1; each < last; each++) {
-      steering |= (known.reach(each) & ~clues.line(each)) == 0 ? 0 : numberBit(each);
+      steering |= (known.reach(each) & ~known.clues.line(each)) == 0 ? 0 : numberBit(each);
     }
     draft.number(Math.max(1, first)).number(Math.min(known.last, last)).placed(known, first, last);
-    return draft.clues(clues, steering).mark(required, Role.SUBJECT, 0);
+    return draft.clues(known.clues, steering).mark(required, Role.SUBJECT, 0);
   }
 
   static Draft pocket(Knowledge known, long cell, Effect effect) {
@@ -87,8 +99,8 @@ final class Drafts {
     return draft.mark(Pockets.around(known, cell), Role.SUBJECT, 0);
   }
 
-  static Draft group(Clues clues, Knowledge known, long numbers) {
-    Draft draft = new Draft("trail.group").numbers(numbers).clues(clues, numbers);
+  static Draft group(Knowledge known, long numbers) {
+    Draft draft = new Draft("trail.group").numbers(numbers).clues(known.clues, numbers);
     for (int number : draft.numbers) {
       draft.mark(known.cells[number], Role.LEFT, number);
     }

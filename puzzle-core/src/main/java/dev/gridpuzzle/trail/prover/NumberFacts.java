@@ -43,8 +43,8 @@ final class NumberFacts {
    * @param deduction a touch or a distance; with anything else, only what is placed counts
    * @param gone the cells to explain away
    */
-  NumberFacts(Clues clues, Knowledge known, long[] told, Deduction deduction, long gone) {
-    this.clues = clues;
+  NumberFacts(Knowledge known, long[] told, Deduction deduction, long gone) {
+    this.clues = known.clues;
     this.known = known;
     this.told = told;
     this.number = deduction.number();
@@ -124,6 +124,16 @@ final class NumberFacts {
   Draft draft() {
     Draft draft = new Draft("trail.touch").number(number);
     addClue(draft, number, facts.contains(Fact.CLUE));
+    long emptyOnLine = clues.line(number) & known.empty;
+    draft.mark(
+        facts.equals(List.of(Fact.CLUE))
+                && Masks.isSingle(emptyOnLine)
+                && cellsLeft() != 0
+                && known.cells[number] != 0
+            ? emptyOnLine
+            : 0,
+        Role.OPEN,
+        number);
     // A placed neighbour is named first, so that the other's clause ends the sentence.
     for (int side :
         known.isPlaced(number + 1) && !known.isPlaced(number - 1)

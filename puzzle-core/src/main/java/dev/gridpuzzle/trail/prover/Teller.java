@@ -179,7 +179,7 @@ final class Teller {
         long left = known.numbersAt(subject) & ~effect.numbers();
         Draft draft =
             deduction.rule() == Rule.REACH
-                ? Drafts.reach(clues, known, subject, left)
+                ? Drafts.reach(known, subject, left)
                 : Drafts.ways(known, subject, left);
         Deduction reading = Deduction.of(Rule.ONLY_NUMBER, 0, subject);
         say(
@@ -191,16 +191,9 @@ final class Teller {
       case FAR_LINES ->
           say(Drafts.farLines(known, subject, effect.numbers()), deduction, effect, List.of());
       case POCKET -> say(Drafts.pocket(known, subject, effect), deduction, effect, List.of());
-      case GROUP -> say(Drafts.group(clues, known, subject), deduction, effect, List.of());
+      case GROUP -> say(Drafts.group(known, subject), deduction, effect, List.of());
       case ONLY_NUMBER ->
-          say(
-              new Draft("trail.only-number")
-                  .number(effect.placed())
-                  .mark(subject, Role.SUBJECT, 0)
-                  .clues(clues, numberBit(effect.placed())),
-              deduction,
-              effect,
-              List.of());
+          say(Drafts.onlyNumber(known, subject, effect.placed()), deduction, effect, List.of());
       case REFUTED -> {
         Draft draft =
             new Draft("trail.refuted").number(number).mark(subject, Role.RULED_OUT, number);
@@ -223,7 +216,7 @@ final class Teller {
     long left = known.cells[number] & ~effect.cells();
     boolean whole = deduction.focus() == Masks.ALL || places || left == 0;
     NumberFacts facts =
-        new NumberFacts(clues, known, told, deduction, whole ? ~left : known.cells[number] & ~left);
+        new NumberFacts(known, told, deduction, whole ? ~left : known.cells[number] & ~left);
     Deduction reading = Deduction.of(Rule.ONLY_CELL, number, 0);
     boolean concluding = left == 0 || (places && (!supposing || facts.isEmpty()));
     if (!concluding) {
@@ -267,7 +260,7 @@ final class Teller {
     long run = known.run(number);
     List<Long> required = inSentences(routes.required());
     for (long cells : required) {
-      Draft draft = Drafts.reach(clues, known, cells, run);
+      Draft draft = Drafts.reach(known, cells, run);
       say(
           draft,
           Deduction.of(Rule.REACH, 0, cells),
@@ -278,7 +271,7 @@ final class Teller {
     if (deduction.rule() == Rule.ROUTE_NEEDS) {
       for (long cells : inSentences(effect.cells())) {
         Draft draft =
-            Drafts.withRun(new Draft("trail.route-needs"), clues, known, number, routes.required());
+            Drafts.withRun(new Draft("trail.route-needs"), known, number, routes.required());
         say(
             draft.mark(cells, Role.RULED_OUT, 0),
             deduction,
@@ -287,7 +280,7 @@ final class Teller {
       }
     } else if (routes.count() == 0) {
       say(
-          Drafts.withRun(new Draft("trail.no-route"), clues, known, number, routes.required()),
+          Drafts.withRun(new Draft("trail.no-route"), known, number, routes.required()),
           deduction,
           Effect.BROKEN,
           premises);
@@ -296,7 +289,7 @@ final class Teller {
       Draft draft =
           new Draft(routes.count() == 1 && whole ? "trail.only-route" : "trail.route")
               .number(number);
-      Drafts.withRun(draft, clues, known, number, routes.required());
+      Drafts.withRun(draft, known, number, routes.required());
       for (long rest = run & ~numberBit(number); rest != 0; rest &= rest - 1) {
         draft.mark(routes.cellsOf(firstNumber(rest)), Role.OPEN, firstNumber(rest));
       }
