@@ -9,11 +9,14 @@ import dev.gridpuzzle.sudoku.SudokuGenerator;
 import dev.gridpuzzle.sudoku.SudokuPuzzle;
 import dev.gridpuzzle.testing.Fixtures;
 import dev.gridpuzzle.trail.KingPaths;
+import dev.gridpuzzle.trail.TrailAnalysis;
 import dev.gridpuzzle.trail.TrailGenerator;
 import dev.gridpuzzle.trail.TrailPuzzle;
+import dev.gridpuzzle.trail.TrailSolver;
 import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 /** A seed keeps its puzzle in every release. If this fails, mend the code and never the file. */
@@ -72,6 +75,49 @@ class SeedsTest {
                           .map(cell -> cell.row() + "" + cell.column())
                           .collect(joining(",")))
                   .isEqualTo(pinned[3]);
+            });
+  }
+
+  private static Stream<String[]> pinned(String file, int lines) throws IOException {
+    assertThat(Fixtures.resource("seeds/" + file).lines()).hasSize(lines);
+    return Fixtures.resource("seeds/" + file).lines().map(line -> line.split(" ", -1));
+  }
+
+  @Test
+  void levelsKeepTheirSeeds() throws IOException {
+    assertThat(pinned("levels.txt", 150))
+        .allSatisfy(
+            words -> {
+              String start = words[3].equals("any") ? "" : " start=" + words[3];
+              Generated<TrailPuzzle> made =
+                  TrailGenerator.parse("size=" + words[1] + " level=" + words[2] + start)
+                      .generate(Long.parseLong(words[0]));
+              assertThat(made.difficulty().label()).isEqualTo(words[4]);
+              assertThat(TrailFormat.id(made.puzzle())).isEqualTo(words[5]);
+            });
+  }
+
+  @Test
+  void boardsKeepTheirEffortsAndLevels() throws IOException {
+    assertThat(pinned("efforts.txt", 120))
+        .allSatisfy(
+            words -> {
+              TrailAnalysis analysis = TrailSolver.analyze(TrailFormat.parseId(words[0]));
+              assertThat(analysis.effort()).hasValue(Integer.parseInt(words[1]));
+              assertThat(analysis.level()).hasValue(Integer.parseInt(words[2]));
+            });
+  }
+
+  @Test
+  void puzzlesFromPathsKeepTheirSeeds() throws IOException {
+    assertThat(pinned("own-paths.txt", 24))
+        .allSatisfy(
+            words -> {
+              long seed = Long.parseLong(words[0]);
+              List<Cell> path = KingPaths.random(Integer.parseInt(words[1]), seed);
+              assertThat(
+                      TrailFormat.id(TrailGenerator.parse(words[2]).fromPath(path, seed).puzzle()))
+                  .isEqualTo(words[3]);
             });
   }
 

@@ -118,6 +118,16 @@ class SavedGameTest {
   }
 
   @Test
+  void opensAVersion2TrailOfALevel() throws IOException {
+    SavedGame<TrailState, TrailMove> game =
+        SavedGame.parseTrail(Fixtures.resource("saves/trail-2-level.txt"));
+
+    assertThat(game.level()).hasValue(2);
+    assertThat(game)
+        .isEqualTo(SavedGame.ofTrail(TrailGenerator.standard().withSize(4).withLevel(2), 7));
+  }
+
+  @Test
   void opensAVersion2Sudoku() throws IOException {
     String text = Fixtures.resource("saves/sudoku-2.txt");
     SavedGame<SudokuState, SudokuMove> game = SavedGame.parseSudoku(text);

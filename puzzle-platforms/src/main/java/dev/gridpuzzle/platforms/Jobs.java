@@ -16,6 +16,7 @@ import dev.gridpuzzle.sudoku.SudokuGenerator;
 import dev.gridpuzzle.sudoku.SudokuMove;
 import dev.gridpuzzle.sudoku.SudokuState;
 import dev.gridpuzzle.trail.KingPaths;
+import dev.gridpuzzle.trail.TrailAnalysis;
 import dev.gridpuzzle.trail.TrailGenerator;
 import dev.gridpuzzle.trail.TrailMove;
 import dev.gridpuzzle.trail.TrailPuzzle;
@@ -54,6 +55,13 @@ final class Jobs {
                 Session.ofSudoku(deal(input, space)),
                 text -> Session.ofSudoku(SavedGame.parseSudoku(text)),
                 out);
+        case "effort" -> {
+          TrailAnalysis analysis = TrailSolver.analyze(TrailFormat.parseId(input));
+          out.append(analysis.effort().orElseThrow())
+              .append(' ')
+              .append(analysis.level().orElseThrow());
+        }
+        case "own path" -> out.append(ownPath(input.split(" ", -1)));
         case "read" -> read(input, out);
         case "bounded" -> out.append(Verifier.verify(input, Budget.ofSteps(2_000)));
         case "print" -> print(TrailFormat.parseId(input), out);
@@ -95,6 +103,12 @@ final class Jobs {
     return path.stream()
         .map(cell -> cell.row() + "" + cell.column())
         .collect(Collectors.joining(","));
+  }
+
+  private static String ownPath(String[] seedSizeOptions) {
+    long seed = Long.parseLong(seedSizeOptions[0]);
+    List<Cell> path = KingPaths.random(Integer.parseInt(seedSizeOptions[1]), seed);
+    return TrailFormat.id(TrailGenerator.parse(seedSizeOptions[2]).fromPath(path, seed).puzzle());
   }
 
   /** Each character of the input stands for one byte of a file. */

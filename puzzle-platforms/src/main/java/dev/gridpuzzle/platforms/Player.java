@@ -5,6 +5,7 @@ import dev.gridpuzzle.GameState;
 import dev.gridpuzzle.Language;
 import dev.gridpuzzle.Move;
 import dev.gridpuzzle.play.Session;
+import java.util.List;
 import java.util.function.Function;
 
 /**
@@ -23,7 +24,9 @@ final class Player {
     show(session.showSolution(), out);
     session = session.fillMarks().toggleMark(1, new Cell(1, 1)).erase(new Cell(2, 2));
     while (session.ending().isEmpty()) {
-      Session<S, M> hinted = session.hint();
+      Session<S, M> nudged = session.nudge().nudge();
+      show(nudged, out);
+      Session<S, M> hinted = nudged.hint().keepEliminations();
       show(hinted, out);
       session = hinted.play(hinted.hintedMove().orElseThrow());
       show(session.turnRound().select(new Cell(0, 0)), out);
@@ -34,7 +37,9 @@ final class Player {
   }
 
   private static void show(Session<?, ?> session, StringBuilder out) {
-    session.messages().forEach(message -> out.append(message.in(Language.english())).append('\n'));
+    for (Language language : List.of(Language.english(), Language.german(), Language.spanish())) {
+      session.messages().forEach(message -> out.append(message.in(language)).append('\n'));
+    }
     session.places().forEach(place -> out.append(session.look(place)));
     out.append('\n');
   }

@@ -15,6 +15,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.openqa.selenium.chrome.ChromeDriver;
@@ -129,6 +130,22 @@ class BrowserIT {
     assertPinned(
         target, "deal", "deals.txt", 2, words -> words[0] + option("difficulty", words[1]));
     assertPinned(target, "path", "paths.txt", 1, words -> String.join(" ", words));
+    assertPinned(target, "effort", "efforts.txt", 2, words -> words[0]);
+    assertPinned(target, "own path", "own-paths.txt", 1, words -> String.join(" ", words));
+  }
+
+  @Test
+  void levelsKeepTheirPuzzlesInWasm() throws IOException {
+    assertPinned(
+        Target.WASM,
+        "trail",
+        "levels.txt",
+        2,
+        words ->
+            words[0]
+                + option("size", words[1])
+                + option("level", words[2])
+                + option("start", words[3]));
   }
 
   @ParameterizedTest
