@@ -68,10 +68,8 @@ class ArchitectureTest {
 
   /** They are large in a browser, missing on Android, or follow other rules there. */
   @Test
-  void onlyTheTolerantReaderHasPatternsAndNothingHasAFormatterOrALegacyCharset() {
+  void nothingHasAPatternAFormatterOrALegacyCharset() {
     noClasses()
-        .that()
-        .resideOutsideOfPackage("dev.gridpuzzle.format.read")
         .should()
         .dependOnClassesThat()
         .resideInAPackage("java.util.regex")

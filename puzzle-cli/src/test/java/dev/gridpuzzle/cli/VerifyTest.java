@@ -41,7 +41,7 @@ class VerifyTest {
                     .startsWith(
                         "{'source':'stdin','line':1,'kind':'sudoku','verdict':'illegal','ok':false,'message':'")
                     .endsWith(
-                        "'violations':[{'code':'sudoku.equal-neighbours','message':'Value cannot be next to same value','cells':[{'row':0,'column':0},{'row':0,'column':1}]}]}"),
+                        "'violations':[{'code':'sudoku.equal-neighbours','message':'Value cannot be next to same value','numbers':[3],'cells':[{'row':0,'column':0},{'row':0,'column':1}]}]}"),
             deal ->
                 assertThat(deal)
                     .contains(

@@ -80,21 +80,32 @@ public final class BookLayout {
 
   private void drawRules(Canvas canvas) throws IOException {
     int last = book.items().get(0).puzzle().lastNumber();
-    boolean oneSize = book.items().stream().allMatch(item -> item.puzzle().lastNumber() == last);
+    boolean oneSize = true;
+    boolean clues = false;
+    for (BookPlan.Item item : book.items()) {
+      oneSize &= item.puzzle().lastNumber() == last;
+      clues |= item.puzzle().hasClues();
+    }
     String thing = book.notation() == Notation.LETTERS ? "letter" : "number";
     String range =
         book.notation().write(1) + (oneSize ? " to " + book.notation().write(last) : " onwards");
+    String path =
+        "Write the "
+            + thing
+            + "s from "
+            + range
+            + " in the grid, one to a cell, so that each touches the next across,";
     List<String> rules =
-        List.of(
-            "Write the "
-                + thing
-                + "s from "
-                + range
-                + " in the grid, one to a cell, so that each touches the next across,",
-            "down or diagonally. A "
-                + thing
-                + " in the grey border belongs somewhere in the row, column or diagonal",
-            "that its arrow points along.");
+        clues
+            ? List.of(
+                path,
+                "down or diagonally. A "
+                    + thing
+                    + " in the grey border belongs somewhere in the row, column or diagonal",
+                "that its arrow points along.")
+            : List.of(
+                path,
+                "down or diagonally. The " + thing + "s that are printed stay where they are.");
     for (int line = 0; line < rules.size(); line++) {
       canvas.text(rules.get(line), MARGIN, RULES_BASELINE + 13.5 * line, 10.5, 0, false);
     }

@@ -35,9 +35,15 @@ public final class TrailDrawing {
     this.puzzle = puzzle;
     this.notation = requireNonNull(notation, "notation");
     size = puzzle.size();
-    unit = side / (size + 2);
-    left = x + unit;
-    top = y + unit;
+    unit = side / cellsAcross(puzzle);
+    double border = puzzle.hasClues() ? unit : 0;
+    left = x + border;
+    top = y + border;
+  }
+
+  /** Counts the border too, which only a puzzle with clues is drawn with. */
+  public static int cellsAcross(TrailPuzzle puzzle) {
+    return puzzle.size() + (puzzle.hasClues() ? 2 : 0);
   }
 
   public void drawPuzzle() throws IOException {
@@ -69,12 +75,20 @@ public final class TrailDrawing {
     }
   }
 
-  private void drawGridAndClues() throws IOException {
+  private void drawBorder() throws IOException {
     canvas.fill(BORDER, square(-1, size + 1));
     canvas.fill(WHITE, square(0, size));
     for (int line = 0; line <= size; line++) {
       canvas.stroke(WHITE, 0.03 * unit, x(line), y(-1), x(line), y(size + 1));
       canvas.stroke(WHITE, 0.03 * unit, x(-1), y(line), x(size + 1), y(line));
+    }
+  }
+
+  private void drawGridAndClues() throws IOException {
+    if (puzzle.hasClues()) {
+      drawBorder();
+    } else {
+      canvas.fill(WHITE, square(0, size));
     }
     for (int line = 1; line < size; line++) {
       canvas.stroke(GRID_LINE, 0.016 * unit, x(line), y(0), x(line), y(size));

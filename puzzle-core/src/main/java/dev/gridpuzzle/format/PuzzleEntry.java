@@ -11,12 +11,22 @@ public final class PuzzleEntry {
   private final long line;
   private final OptionalLong seed;
   private final @Nullable String title;
+  private final @Nullable BoardForm form;
+  private final @Nullable BoardForm otherForm;
 
-  PuzzleEntry(Content content, long line, OptionalLong seed, @Nullable String title) {
+  PuzzleEntry(
+      Content content,
+      long line,
+      OptionalLong seed,
+      @Nullable String title,
+      @Nullable BoardForm form,
+      @Nullable BoardForm otherForm) {
     this.content = content;
     this.line = line;
     this.seed = seed;
     this.title = title;
+    this.form = form;
+    this.otherForm = otherForm;
   }
 
   /** {@return what was read} */
@@ -39,18 +49,35 @@ public final class PuzzleEntry {
     return Optional.ofNullable(title);
   }
 
+  /** {@return what the text was read as; a trail's id is bordered, and a saved game has no form} */
+  public Optional<BoardForm> form() {
+    return Optional.ofNullable(form);
+  }
+
+  /**
+   * Names what else the text could be. A picture with few numbers, all of them low, may keep the
+   * rules as a grid without border too.
+   *
+   * @return the form that was not chosen, or empty if only one fits
+   */
+  public Optional<BoardForm> otherForm() {
+    return Optional.ofNullable(otherForm);
+  }
+
   @Override
   public boolean equals(@Nullable Object other) {
     return other instanceof PuzzleEntry that
         && content.equals(that.content)
         && line == that.line
         && seed.equals(that.seed)
-        && Objects.equals(title, that.title);
+        && Objects.equals(title, that.title)
+        && form == that.form
+        && otherForm == that.otherForm;
   }
 
   @Override
   public int hashCode() {
-    return Objects.hash(content, line, seed, title);
+    return Objects.hash(content, line, seed, title, form(), otherForm());
   }
 
   @Override

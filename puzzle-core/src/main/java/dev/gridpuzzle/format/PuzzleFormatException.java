@@ -1,7 +1,9 @@
 package dev.gridpuzzle.format;
 
 import dev.gridpuzzle.format.text.Fault;
+import dev.gridpuzzle.internal.Lists;
 import dev.gridpuzzle.internal.Prose;
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Supplier;
@@ -28,16 +30,30 @@ public final class PuzzleFormatException extends IllegalArgumentException {
   /** The puzzle that the text seemed to hold. */
   private final @Nullable PuzzleKind kind;
 
+  /** What the text could be; null in an exception that release 1.0.0 serialised. */
+  private final BoardForm @Nullable [] forms;
+
   PuzzleFormatException(long line, int column, @Nullable PuzzleKind kind, String reason) {
-    super("Line " + line + ", column " + column + ": " + printable(reason));
+    this(line, column, kind, printable(reason), List.of());
+  }
+
+  private PuzzleFormatException(
+      long line, int column, @Nullable PuzzleKind kind, String reason, List<BoardForm> forms) {
+    super("Line " + line + ", column " + column + ": " + reason);
     this.line = line;
     this.column = column;
     this.kind = kind;
-    this.reason = printable(reason);
+    this.reason = reason;
+    this.forms = forms.toArray(new BoardForm[0]);
   }
 
   PuzzleFormatException(Fault fault) {
-    this(fault.line, fault.column, PuzzleKind.of(fault.subject), fault.reason);
+    this(
+        fault.line,
+        fault.column,
+        PuzzleKind.of(fault.subject),
+        printable(fault.reason),
+        Lists.map(fault.forms(), BoardForm::of));
   }
 
   /** Runs a parser, and throws its fault as this exception. */
@@ -81,5 +97,14 @@ public final class PuzzleFormatException extends IllegalArgumentException {
   /** {@return the puzzle that the text seemed to hold, if that could be told} */
   public Optional<PuzzleKind> kind() {
     return Optional.ofNullable(kind);
+  }
+
+  /**
+   * Lists what text could be that could be two things. {@link PuzzleReader#readAs} settles it.
+   *
+   * @return both forms, or none if the text has another fault
+   */
+  public List<BoardForm> possibleForms() {
+    return forms == null ? List.of() : List.of(forms);
   }
 }

@@ -5,15 +5,17 @@ import static java.util.Objects.requireNonNull;
 import dev.gridpuzzle.format.read.BoardReader;
 import dev.gridpuzzle.format.read.Found;
 import dev.gridpuzzle.format.text.Fault;
+import dev.gridpuzzle.format.text.Form;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Reads the boards of a text one after another, in any mix of formats, holding only one at a time.
  * It takes text as people save it: UTF-8, UTF-16 or Latin-1, any line ends, spreadsheet rows,
- * frames, comments and titles. One line, board or saved game may be 1 MiB.
+ * frames, nested arrays, comments and titles. One line, board or saved game may be 1 MiB.
  *
  * <p>A reader has a position, so it is neither immutable nor thread-safe. It never closes its
  * stream.
@@ -32,7 +34,7 @@ public final class PuzzleReader {
    * @return the reader
    */
   public static PuzzleReader of(InputStream in) {
-    return new PuzzleReader(in, BoardReader::refuseJson);
+    return new PuzzleReader(in, BoardReader.NO_JSON);
   }
 
   /**
@@ -48,6 +50,18 @@ public final class PuzzleReader {
   }
 
   /**
+   * Says what the bare rows of cells that follow stand for, so that nothing is left to guess. Rows
+   * that cannot have this form are then unreadable.
+   *
+   * @param form the form of every board that does not say itself what it is
+   * @return this reader
+   */
+  public PuzzleReader readAs(BoardForm form) {
+    boards.readAs(form.internal());
+    return this;
+  }
+
+  /**
    * Reads a text that holds one board.
    *
    * @param text the board in any format
@@ -55,22 +69,46 @@ public final class PuzzleReader {
    * @throws PuzzleFormatException if it is unreadable, or holds a second board
    */
   public static Content parse(String text) {
-    return only(text).content();
+    return parseEntry(text).content();
+  }
+
+  /**
+   * Reads a text that holds one board of a known form.
+   *
+   * @param text the board in any format
+   * @param form what its cells stand for, unless it says itself what it is
+   * @return what it holds
+   * @throws PuzzleFormatException if it is unreadable in that form, or holds a second board
+   */
+  public static Content parse(String text, BoardForm form) {
+    return only(text, form.internal()).content();
+  }
+
+  /**
+   * Reads a text that holds one board, and tells how it was read.
+   *
+   * @param text the board in any format
+   * @return the board with its form, title and seed
+   * @throws PuzzleFormatException if it is unreadable, or holds a second board
+   */
+  public static PuzzleEntry parseEntry(String text) {
+    return only(text, null);
   }
 
   /** Reads a text that must hold one legal board of a certain type. */
   static <C extends Content> C parse(String text, Class<C> type, String expected) {
-    PuzzleEntry entry = only(text);
+    PuzzleEntry entry = parseEntry(text);
     return Contents.require(entry.content(), type, entry.line(), expected);
   }
 
-  private static PuzzleEntry only(String text) {
-    return entry(PuzzleFormatException.translating(() -> BoardReader.only(text)));
+  private static PuzzleEntry only(String text, @Nullable Form form) {
+    return entry(PuzzleFormatException.translating(() -> BoardReader.only(text, form)));
   }
 
   /**
    * Reads the next board. After a {@link PuzzleFormatException}, the next call goes on with the
-   * board that follows; only a binary file, a drawing or text over a limit ends there.
+   * board that follows; only a binary file, a document such as a PDF, or text over a limit ends
+   * there.
    *
    * @return the board, or empty at the end of the text
    * @throws PuzzleFormatException if the board is unreadable, or the text holds none at all
@@ -85,18 +123,24 @@ public final class PuzzleReader {
   }
 
   private static PuzzleEntry entry(BoardReader.Entry entry) {
-    return new PuzzleEntry(content(entry.found()), entry.line(), entry.seed(), entry.title());
-  }
-
-  private static Content content(Found found) {
-    if (found instanceof Found.Picture trail) {
-      return Contents.ofPicture(trail.picture());
+    Found found = entry.found();
+    BoardForm form = null;
+    boolean couldBeBorderless = false;
+    Content content;
+    if (found instanceof Found.Trail trail) {
+      content = Contents.ofPicture(trail.picture());
+      form = BoardForm.of(trail.form());
+      couldBeBorderless = trail.couldBeBorderless();
+    } else if (found instanceof Found.Deal deal) {
+      content = new Content.Sudoku(deal.deal());
+      form = BoardForm.DEAL;
+    } else if (found instanceof Found.ThreeByThree board) {
+      content = Contents.ofThreeByThree(board.board());
+      form = BoardForm.THREE_BY_THREE;
+    } else {
+      content = Contents.ofSave(((Found.Save) found).opened());
     }
-    if (found instanceof Found.Deal deal) {
-      return new Content.Sudoku(deal.deal());
-    }
-    return found instanceof Found.ThreeByThree board
-        ? Contents.ofThreeByThree(board.board())
-        : Contents.ofSave(((Found.Save) found).opened());
+    BoardForm other = couldBeBorderless ? BoardForm.BORDERLESS : null;
+    return new PuzzleEntry(content, entry.line(), entry.seed(), entry.title(), form, other);
   }
 }

@@ -15,8 +15,8 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 
 /**
- * Trails as text. {@link PuzzleReader} reads back ids, pictures and full grids. An id is the same
- * in every release.
+ * Trails as text. {@link PuzzleReader} reads back ids, pictures and grids. An id is the same in
+ * every release.
  */
 public final class TrailFormat {
   private static final String ABC_PATH_HEADER = "ABC Path Solver Layout Version 1:";
@@ -93,14 +93,14 @@ public final class TrailFormat {
   }
 
   /**
-   * Writes a trail in the layout of the ABC Path solver.
+   * Writes a trail in the layout of the ABC Path solver. That solver takes only a puzzle with a
+   * clue in every place of the border and one given letter; {@link PuzzleReader} takes any.
    *
    * @param puzzle a 5x5 puzzle
    * @return the header and seven rows, each with a line end
    * @throws IllegalArgumentException for any other size
    */
   public static String abcPath(TrailPuzzle puzzle) {
-
     if (puzzle.size() != ABC_PATH_SIZE) {
       throw new IllegalArgumentException(
           "The abc-path format holds only 5x5 trails, not " + puzzle.size() + "x" + puzzle.size());
@@ -115,7 +115,8 @@ public final class TrailFormat {
   }
 
   /**
-   * Draws a trail alone, for a web page or an app. {@link TrailBook} makes pages to print.
+   * Draws a trail alone, for a web page or an app. One without clues has no border. {@link
+   * TrailBook} makes pages to print.
    *
    * @param puzzle the puzzle
    * @param notation how to write the numbers
@@ -125,7 +126,7 @@ public final class TrailFormat {
   public static String svg(TrailPuzzle puzzle, Notation notation) {
     requireReach(notation, puzzle.lastNumber());
     StringBuilder svg = new StringBuilder();
-    double side = 48.0 * puzzle.picture().rows();
+    double side = 48.0 * TrailDrawing.cellsAcross(puzzle);
     double margin = 2;
     try {
       SvgCanvas surface = new SvgCanvas(svg, side + 2 * margin, side + 2 * margin, 1);

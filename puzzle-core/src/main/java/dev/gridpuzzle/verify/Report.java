@@ -50,6 +50,18 @@ public final class Report {
     this.level = facts.level;
   }
 
+  /** Returns the same report with one more sentence. */
+  Report adding(String sentence) {
+    Builder facts = new Builder();
+    facts.id = id;
+    facts.difficulty = difficulty;
+    facts.solution = solution;
+    facts.board = board;
+    facts.violations = violations;
+    facts.minPasses = minPasses;
+    return facts.build(verdict, message + " " + sentence);
+  }
+
   /** {@return the verdict} */
   public Verdict verdict() {
     return verdict;

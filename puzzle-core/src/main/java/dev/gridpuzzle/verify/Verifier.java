@@ -8,7 +8,9 @@ import dev.gridpuzzle.GameState;
 import dev.gridpuzzle.History;
 import dev.gridpuzzle.RuleViolation;
 import dev.gridpuzzle.Status;
+import dev.gridpuzzle.format.BoardForm;
 import dev.gridpuzzle.format.Content;
+import dev.gridpuzzle.format.PuzzleEntry;
 import dev.gridpuzzle.format.PuzzleFormatException;
 import dev.gridpuzzle.format.PuzzleKind;
 import dev.gridpuzzle.format.PuzzleReader;
@@ -22,6 +24,7 @@ import dev.gridpuzzle.trail.TrailRule;
 import dev.gridpuzzle.trail.TrailState;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Function;
 
 /** Gives the verdict on anything that {@link PuzzleReader} reads. */
@@ -47,11 +50,40 @@ public final class Verifier {
    */
   public static Report verify(String text, Budget budget) {
     try {
-      return verify(PuzzleReader.parse(text), budget);
+      return verify(PuzzleReader.parseEntry(text), budget);
     } catch (PuzzleFormatException unreadable) {
       return new Report.Builder()
           .build(Verdict.UNREADABLE, String.valueOf(unreadable.getMessage()));
     }
+  }
+
+  /**
+   * Judges a board as it was read. The message also says if a grid was read without border, or if a
+   * picture that is not ok could be such a grid.
+   *
+   * @param entry what a {@link PuzzleReader} gave
+   * @return the report
+   */
+  public static Report verify(PuzzleEntry entry) {
+    return verify(entry, Budget.standard());
+  }
+
+  /**
+   * Judges a board as it was read, within a budget.
+   *
+   * @param entry what a {@link PuzzleReader} gave
+   * @param budget the most work to do
+   * @return the report, with the message that {@link #verify(PuzzleEntry)} describes
+   */
+  public static Report verify(PuzzleEntry entry, Budget budget) {
+    Report report = verify(entry.content(), budget);
+    if (entry.form().equals(Optional.of(BoardForm.BORDERLESS))) {
+      return report.adding("Read as a grid without border.");
+    }
+    return entry.otherForm().isPresent() && !report.verdict().isOk()
+        ? report.adding(
+            "Read as a picture with a border of clues, but it could also be a grid without border.")
+        : report;
   }
 
   /**

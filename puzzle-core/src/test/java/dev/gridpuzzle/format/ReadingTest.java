@@ -167,7 +167,16 @@ class ReadingTest {
   @Test
   void readsASavedGameHoweverItIsSaved() throws IOException {
     String text = Fixtures.resource("saves/trail-1.txt");
-    assertAlwaysReadsAs(text, PuzzleReader.parse(text));
+    SavedGame<?, ?> game = SavedGame.parseTrail(text);
+    for (byte[] file : savedAs(text)) {
+      assertThat(readAll(file))
+          .singleElement()
+          .isInstanceOfSatisfying(
+              Content.SavedTrail.class,
+              saved ->
+                  assertThat(saved.game().text().replaceAll("(?m)^#.*\n", ""))
+                      .isEqualTo(game.text()));
+    }
   }
 
   @ParameterizedTest

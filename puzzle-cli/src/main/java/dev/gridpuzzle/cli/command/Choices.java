@@ -2,12 +2,14 @@ package dev.gridpuzzle.cli.command;
 
 import dev.gridpuzzle.Difficulty;
 import dev.gridpuzzle.cli.output.Format;
+import dev.gridpuzzle.format.BoardForm;
 import dev.gridpuzzle.format.TrailBook;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.function.Function;
 import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.TypeConversionException;
 
@@ -16,8 +18,12 @@ abstract class Choices<T> implements ITypeConverter<T>, Iterable<String> {
   private final Map<String, T> byWord = new LinkedHashMap<>();
 
   Choices(List<T> values) {
+    this(values, value -> value.toString().toLowerCase(Locale.ROOT));
+  }
+
+  Choices(List<T> values, Function<T, String> word) {
     for (T value : values) {
-      byWord.put(value.toString().toLowerCase(Locale.ROOT), value);
+      byWord.put(word.apply(value), value);
     }
   }
 
@@ -57,6 +63,12 @@ abstract class Choices<T> implements ITypeConverter<T>, Iterable<String> {
   static final class Papers extends Choices<TrailBook.Paper> {
     Papers() {
       super(List.of(TrailBook.Paper.values()));
+    }
+  }
+
+  static final class Forms extends Choices<BoardForm> {
+    Forms() {
+      super(List.of(BoardForm.values()), BoardForm::label);
     }
   }
 

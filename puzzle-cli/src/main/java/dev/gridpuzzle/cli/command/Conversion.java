@@ -16,11 +16,13 @@ import dev.gridpuzzle.format.Content;
 import dev.gridpuzzle.format.PuzzleEntry;
 import dev.gridpuzzle.format.PuzzleKind;
 import dev.gridpuzzle.format.SavedGame;
+import dev.gridpuzzle.trail.TrailPuzzle;
 import dev.gridpuzzle.verify.Report;
 import dev.gridpuzzle.verify.Verifier;
 import java.io.IOException;
 import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Passes the boards that are read on to a format, and reports those that it cannot hold. */
@@ -108,15 +110,35 @@ final class Conversion implements Boards.Visitor {
       content = new Content.Sudoku(saved.game().history().state().puzzle());
       seed = leaveMoves(saved.game(), place);
     }
-    requireFormatHolds(content);
+    requireFormatHolds(content, entry);
+    if (options.format == Format.ABC_PATH && content instanceof Content.Trail trail) {
+      warnOfAbcPathSolver(trail.puzzle(), place);
+    }
     if (options.format == Format.LINE || options.format == Format.ABC_PATH) {
       return new Labelled(content, OptionalLong.empty(), Optional.empty());
     }
-    Report report = Verifier.verify(content);
+    Report report =
+        content.equals(entry.content()) ? Verifier.verify(entry) : Verifier.verify(content);
     if (!report.verdict().isOk()) {
-      streams.warn(place + ": " + report);
+      streams.warn(
+          place + ": " + report.verdict().label() + ": " + BoardSource.describe(entry, report));
     }
     return Relabeller.label(content, seed, report);
+  }
+
+  /** The file reads back here, but the program that the format is for is stricter. */
+  private void warnOfAbcPathSolver(TrailPuzzle puzzle, String place) {
+    int blanks = 4 * (puzzle.size() + 1) - puzzle.clues().size();
+    long givens = IntStream.rangeClosed(1, puzzle.lastNumber()).filter(puzzle::isGiven).count();
+    if (blanks > 0 || givens != 1) {
+      streams.warn(
+          place
+              + ": The ABC Path solver will reject this file. It needs all 24 clues and one given letter, and this trail has "
+              + puzzle.clues().size()
+              + " clues and "
+              + givens
+              + " given.");
+    }
   }
 
   private OptionalLong leaveMoves(SavedGame<?, ?> game, String place) {
@@ -124,7 +146,7 @@ final class Conversion implements Boards.Visitor {
     return game.seed();
   }
 
-  private void requireFormatHolds(Content content) {
+  private void requireFormatHolds(Content content, PuzzleEntry entry) {
     String cannot = "--format " + options.format + " cannot hold ";
     if (content instanceof Content.Trail trail) {
       options.checkSize(trail.puzzle().size());
@@ -134,7 +156,8 @@ final class Conversion implements Boards.Visitor {
     } else if (content instanceof Content.SudokuBoard) {
       BaseCommand.refuseIf(options.format != Format.TEXT, cannot + "a 3x3 board without a deal.");
     } else {
-      throw new Failure(Verifier.verify(content).toString());
+      Report report = Verifier.verify(entry);
+      throw new Failure(report.verdict().label() + ": " + BoardSource.describe(entry, report));
     }
   }
 }

@@ -5,6 +5,7 @@ import java.io.File;
 import java.util.ArrayList;
 import java.util.List;
 import picocli.CommandLine;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
 
 /** A command that works through boards from files, ids or standard input. */
@@ -15,6 +16,8 @@ abstract class ReadingCommand extends BaseCommand {
       description =
           "A file of boards in any format, or a one-line id. With - or none, standard input.")
   List<File> files = new ArrayList<>();
+
+  @Mixin final FormOption as = new FormOption();
 
   @Override
   final int run(Streams streams, CommandLine command) {

@@ -12,6 +12,7 @@ import dev.gridpuzzle.format.PuzzleKind;
 import dev.gridpuzzle.verify.Report;
 import dev.gridpuzzle.verify.Verdict;
 import dev.gridpuzzle.verify.Verifier;
+import java.io.File;
 import java.util.List;
 import java.util.Optional;
 import picocli.CommandLine.Command;
@@ -39,10 +40,11 @@ class VerifyCommand extends ReadingCommand {
     Tally tally;
     try (Progress progress = new Progress(streams, "Checked", 0, false)) {
       tally = new Tally(streams, progress);
-      Boards.visit(arguments, streams, tally);
+      Boards.visit(arguments, as.form, streams, tally);
     }
     if (format == Format.TEXT) {
       summarize(streams, tally.summary());
+      tally.explainExitCode();
     }
     return tally.unreadable > 0 ? PuzzleCommand.FAILED : tally.notOk > 0 ? PuzzleCommand.NOT_OK : 0;
   }
@@ -50,7 +52,9 @@ class VerifyCommand extends ReadingCommand {
   String describe(String source, PuzzleEntry entry, Report report) {
     return format == Format.JSON
         ? JsonLine.of(ReportWriter.fields(source, entry, report))
-        : ReportWriter.line(source, entry.line(), report.verdict(), report.message()) + "\n";
+        : ReportWriter.line(
+                source, entry.line(), report.verdict(), BoardSource.describe(entry, report))
+            + "\n";
   }
 
   void summarize(Streams streams, String summary) {
@@ -60,18 +64,24 @@ class VerifyCommand extends ReadingCommand {
   private final class Tally implements Boards.Visitor {
     private final Streams streams;
     private final Progress progress;
+    private final boolean resultsGoToAFile;
     private long ok;
     private long notOk;
     private long unreadable;
+    private String firstUnreadable = "";
 
     Tally(Streams streams, Progress progress) {
       this.streams = streams;
       this.progress = progress;
+      resultsGoToAFile =
+          streams.terminals().err()
+              && !streams.terminals().out()
+              && new File("/dev/stdout").isFile();
     }
 
     @Override
     public void board(String source, PuzzleEntry entry) {
-      Report report = Verifier.verify(entry.content());
+      Report report = Verifier.verify(entry);
       if (report.verdict().isOk()) {
         ok++;
       } else {
@@ -83,16 +93,29 @@ class VerifyCommand extends ReadingCommand {
     @Override
     public void unreadable(String source, long line, Optional<PuzzleKind> kind, String reason) {
       notOk++;
-      unreadable++;
+      firstUnreadable = unreadable++ == 0 ? BoardSource.place(source, line) : firstUnreadable;
       String text = ReportWriter.line(source, line, Verdict.UNREADABLE, reason);
       if (format == Format.JSON) {
         show(JsonLine.of(ReportWriter.fields(source, line, kind, Verdict.UNREADABLE, reason)));
         return;
       }
       show(text + "\n");
-      if (!streams.terminals().out()) {
-        // Redirected results would hide why the exit code is 2.
+      if (resultsGoToAFile) {
         streams.note(BoardSource.place(source, line) + ": " + reason);
+      }
+    }
+
+    /** Results in a pipe may reach the terminal or not, so this points to them and repeats none. */
+    void explainExitCode() {
+      if (unreadable > 0 && !streams.terminals().out() && !resultsGoToAFile) {
+        streams.flush();
+        streams.note(
+            unreadable == 1
+                ? "One board could not be read. The results say why, at " + firstUnreadable + "."
+                : unreadable
+                    + " boards could not be read. The results say why, from "
+                    + firstUnreadable
+                    + " on.");
       }
     }
 

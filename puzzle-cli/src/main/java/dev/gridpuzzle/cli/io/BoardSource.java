@@ -3,43 +3,57 @@ package dev.gridpuzzle.cli.io;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.gridpuzzle.cli.json.JsonBoard;
+import dev.gridpuzzle.format.BoardForm;
 import dev.gridpuzzle.format.Content;
 import dev.gridpuzzle.format.PuzzleEntry;
 import dev.gridpuzzle.format.PuzzleFormatException;
 import dev.gridpuzzle.format.PuzzleReader;
 import dev.gridpuzzle.sudoku.SudokuPuzzle;
+import dev.gridpuzzle.verify.Report;
 import java.io.ByteArrayInputStream;
 import java.io.Closeable;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
+import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** A board argument, opened: a file, standard input, or an id given in place of a name. */
 public final class BoardSource implements Closeable {
-  private static final Pattern ID = Pattern.compile("(?i)\\s*([0-9]+x[0-9]+[a-z]*|sudoku):");
+  /** An id, or one of Ascent's seeds, which the reader refuses by name. */
+  private static final Pattern ID =
+      Pattern.compile("(?i)\\s*(([0-9]+x[0-9]+[a-z]*|sudoku):|[0-9]+x[0-9]+m[a-z]*#)");
 
   private final String name;
   private final InputStream in;
   private final PuzzleReader reader;
 
-  private BoardSource(String name, InputStream in) {
+  private BoardSource(String name, InputStream in, @Nullable BoardForm form) {
     this.name = name;
     this.in = in;
     this.reader = PuzzleReader.of(in, json -> JsonBoard.toText(json));
+    if (form != null) {
+      reader.readAs(form);
+    }
   }
 
   public static BoardSource open(String argument) throws IOException {
-    if (ID.matcher(argument).lookingAt() && !new File(argument).exists()) {
-      return new BoardSource("argument", new ByteArrayInputStream(argument.getBytes(UTF_8)));
-    }
-    return new BoardSource(argument, Files.newInputStream(AtomicFile.path(argument)));
+    return open(argument, null);
   }
 
-  public static BoardSource standardInput(Streams streams) {
-    return new BoardSource("stdin", streams.in());
+  /** The form is what {@code --as} says, or null to tell it from the cells. */
+  public static BoardSource open(String argument, @Nullable BoardForm form) throws IOException {
+    if (ID.matcher(argument).lookingAt() && !new File(argument).exists()) {
+      return new BoardSource("argument", new ByteArrayInputStream(argument.getBytes(UTF_8)), form);
+    }
+    return new BoardSource(argument, Files.newInputStream(AtomicFile.path(argument)), form);
+  }
+
+  public static BoardSource standardInput(Streams streams, @Nullable BoardForm form) {
+    return new BoardSource("stdin", streams.in(), form);
   }
 
   public String name() {
@@ -55,8 +69,27 @@ public final class BoardSource implements Closeable {
     return Streams.printable(name) + (line > 0 ? ":" + line : "");
   }
 
+  /** Words a fault for after its {@link #place}, which has the line already. */
   public static String describe(PuzzleFormatException fault) {
-    return String.valueOf(fault.getMessage());
+    String column = fault.column() > 1 ? "Column " + fault.column() + ": " : "";
+    List<String> options = fault.possibleForms().stream().map(BoardSource::option).toList();
+    String advice =
+        options.isEmpty() ? "" : " Say which with " + String.join(" or ", options) + ".";
+    return column + fault.reason() + advice;
+  }
+
+  /** Words a verdict's reasons, with the option for reading the board in its other form. */
+  public static String describe(PuzzleEntry entry, Report report) {
+    return report.message()
+        + entry
+            .otherForm()
+            .filter(form -> !report.verdict().isOk())
+            .map(form -> " For that, add " + option(form) + ".")
+            .orElse("");
+  }
+
+  private static String option(BoardForm form) {
+    return "--as " + form.label();
   }
 
   public static String describe(IOException fault) {

@@ -4,6 +4,7 @@ import dev.gridpuzzle.Difficulty;
 import dev.gridpuzzle.RuleViolation;
 import dev.gridpuzzle.cli.io.BoardSource;
 import dev.gridpuzzle.cli.io.Streams;
+import dev.gridpuzzle.format.BoardForm;
 import dev.gridpuzzle.format.PuzzleEntry;
 import dev.gridpuzzle.format.PuzzleKind;
 import dev.gridpuzzle.verify.Report;
@@ -41,7 +42,8 @@ public final class ReportWriter {
       String source, PuzzleEntry entry, Report report) {
     Optional<PuzzleKind> kind = Optional.of(entry.content().kind());
     Map<String, @Nullable Object> fields =
-        fields(source, entry.line(), kind, report.verdict(), report.message());
+        fields(source, entry.line(), kind, report.verdict(), BoardSource.describe(entry, report));
+    fields.put("form", entry.form().map(BoardForm::label));
     fields.put("id", report.id());
     fields.put("difficulty", report.difficulty().map(Difficulty::label));
     fields.put("solution", report.solution());
@@ -57,6 +59,7 @@ public final class ReportWriter {
     Map<String, Object> fields = new LinkedHashMap<>();
     fields.put("code", violation.code());
     fields.put("message", violation.message());
+    fields.put("numbers", violation.numbers());
     fields.put("cells", violation.cells());
     return fields;
   }

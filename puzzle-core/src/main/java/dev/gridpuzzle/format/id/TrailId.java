@@ -59,7 +59,9 @@ public final class TrailId {
     if (refusal != null) {
       throw id.part(0, colon).mismatch(Subject.TRAIL, refusal);
     }
-    return readCells(id.part(colon + 1, text.length()), size);
+    // An id that was put in capitals from end to end has lost the difference.
+    boolean caseCounts = !text.equals(text.toUpperCase(Locale.ROOT));
+    return readCells(id.part(colon + 1, text.length()), size, caseCounts);
   }
 
   /** Ascent may add a second E, and a d with a letter for its own difficulty. */
@@ -72,7 +74,7 @@ public final class TrailId {
         || (rest.length() == 2 && rest.charAt(0) == 'd' && runLength(rest.charAt(1)) > 0);
   }
 
-  private static Board readCells(Span cells, int size) {
+  private static Board readCells(Span cells, int size, boolean caseCounts) {
     int side = size + 2;
     int[] picture = new int[side * side];
     String text = cells.text();
@@ -88,7 +90,7 @@ public final class TrailId {
         throw piece.mismatch(Subject.TRAIL, "the end of the id after " + filled + " places");
       }
       if (!isDigit(text.charAt(at))) {
-        filled += emptyRun(piece, filled, side);
+        filled += emptyRun(piece, filled, side, caseCounts);
       } else if (number >= 0 && number <= size * size) {
         picture[filled++] = number;
       } else {
@@ -107,13 +109,20 @@ public final class TrailId {
     return Board.of(side, side, picture);
   }
 
-  /** Where a run lies says what its case would, so an id survives a change of case. */
-  private static int emptyRun(Span letter, int from, int side) {
+  /** To Ascent a capital is a run of walls: blank places in the border, blocked cells inside. */
+  private static int emptyRun(Span letter, int from, int side, boolean caseCounts) {
     int length = runLength(letter.text().charAt(0));
     if (length == 0) {
       throw letter.mismatch(Subject.TRAIL, "a digit, a letter or _");
     }
     for (int i = from; i < from + length; i++) {
+      if (caseCounts && letter.text().charAt(0) <= 'Z' && i < side * side && !isBorder(i, side)) {
+        throw letter.fault(
+            Subject.TRAIL,
+            "Found the capital \""
+                + letter.text()
+                + "\" inside the grid, which is a wall in Ascent. Blocked cells are not supported; empty cells are small letters.");
+      }
       if (i == side * side || isBorder(i, side) != isBorder(from, side)) {
         throw letter.mismatch(
             Subject.TRAIL, "a run of empty places within the border or within one inner row");

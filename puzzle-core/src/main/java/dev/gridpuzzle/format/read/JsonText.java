@@ -1,43 +1,103 @@
 package dev.gridpuzzle.format.read;
 
+import dev.gridpuzzle.format.text.Span;
 import dev.gridpuzzle.format.text.TextSource;
 import java.io.IOException;
 
-/** Finds where a JSON object ends, without reading it. */
+/** Finds where JSON objects start and end, without reading them. */
 final class JsonText {
-  private JsonText() {}
+  private final LineQueue queue;
+  private TextLine line;
+  private int at;
+  private int depth;
 
-  /** Takes the lines of one object: a single line, or several as a pretty-printer leaves them. */
-  static String read(Lines lines, Line first) throws IOException {
-    StringBuilder json = new StringBuilder(first.whole.substring(first.whole.indexOf('{')));
-    lines.skip(1);
-    boolean spread = json.toString().strip().equals("{");
-    int depth = depthChange(json.toString());
-    for (Line line; spread && depth > 0 && (line = lines.peek(0)) != null; lines.skip(1)) {
-      if (line.type.isOneLineBoard() && !line.whole.startsWith(" ")) {
-        break;
-      }
+  JsonText(LineQueue queue, TextLine first) {
+    this.queue = queue;
+    this.line = first;
+    this.at = first.whole.indexOf('{');
+    queue.skipThrough(first);
+  }
+
+  /** A brace alone on its line opens an object, unless it opens rows of cells. */
+  static boolean startsAt(LineQueue queue, TextLine line) throws IOException {
+    if (line.kind != LineKind.SPACER || !line.has('{')) {
+      return line.kind == LineKind.JSON;
+    }
+    TextLine next = line.has('}') ? null : queue.after(line);
+    return next == null || next.text.contains("\":") || !next.kind.isRowOrFiller();
+  }
+
+  /** Tells whether another object follows on the line where the last one ended. */
+  boolean hasNext() {
+    return at < line.whole.length();
+  }
+
+  Span place() {
+    return new Span("", line.number, at);
+  }
+
+  /** Takes one object: a piece of a line, or several lines as a pretty-printer leaves them. */
+  String next() throws IOException {
+    Span start = place();
+    StringBuilder json = new StringBuilder();
+    depth = 0;
+    appendRest(json);
+    for (TextLine next; depth > 0 && (next = queue.first()) != null && goesOnIn(next); ) {
       if (json.length() > TextSource.LIMIT) {
-        throw lines.refuseAsTooLarge(first);
+        throw queue.refuseAsTooLarge(start);
       }
-      json.append('\n').append(line.whole);
-      depth += depthChange(line.whole);
+      queue.skipThrough(next);
+      line = next;
+      at = 0;
+      appendRest(json.append('\n'));
     }
     return json.toString();
   }
 
-  private static int depthChange(String text) {
-    int change = 0;
+  /** An object that is cut short ends at the first line that no JSON would have there. */
+  private boolean goesOnIn(TextLine next) {
+    String text = next.whole.strip();
+    if (text.isEmpty()) {
+      return true;
+    }
+    if (text.startsWith("{")) {
+      return next.whole.startsWith(" ") || next.whole.startsWith("\t");
+    }
+    if (next.kind.announces() && !text.startsWith("\"")) {
+      return false;
+    }
+    boolean wantsValue = !line.whole.strip().endsWith("{") && !line.whole.strip().endsWith("\",");
+    if (text.startsWith("[")) {
+      return wantsValue && !(next.above.blanks > 0 && next.opensArray);
+    }
+    boolean indentedValue = next.count() == 1 && !next.whole.startsWith(text);
+    boolean values =
+        next.above.blanks == 0 && (next.count() == 1 || next.has(',') || next.has(']'));
+    return "\"}],".indexOf(text.charAt(0)) >= 0
+        || text.contains("\":")
+        || (wantsValue && (indentedValue || values));
+  }
+
+  /** Appends the rest of the line, or of the object if another follows it there. */
+  private void appendRest(StringBuilder json) {
+    String text = line.whole;
+    int from = at;
     boolean inString = false;
-    for (int i = 0; i < text.length(); i++) {
-      switch (text.charAt(i)) {
-        case '\\' -> i++;
-        case '"' -> inString = !inString;
-        case '{' -> change += inString ? 0 : 1;
-        case '}' -> change -= inString ? 0 : 1;
-        default -> {}
+    for (; at < text.length(); at++) {
+      char c = text.charAt(at);
+      if (c == '\\') {
+        at++;
+      } else if (c == '"') {
+        inString = !inString;
+      } else if (c == '{' && !inString) {
+        if (depth == 0 && at > from) {
+          break;
+        }
+        depth++;
+      } else if (c == '}' && !inString) {
+        depth--;
       }
     }
-    return change;
+    json.append(text, from, Math.min(at, text.length()));
   }
 }

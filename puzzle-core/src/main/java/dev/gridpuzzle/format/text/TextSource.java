@@ -108,7 +108,7 @@ public final class TextSource {
     }
     int unit = 0;
     for (int i = 0; i < unitBytes; i++) {
-      unit |= (buffer[next++] & 0xFF) << 8 * (bigEndian ? unitBytes - 1 - i : i);
+      unit |= (buffer[next++] & 0xFF) << (8 * (bigEndian ? unitBytes - 1 - i : i));
     }
     return unit >= 0 && unit <= Character.MAX_CODE_POINT ? unit : UNKNOWN;
   }

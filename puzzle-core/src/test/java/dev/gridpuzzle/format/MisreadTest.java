@@ -1,0 +1,111 @@
+package dev.gridpuzzle.format;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Random;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+
+/**
+ * Writes random boards in every layout and damages one character. The reader must then give the
+ * same board, the board that the text now shows, or one error; and the boards round it unharmed.
+ */
+class MisreadTest {
+  /** For a longer search, set the system property misread.boards. */
+  private static final int BOARDS = Integer.getInteger("misread.boards", 25);
+
+  private static final int DAMAGES = 30;
+  private static final String NOISE = "0123456789 \n\n\t.,;|-_#\"[]{}xXalO?";
+
+  @ParameterizedTest
+  @EnumSource(Spelling.class)
+  void readsEveryBoardAloneAndAmongOthers(Spelling spelling) throws IOException {
+    Random random = new Random(spelling.name().hashCode());
+    for (int i = 0; i < BOARDS; i++) {
+      Sample sample = spelling.sample(random);
+      String text = spelling.write(sample.rows());
+      assertThat(read(text)).as(text).containsExactly(sample.content());
+      assertThat(PuzzleReader.parse(text, sample.form())).as(text).isEqualTo(sample.content());
+      if (sample.form() != BoardForm.DEAL) {
+        assertThat(read(text + "\n" + text))
+            .as(text)
+            .containsExactly(sample.content(), sample.content());
+      }
+    }
+  }
+
+  @ParameterizedTest
+  @EnumSource(Spelling.class)
+  void oneDamagedCharacterIsNeverMisread(Spelling spelling) throws IOException {
+    Random random = new Random(spelling.name().hashCode());
+    List<String> misread = new ArrayList<>();
+    for (int i = 0; i < BOARDS; i++) {
+      Sample sample = spelling.sample(random);
+      Neighbour above = Neighbour.random(random);
+      Neighbour below = Neighbour.random(random);
+      for (int j = 0; j < DAMAGES; j++) {
+        String damaged = damage(spelling, sample, random);
+        // A board on one line may have become a comment, which among others is nothing at all.
+        boolean alone = j % 2 == 0 || spelling.shownBy(damaged).isEmpty();
+        String text = alone ? damaged : above.text() + "\n" + damaged + "\n" + below.text();
+        List<Object> found = read(text);
+        boolean right =
+            alone
+                ? found.size() == 1
+                : found.size() == 3
+                    && found.get(0).equals(above.content())
+                    && found.get(2).equals(below.content());
+        Object result = right ? found.get(alone ? 0 : 1) : found;
+        if (!(result instanceof PuzzleFormatException
+            || result.equals(sample.content())
+            || Optional.of(result).equals(sample.meaningOf(spelling.shownBy(damaged))))) {
+          misread.add(text + "gave " + found + "\n");
+        }
+      }
+    }
+    assertThat(misread).isEmpty();
+  }
+
+  @ParameterizedTest
+  @EnumSource(names = {"DOTS", "DASHES", "TWO_SIZES", "ONE_SIZE", "CROSSED_SIZE", "TITLED"})
+  void readsGridsOfAnySizeThatTouch(Spelling spelling) throws IOException {
+    Random random = new Random(spelling.name().hashCode());
+    StringBuilder text = new StringBuilder();
+    List<Object> written = new ArrayList<>();
+    for (int i = 0; i < 4 * BOARDS; i++) {
+      Sample sample = Sample.random(BoardForm.BORDERLESS, random);
+      text.append(spelling.write(sample.rows()));
+      written.add(sample.content());
+    }
+    assertThat(read(text.toString())).isEqualTo(written);
+  }
+
+  /** A whole board in any layout. It is no deal, since two deals in a row are one. */
+  private record Neighbour(String text, Content content) {
+    static Neighbour random(Random random) {
+      Spelling spelling = Spelling.values()[random.nextInt(Spelling.values().length)];
+      Sample sample = spelling.sample(random);
+      return sample.form() == BoardForm.DEAL
+          ? random(random)
+          : new Neighbour(spelling.write(sample.rows()), sample.content());
+    }
+  }
+
+  /** Drops, adds or changes one character before the last line end. */
+  static String damage(Spelling spelling, Sample sample, Random random) {
+    String text = spelling.write(sample.rows());
+    int at = random.nextInt(spelling.startOfBoard(text), text.length() - 1);
+    int how = random.nextInt(3);
+    String noise = how == 0 ? "" : String.valueOf(NOISE.charAt(random.nextInt(NOISE.length())));
+    return text.substring(0, at) + noise + text.substring(how == 1 ? at : at + 1);
+  }
+
+  private static List<Object> read(String text) throws IOException {
+    return ReadingTest.readAll(text.getBytes(UTF_8));
+  }
+}
