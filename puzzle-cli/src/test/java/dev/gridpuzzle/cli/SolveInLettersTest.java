@@ -10,7 +10,7 @@ class SolveInLettersTest {
   @Test
   void writesTheStepsAndTheSolutionInLettersOnlyWhenAsked() {
     assertThat(Run.typing(BOARD, "solve --letters --explain").ok())
-        .contains("place F in row 3, column 5.", "F must be in row 3", "O M L H I\n");
+        .contains("place F in row 3, column 5.", "F is in row 3", "O M L H I\n");
     assertThat(Run.typing(BOARD, "solve").ok()).contains("15 13 12  8  9\n");
   }
 

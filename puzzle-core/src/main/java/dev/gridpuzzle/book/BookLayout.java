@@ -5,8 +5,11 @@ import dev.gridpuzzle.Notation;
 import dev.gridpuzzle.internal.Prose;
 import dev.gridpuzzle.trail.TrailSolver;
 import dev.gridpuzzle.trail.TrailState;
+import dev.gridpuzzle.words.Phrase;
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 
 /** Places a book's heading, rules, puzzles and page numbers. Lengths are in points. */
@@ -14,6 +17,8 @@ public final class BookLayout {
   private static final double MARGIN = 48;
   private static final double HEADING_BASELINE = 64;
   private static final double RULES_BASELINE = 93;
+  private static final int RULES_LINES = 3;
+  private static final int RULES_CHARACTERS = 97;
   private static final double PUZZLES_TOP = 134;
   private static final double LABEL_HEIGHT = 20;
   private static final double GAP = 26;
@@ -69,10 +74,14 @@ public final class BookLayout {
 
   private void drawHeading(Canvas canvas, boolean answers) throws IOException {
     String title = printable(book.title());
-    double size = fittingSize(title, 22, width - 2 * MARGIN - (book.answers() ? 60 : 0));
+    double size =
+        fittingSize(
+            title,
+            22,
+            width - 2 * MARGIN - (book.answers() ? 6.5 * words("page.answers").length() + 14 : 0));
     canvas.text(title, MARGIN, HEADING_BASELINE, size, 0, true);
     if (answers) {
-      canvas.text("Answers", width - MARGIN, HEADING_BASELINE, 12, 1, false);
+      canvas.text(words("page.answers"), width - MARGIN, HEADING_BASELINE, 12, 1, false);
     }
     double underline = HEADING_BASELINE + 11;
     canvas.stroke(0, 0.9, MARGIN, underline, width - MARGIN, underline);
@@ -86,29 +95,46 @@ public final class BookLayout {
       oneSize &= item.puzzle().lastNumber() == last;
       clues |= item.puzzle().hasClues();
     }
-    String thing = book.notation() == Notation.LETTERS ? "letter" : "number";
-    String range =
-        book.notation().write(1) + (oneSize ? " to " + book.notation().write(last) : " onwards");
-    String path =
-        "Write the "
-            + thing
-            + "s from "
-            + range
-            + " in the grid, one to a cell, so that each touches the next across,";
-    List<String> rules =
-        clues
-            ? List.of(
-                path,
-                "down or diagonally. A "
-                    + thing
-                    + " in the grey border belongs somewhere in the row, column or diagonal",
-                "that its arrow points along.")
-            : List.of(
-                path,
-                "down or diagonally. The " + thing + "s that are printed stay where they are.");
-    for (int line = 0; line < rules.size(); line++) {
-      canvas.text(rules.get(line), MARGIN, RULES_BASELINE + 13.5 * line, 10.5, 0, false);
+    String things = book.notation() == Notation.LETTERS ? ".letters" : ".numbers";
+    Phrase range =
+        Phrase.of(oneSize ? "page.range" : "page.range.open")
+            .withNumber("first", 1)
+            .withNumber("last", last);
+    String rules =
+        Phrase.of("page.rules" + things).with("range", range).in(book.language(), book.notation())
+            + " "
+            + words((clues ? "page.clues" : "page.givens") + things);
+    // The rules have three lines above the puzzles, so a wordier language gets smaller type.
+    int perLine = RULES_CHARACTERS;
+    while (wrapped(rules, perLine).size() > RULES_LINES) {
+      perLine++;
     }
+    List<String> lines = wrapped(rules, perLine);
+    for (int line = 0; line < lines.size(); line++) {
+      canvas.text(
+          lines.get(line),
+          MARGIN,
+          RULES_BASELINE + 13.5 * line,
+          10.5 * RULES_CHARACTERS / perLine,
+          0,
+          false);
+    }
+  }
+
+  private String words(String key) {
+    return printable(book.language().format(key, Map.of()));
+  }
+
+  private static List<String> wrapped(String text, int characters) {
+    List<String> lines = new ArrayList<>();
+    String rest = printable(text);
+    while (rest.length() > characters) {
+      int space = rest.lastIndexOf(' ', characters);
+      lines.add(rest.substring(0, space > 0 ? space : characters));
+      rest = rest.substring(space > 0 ? space + 1 : characters);
+    }
+    lines.add(rest);
+    return lines;
   }
 
   private void drawItem(Canvas canvas, int index, boolean answer) throws IOException {
@@ -124,7 +150,8 @@ public final class BookLayout {
     BookPlan.Item item = book.items().get(index);
     Optional<Board> solution =
         answer ? TrailSolver.complete(TrailState.of(item.puzzle())) : Optional.empty();
-    String label = answer && solution.isEmpty() ? "No solution found" : printable(item.label());
+    String label =
+        answer && solution.isEmpty() ? words("page.no-solution") : printable(item.label());
     canvas.text(Integer.toString(index + 1), x, y - 7, 13, 0, true);
     canvas.text(label, x + side, y - 7, fittingSize(label, 9, side - 40), 1, false);
     TrailDrawing drawing = new TrailDrawing(canvas, item.puzzle(), book.notation(), x, y, side);

@@ -1,5 +1,6 @@
 package dev.gridpuzzle.book;
 
+import dev.gridpuzzle.Language;
 import dev.gridpuzzle.Notation;
 import dev.gridpuzzle.trail.TrailPuzzle;
 import java.util.List;
@@ -12,6 +13,7 @@ public record BookPlan(
     double height,
     int perPage,
     Notation notation,
+    Language language,
     boolean answers) {
 
   public record Item(TrailPuzzle puzzle, String label) {}

@@ -3,6 +3,7 @@ package dev.gridpuzzle.format;
 import static java.util.Objects.requireNonNull;
 
 import dev.gridpuzzle.Generated;
+import dev.gridpuzzle.Language;
 import dev.gridpuzzle.Notation;
 import dev.gridpuzzle.book.BookLayout;
 import dev.gridpuzzle.book.BookPlan;
@@ -64,6 +65,7 @@ public final class TrailBook {
   private final Paper paper;
   private final int perPage;
   private final Notation notation;
+  private final Language language;
   private final boolean answers;
 
   private TrailBook(
@@ -72,7 +74,9 @@ public final class TrailBook {
       Paper paper,
       int perPage,
       Notation notation,
+      Language language,
       boolean answers) {
+    this.language = requireNonNull(language, "language");
     this.items = items;
     this.title = title;
     this.paper = requireNonNull(paper, "paper");
@@ -94,7 +98,14 @@ public final class TrailBook {
       throw new IllegalArgumentException("A book needs at least one puzzle");
     }
     int perPage = items.size() <= 2 ? items.size() : 4;
-    return new TrailBook(List.copyOf(items), "Trail", Paper.A4, perPage, Notation.NUMBERS, false);
+    return new TrailBook(
+        List.copyOf(items),
+        "Trail",
+        Paper.A4,
+        perPage,
+        Notation.NUMBERS,
+        Language.english(),
+        false);
   }
 
   /** {@return the heading of every page} */
@@ -113,7 +124,7 @@ public final class TrailBook {
     if (title.codePointCount(0, title.length()) > LONGEST_TITLE) {
       throw new IllegalArgumentException("A title has at most " + LONGEST_TITLE + " characters");
     }
-    return new TrailBook(items, title, paper, perPage, notation, answers);
+    return new TrailBook(items, title, paper, perPage, notation, language, answers);
   }
 
   /**
@@ -123,7 +134,7 @@ public final class TrailBook {
    * @return the changed book
    */
   public TrailBook withPaper(Paper paper) {
-    return new TrailBook(items, title, paper, perPage, notation, answers);
+    return new TrailBook(items, title, paper, perPage, notation, language, answers);
   }
 
   /**
@@ -137,7 +148,7 @@ public final class TrailBook {
     if (perPage != 1 && perPage != 2 && perPage != 4 && perPage != 6) {
       throw new IllegalArgumentException("A page holds 1, 2, 4 or 6 puzzles, not " + perPage);
     }
-    return new TrailBook(items, title, paper, perPage, notation, answers);
+    return new TrailBook(items, title, paper, perPage, notation, language, answers);
   }
 
   /**
@@ -149,7 +160,18 @@ public final class TrailBook {
    */
   public TrailBook withNotation(Notation notation) {
     items.forEach(item -> TrailFormat.requireReach(notation, item.puzzle().lastNumber()));
-    return new TrailBook(items, title, paper, perPage, notation, answers);
+    return new TrailBook(items, title, paper, perPage, notation, language, answers);
+  }
+
+  /**
+   * Chooses the language of the rules and headings. An item's label is printed as it is; {@link
+   * Generated#label(Language)} makes one in any language.
+   *
+   * @param language the language, which is English unless chosen
+   * @return the changed book
+   */
+  public TrailBook withLanguage(Language language) {
+    return new TrailBook(items, title, paper, perPage, notation, language, answers);
   }
 
   /**
@@ -159,7 +181,7 @@ public final class TrailBook {
    * @return the changed book
    */
   public TrailBook withAnswers(boolean answers) {
-    return new TrailBook(items, title, paper, perPage, notation, answers);
+    return new TrailBook(items, title, paper, perPage, notation, language, answers);
   }
 
   /**
@@ -190,7 +212,14 @@ public final class TrailBook {
     boolean a4 = paper == Paper.A4;
     return new BookLayout(
         new BookPlan(
-            planned, title, a4 ? 595.28 : 612, a4 ? 841.89 : 792, perPage, notation, answers));
+            planned,
+            title,
+            a4 ? 595.28 : 612,
+            a4 ? 841.89 : 792,
+            perPage,
+            notation,
+            language,
+            answers));
   }
 
   @Override
@@ -201,12 +230,13 @@ public final class TrailBook {
         && paper == that.paper
         && perPage == that.perPage
         && notation == that.notation
+        && language.equals(that.language)
         && answers == that.answers;
   }
 
   @Override
   public int hashCode() {
-    return Objects.hash(items, title, paper, perPage, notation, answers);
+    return Objects.hash(items, title, paper, perPage, notation, language, answers);
   }
 
   @Override

@@ -196,6 +196,34 @@ public final class EnglishWords {
       deal.fair = Fair: the advisor wins it.
       deal.unfair = Not fair: the advisor loses it.
 
+      # Verdicts on boards and games
+      verdict.full-grid = The grid is full and keeps every rule.
+      verdict.full-board = The board is full and keeps every rule.
+      verdict.board-dead-end = No numbers can fill the rest of this board.
+      verdict.board-open = The right offers can still fill this board.
+      verdict.lost = The game was lost in round {round}.
+      verdict.won = The game is won.
+      verdict.game-open = The game can still be won from round {round}.
+      verdict.game-dead-end = The game can no longer be won. {cause}
+      verdict.never-winnable = Its deal never could be.
+      verdict.spoiled-round = Move {move}, in round {round}, spoiled it: {played}.
+      verdict.spoiled = Move {move} spoiled it: {number} in {cell}.
+      verdict.at = {violation} (at {cells}).
+      verdict.borderless = Read as a grid without border.
+      verdict.maybe-borderless = Read as a picture with a border of clues, but it could also be a grid without border.
+
+      # Printed pages
+      page.answers = Answers
+      page.no-solution = No solution found
+      page.range = {first} to {last}
+      page.range.open = {first} onwards
+      page.rules.numbers = Write the numbers from {range} in the grid, one to a cell, so that each touches the next across, down or diagonally.
+      page.rules.letters = Write the letters from {range} in the grid, one to a cell, so that each touches the next across, down or diagonally.
+      page.clues.numbers = A number in the grey border belongs somewhere in the row, column or diagonal that its arrow points along.
+      page.clues.letters = A letter in the grey border belongs somewhere in the row, column or diagonal that its arrow points along.
+      page.givens.numbers = The numbers that are printed stay where they are.
+      page.givens.letters = The letters that are printed stay where they are.
+
       # A session
       play.nothing-to-undo = There is no move to take back.
       play.nothing-to-redo = There is no move to redo.

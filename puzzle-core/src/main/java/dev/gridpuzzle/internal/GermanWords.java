@@ -193,6 +193,34 @@ public final class GermanWords {
       deal.fair = Fair: Der Ratgeber gewinnt.
       deal.unfair = Nicht fair: Der Ratgeber verliert.
 
+      # Verdicts on boards and games
+      verdict.full-grid = Das Gitter ist voll und hält alle Regeln ein.
+      verdict.full-board = Das Gitter ist voll und hält alle Regeln ein.
+      verdict.board-dead-end = Keine Zahlen können den Rest dieses Gitters füllen.
+      verdict.board-open = Mit den richtigen Zahlen lässt sich dieses Gitter noch füllen.
+      verdict.lost = Das Spiel ging in Runde {round} verloren.
+      verdict.won = Das Spiel ist gewonnen.
+      verdict.game-open = Das Spiel lässt sich ab Runde {round} noch gewinnen.
+      verdict.game-dead-end = Das Spiel lässt sich nicht mehr gewinnen. {cause}
+      verdict.never-winnable = Mit dieser Zahlenfolge ging es nie.
+      verdict.spoiled-round = Zug {move}, in Runde {round}, hat es mit {played} verdorben.
+      verdict.spoiled = Zug {move} hat sie verdorben: {number} in {cell}.
+      verdict.at = {violation} (bei {cells}).
+      verdict.borderless = Als Gitter ohne Rand gelesen.
+      verdict.maybe-borderless = Als Gitter mit Randzahlen gelesen; es könnte aber auch ein Gitter ohne Rand sein.
+
+      # Printed pages
+      page.answers = Lösungen
+      page.no-solution = Keine Lösung gefunden
+      page.range = von {first} bis {last}
+      page.range.open = ab {first}
+      page.rules.numbers = Trage die Zahlen {range} ins Gitter ein, eine je Feld, sodass jede die nächste waagerecht, senkrecht oder diagonal berührt.
+      page.rules.letters = Trage die Buchstaben {range} ins Gitter ein, einen je Feld, sodass jeder den nächsten waagerecht, senkrecht oder diagonal berührt.
+      page.clues.numbers = Eine Zahl im grauen Rand gehört irgendwo in die Zeile, Spalte oder Diagonale, auf die ihr Pfeil zeigt.
+      page.clues.letters = Ein Buchstabe im grauen Rand gehört irgendwo in die Zeile, Spalte oder Diagonale, auf die sein Pfeil zeigt.
+      page.givens.numbers = Die gedruckten Zahlen bleiben, wo sie sind.
+      page.givens.letters = Die gedruckten Buchstaben bleiben, wo sie sind.
+
       # A session
       play.nothing-to-undo = Es gibt keinen Zug zum Zurücknehmen.
       play.nothing-to-redo = Es gibt keinen Zug zum Wiederholen.

@@ -193,6 +193,34 @@ public final class SpanishWords {
       deal.fair = Es justo: el consejero lo gana.
       deal.unfair = No es justo: el consejero lo pierde.
 
+      # Verdicts on boards and games
+      verdict.full-grid = El tablero está lleno y cumple todas las reglas.
+      verdict.full-board = El tablero está lleno y cumple todas las reglas.
+      verdict.board-dead-end = No hay números que puedan llenar el resto de este tablero.
+      verdict.board-open = Con los números adecuados aún se puede llenar este tablero.
+      verdict.lost = La partida se perdió en la ronda {round}.
+      verdict.won = La partida está ganada.
+      verdict.game-open = La partida aún se puede ganar desde la ronda {round}.
+      verdict.game-dead-end = La partida ya no se puede ganar. {cause}
+      verdict.never-winnable = Con este reparto nunca se pudo.
+      verdict.spoiled-round = La estropeó la jugada {move}, en la ronda {round}: {played}.
+      verdict.spoiled = La estropeó la jugada {move}: el {number} en {cell}.
+      verdict.at = {violation} (en {cells}).
+      verdict.borderless = Leído como un tablero sin borde.
+      verdict.maybe-borderless = Leído como un tablero con borde de pistas, aunque también podría ser uno sin borde.
+
+      # Printed pages
+      page.answers = Soluciones
+      page.no-solution = No se encontró solución
+      page.range = de {first} a {last}
+      page.range.open = desde {first}
+      page.rules.numbers = Escribe los números {range} en la cuadrícula, uno por casilla, de modo que cada uno toque al siguiente en horizontal, vertical o diagonal.
+      page.rules.letters = Escribe las letras {range} en la cuadrícula, una por casilla, de modo que cada una toque a la siguiente en horizontal, vertical o diagonal.
+      page.clues.numbers = Un número del borde gris va en algún lugar de la fila, columna o diagonal que señala su flecha.
+      page.clues.letters = Una letra del borde gris va en algún lugar de la fila, columna o diagonal que señala su flecha.
+      page.givens.numbers = Los números impresos se quedan donde están.
+      page.givens.letters = Las letras impresas se quedan donde están.
+
       # A session
       play.nothing-to-undo = No hay ninguna jugada que deshacer.
       play.nothing-to-redo = No hay ninguna jugada que rehacer.

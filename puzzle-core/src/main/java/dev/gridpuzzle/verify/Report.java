@@ -2,14 +2,18 @@ package dev.gridpuzzle.verify;
 
 import dev.gridpuzzle.Board;
 import dev.gridpuzzle.Difficulty;
+import dev.gridpuzzle.Language;
+import dev.gridpuzzle.Message;
+import dev.gridpuzzle.Notation;
 import dev.gridpuzzle.RuleViolation;
+import dev.gridpuzzle.words.Phrase;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 
 /** A verdict, with whatever else there is to tell of the board. */
-public final class Report {
+public final class Report implements Message {
   /** Collects the facts that apply. */
   static final class Builder {
     @Nullable String id;
@@ -21,13 +25,13 @@ public final class Report {
     OptionalInt effort = OptionalInt.empty();
     OptionalInt level = OptionalInt.empty();
 
-    Report build(Verdict verdict, String message) {
+    Report build(Verdict verdict, Message message) {
       return new Report(verdict, message, this);
     }
   }
 
   private final Verdict verdict;
-  private final String message;
+  private final Message message;
   private final @Nullable String id;
   private final @Nullable Difficulty difficulty;
   private final @Nullable Board solution;
@@ -37,7 +41,7 @@ public final class Report {
   private final OptionalInt effort;
   private final OptionalInt level;
 
-  private Report(Verdict verdict, String message, Builder facts) {
+  private Report(Verdict verdict, Message message, Builder facts) {
     this.verdict = verdict;
     this.message = message;
     this.id = facts.id;
@@ -51,7 +55,7 @@ public final class Report {
   }
 
   /** Returns the same report with one more sentence. */
-  Report adding(String sentence) {
+  Report adding(String key) {
     Builder facts = new Builder();
     facts.id = id;
     facts.difficulty = difficulty;
@@ -59,7 +63,9 @@ public final class Report {
     facts.board = board;
     facts.violations = violations;
     facts.minPasses = minPasses;
-    return facts.build(verdict, message + " " + sentence);
+    facts.effort = effort;
+    facts.level = level;
+    return facts.build(verdict, Sentences.join(List.of(message, Phrase.of(key))));
   }
 
   /** {@return the verdict} */
@@ -69,7 +75,16 @@ public final class Report {
 
   /** {@return the reasons in English, on one line} */
   public String message() {
-    return message;
+    return in(Language.english());
+  }
+
+  /**
+   * {@return the {@link #message} in any language; why a text is unreadable is said only in
+   * English}
+   */
+  @Override
+  public String in(Language language, Notation notation) {
+    return message.in(language, notation);
   }
 
   /** {@return the one-line id of the puzzle, for a legal puzzle or saved game} */
@@ -114,7 +129,7 @@ public final class Report {
 
   private List<Object> fields() {
     return List.of(
-        verdict, message, id(), difficulty(), solution(), board(), violations, minPasses, effort);
+        verdict, message(), id(), difficulty(), solution(), board(), violations, minPasses, effort);
   }
 
   @Override
@@ -130,6 +145,6 @@ public final class Report {
   /** {@return the verdict's label and the message} */
   @Override
   public String toString() {
-    return verdict.label() + ": " + message;
+    return verdict.label() + ": " + message();
   }
 }

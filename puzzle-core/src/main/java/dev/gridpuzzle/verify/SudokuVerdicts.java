@@ -2,14 +2,16 @@ package dev.gridpuzzle.verify;
 
 import dev.gridpuzzle.Board;
 import dev.gridpuzzle.History;
+import dev.gridpuzzle.Message;
 import dev.gridpuzzle.Status;
-import dev.gridpuzzle.format.PuzzleKind;
 import dev.gridpuzzle.format.SudokuFormat;
 import dev.gridpuzzle.sudoku.SudokuAnalysis;
 import dev.gridpuzzle.sudoku.SudokuMove;
 import dev.gridpuzzle.sudoku.SudokuPuzzle;
 import dev.gridpuzzle.sudoku.SudokuSolver;
 import dev.gridpuzzle.sudoku.SudokuState;
+import dev.gridpuzzle.words.Phrase;
+import dev.gridpuzzle.words.SudokuSentences;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -24,8 +26,7 @@ final class SudokuVerdicts {
     report.id = SudokuFormat.id(deal);
     report.difficulty = analysis.difficulty().orElse(null);
     analysis.solution().ifPresent(line -> addWin(report, SudokuState.of(deal), line));
-    return report.build(
-        analysis.isWinnable() ? Verdict.WINNABLE : Verdict.UNWINNABLE, analysis.message());
+    return report.build(analysis.isWinnable() ? Verdict.WINNABLE : Verdict.UNWINNABLE, analysis);
   }
 
   static Report of(Board board) {
@@ -33,11 +34,11 @@ final class SudokuVerdicts {
     report.board = board;
     report.solution = SudokuSolver.complete(board).orElse(null);
     if (board.isFull()) {
-      return report.build(Verdict.SOLVED, "The board is full and keeps every rule.");
+      return report.build(Verdict.SOLVED, Phrase.of("verdict.full-board"));
     }
     return report.solution == null
-        ? report.build(Verdict.DEAD_END, "No numbers can fill the rest of this board.")
-        : report.build(Verdict.IN_PROGRESS, "The right offers can still fill this board.");
+        ? report.build(Verdict.DEAD_END, Phrase.of("verdict.board-dead-end"))
+        : report.build(Verdict.IN_PROGRESS, Phrase.of("verdict.board-open"));
   }
 
   static Report of(History<SudokuState, SudokuMove> history) {
@@ -46,17 +47,19 @@ final class SudokuVerdicts {
     report.id = SudokuFormat.id(state.puzzle());
     report.board = state.board();
     if (state.status() == Status.LOST) {
-      return report.build(Verdict.LOST, "The game was lost in round " + (state.round() - 1) + ".");
+      return report.build(
+          Verdict.LOST, Phrase.of("verdict.lost").withCount("round", state.round() - 1));
     }
     Optional<List<SudokuMove>> line = SudokuSolver.solve(state);
     if (line.isEmpty()) {
-      return report.build(Verdict.DEAD_END, "The game can no longer be won. " + spoiler(history));
+      return report.build(
+          Verdict.DEAD_END, Phrase.of("verdict.game-dead-end").with("cause", spoiler(history)));
     }
     addWin(report, state, line.get());
     return state.status() == Status.WON
-        ? report.build(Verdict.SOLVED, "The game is won.")
+        ? report.build(Verdict.SOLVED, Phrase.of("verdict.won"))
         : report.build(
-            Verdict.IN_PROGRESS, "The game can still be won from round " + state.round() + ".");
+            Verdict.IN_PROGRESS, Phrase.of("verdict.game-open").withCount("round", state.round()));
   }
 
   private static void addWin(Report.Builder report, SudokuState from, List<SudokuMove> line) {
@@ -68,16 +71,15 @@ final class SudokuVerdicts {
     report.minPasses = OptionalInt.of(state.passesUsed() - from.passesUsed());
   }
 
-  private static String spoiler(History<SudokuState, SudokuMove> history) {
+  private static Message spoiler(History<SudokuState, SudokuMove> history) {
     OptionalInt movesToUndo = SudokuSolver.movesToUndo(history);
     if (movesToUndo.isEmpty()) {
-      return "Its deal never could be.";
+      return Phrase.of("verdict.never-winnable");
     }
     int round = history.state().round() - movesToUndo.getAsInt();
-    String move =
-        history.moves().get(round) instanceof SudokuMove.Place place
-            ? place.number() + " in " + Verifier.name(place.cell(), PuzzleKind.SUDOKU)
-            : "a pass";
-    return "Move " + (round + 1) + ", in round " + round + ", spoiled it: " + move + ".";
+    return Phrase.of("verdict.spoiled-round")
+        .withCount("move", round + 1)
+        .withCount("round", round)
+        .with("played", SudokuSentences.move("review", history.moves().get(round)));
   }
 }

@@ -3,7 +3,7 @@ package dev.gridpuzzle.verify;
 import dev.gridpuzzle.Board;
 import dev.gridpuzzle.Budget;
 import dev.gridpuzzle.History;
-import dev.gridpuzzle.format.PuzzleKind;
+import dev.gridpuzzle.Message;
 import dev.gridpuzzle.format.TrailFormat;
 import dev.gridpuzzle.trail.TrailAdvisor;
 import dev.gridpuzzle.trail.TrailAnalysis;
@@ -12,6 +12,8 @@ import dev.gridpuzzle.trail.TrailOutlook;
 import dev.gridpuzzle.trail.TrailPuzzle;
 import dev.gridpuzzle.trail.TrailSolver;
 import dev.gridpuzzle.trail.TrailState;
+import dev.gridpuzzle.words.Phrase;
+import dev.gridpuzzle.words.TrailWords;
 import java.util.List;
 import java.util.OptionalInt;
 
@@ -26,7 +28,7 @@ final class TrailVerdicts {
     if (givens.isFull()) {
       report.board = givens;
       report.solution = givens;
-      return report.build(Verdict.SOLVED, "The grid is full and keeps every rule.");
+      return report.build(Verdict.SOLVED, Phrase.of("verdict.full-grid"));
     }
     TrailAnalysis analysis = TrailSolver.analyze(puzzle, budget);
     report.difficulty = analysis.difficulty().orElse(null);
@@ -40,7 +42,7 @@ final class TrailVerdicts {
           case UNSOLVABLE -> Verdict.UNSOLVABLE;
           case UNDECIDED -> Verdict.UNDECIDED;
         };
-    return report.build(verdict, analysis.message());
+    return report.build(verdict, analysis);
   }
 
   static Report of(History<TrailState, TrailMove> history, Budget budget) {
@@ -57,31 +59,30 @@ final class TrailVerdicts {
     if (outlook == TrailOutlook.SOLVED || outlook == TrailOutlook.COMPLETABLE) {
       report.solution = TrailSolver.complete(state, half).orElseThrow();
     }
-    String message = outlook.message();
+
     return switch (outlook) {
-      case SOLVED -> report.build(Verdict.SOLVED, message);
-      case COMPLETABLE -> report.build(Verdict.IN_PROGRESS, message);
+      case SOLVED -> report.build(Verdict.SOLVED, outlook);
+      case COMPLETABLE -> report.build(Verdict.IN_PROGRESS, outlook);
       case DEAD_END ->
-          report.build(
-              Verdict.DEAD_END, message + spoiler(history, TrailSolver.movesToUndo(history, half)));
-      case UNDECIDED -> report.build(Verdict.UNDECIDED, message);
+          report.build(Verdict.DEAD_END, deadEnd(history, TrailSolver.movesToUndo(history, half)));
+      case UNDECIDED -> report.build(Verdict.UNDECIDED, outlook);
     };
   }
 
-  private static String spoiler(History<TrailState, TrailMove> history, OptionalInt movesToUndo) {
+  private static Message deadEnd(History<TrailState, TrailMove> history, OptionalInt movesToUndo) {
     if (movesToUndo.isEmpty()) {
-      return "";
+      return TrailOutlook.DEAD_END;
     }
     List<TrailMove> moves = history.moves();
     int index = moves.size() - movesToUndo.getAsInt();
     // Erasing never spoils a game.
     TrailMove.Place move = (TrailMove.Place) moves.get(index);
-    return " Move "
-        + (index + 1)
-        + " spoiled it: "
-        + move.number()
-        + " in "
-        + Verifier.name(move.cell(), PuzzleKind.TRAIL)
-        + ".";
+    return Sentences.join(
+        List.of(
+            TrailOutlook.DEAD_END,
+            Phrase.of("verdict.spoiled")
+                .withCount("move", index + 1)
+                .withNumber("number", move.number())
+                .with("cell", TrailWords.cell(move.cell()))));
   }
 }

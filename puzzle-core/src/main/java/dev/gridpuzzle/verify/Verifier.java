@@ -3,27 +3,21 @@ package dev.gridpuzzle.verify;
 import static java.util.Objects.requireNonNull;
 
 import dev.gridpuzzle.Budget;
-import dev.gridpuzzle.Cell;
 import dev.gridpuzzle.GameState;
 import dev.gridpuzzle.History;
-import dev.gridpuzzle.RuleViolation;
 import dev.gridpuzzle.Status;
 import dev.gridpuzzle.format.BoardForm;
 import dev.gridpuzzle.format.Content;
 import dev.gridpuzzle.format.PuzzleEntry;
 import dev.gridpuzzle.format.PuzzleFormatException;
-import dev.gridpuzzle.format.PuzzleKind;
 import dev.gridpuzzle.format.PuzzleReader;
 import dev.gridpuzzle.format.SavedGame;
 import dev.gridpuzzle.internal.Lists;
-import dev.gridpuzzle.internal.Prose;
 import dev.gridpuzzle.sudoku.SudokuPuzzle;
 import dev.gridpuzzle.sudoku.SudokuState;
 import dev.gridpuzzle.trail.TrailPuzzle;
-import dev.gridpuzzle.trail.TrailRule;
 import dev.gridpuzzle.trail.TrailState;
-import java.util.ArrayList;
-import java.util.List;
+import dev.gridpuzzle.words.Phrase;
 import java.util.Optional;
 import java.util.function.Function;
 
@@ -53,7 +47,7 @@ public final class Verifier {
       return verify(PuzzleReader.parseEntry(text), budget);
     } catch (PuzzleFormatException unreadable) {
       return new Report.Builder()
-          .build(Verdict.UNREADABLE, String.valueOf(unreadable.getMessage()));
+          .build(Verdict.UNREADABLE, Phrase.literal(String.valueOf(unreadable.getMessage())));
     }
   }
 
@@ -78,11 +72,10 @@ public final class Verifier {
   public static Report verify(PuzzleEntry entry, Budget budget) {
     Report report = verify(entry.content(), budget);
     if (entry.form().equals(Optional.of(BoardForm.BORDERLESS))) {
-      return report.adding("Read as a grid without border.");
+      return report.adding("verdict.borderless");
     }
     return entry.otherForm().isPresent() && !report.verdict().isOk()
-        ? report.adding(
-            "Read as a picture with a border of clues, but it could also be a grid without border.")
+        ? report.adding("verdict.maybe-borderless")
         : report;
   }
 
@@ -162,29 +155,9 @@ public final class Verifier {
   private static Report illegal(Content.Illegal illegal) {
     Report.Builder report = new Report.Builder();
     report.violations = illegal.violations();
-    List<String> message = new ArrayList<>();
-    for (RuleViolation violation : illegal.violations()) {
-      List<String> cells =
-          Lists.map(cellsToName(violation, illegal.kind()), cell -> name(cell, illegal.kind()));
-      String text = violation.message();
-      String sentence = text.endsWith(".") ? text.substring(0, text.length() - 1) : text;
-      message.add(cells.isEmpty() ? sentence + "." : sentence + " (at " + Prose.and(cells) + ").");
-    }
-    return report.build(Verdict.ILLEGAL, String.join(" ", message));
-  }
-
-  /** A trail's message names clues and other cells itself, so only the cell at fault is added. */
-  private static List<Cell> cellsToName(RuleViolation violation, PuzzleKind kind) {
-    List<Cell> cells = violation.cells();
-    if (kind == PuzzleKind.SUDOKU || cells.isEmpty()) {
-      return cells;
-    }
-    return cells.subList(0, violation.code().equals(TrailRule.REPEATED_CLUE.code()) ? 0 : 1);
-  }
-
-  /** Counts as each game's player does. */
-  static String name(Cell cell, PuzzleKind kind) {
-    long first = kind == PuzzleKind.TRAIL ? 1 : 0;
-    return "row " + (cell.row() + first) + ", column " + (cell.column() + first);
+    return report.build(
+        Verdict.ILLEGAL,
+        Sentences.join(
+            Lists.map(illegal.violations(), each -> Sentences.located(each, illegal.kind()))));
   }
 }

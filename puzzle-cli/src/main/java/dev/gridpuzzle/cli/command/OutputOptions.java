@@ -16,6 +16,7 @@ import java.text.Normalizer;
 import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** How {@code generate trail} and {@code convert} write. */
@@ -69,10 +70,13 @@ final class OutputOptions {
       description = "The heading of each page of svg or pdf.")
   @Nullable String title;
 
+  @Mixin final LanguageOption language = new LanguageOption();
+
   void check(Streams streams) {
     String needsPages = " needs --format svg or pdf, not --format " + format + ".";
     refuseIf(perPage != null && !format.isPrinted(), "--per-page" + needsPages);
     refuseIf(paper != null && !format.isPrinted(), "--paper" + needsPages);
+    refuseIf(language.tag != null && !format.isPrinted(), "--lang" + needsPages);
     refuseIf(title != null && !format.isPrinted(), "--title" + needsPages);
     refuseIf(
         solution && (format == Format.LINE || format == Format.ABC_PATH),
@@ -114,7 +118,7 @@ final class OutputOptions {
   PuzzleSink sink(OutputStream out, boolean several) {
     Notation notation = letters ? Notation.LETTERS : Notation.NUMBERS;
     return format.isPrinted()
-        ? new BookSink(out, format, book -> style(book.withNotation(notation)))
+        ? new BookSink(out, format, language.language(), book -> style(book.withNotation(notation)))
         : new TextSink(out, format, notation, solution, several);
   }
 

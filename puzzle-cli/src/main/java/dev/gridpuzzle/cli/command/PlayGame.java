@@ -29,6 +29,7 @@ abstract class PlayGame<S extends GameState<S, M>, M extends Move> extends BaseC
           "Play a puzzle or saved game from a file, or a one-line id. The file is never written to.")
   @Nullable File board;
 
+  @Mixin final FormOption as = new FormOption();
   @Mixin final SeedOptions seeds = new SeedOptions();
 
   @Option(
@@ -50,6 +51,8 @@ abstract class PlayGame<S extends GameState<S, M>, M extends Move> extends BaseC
   abstract void play(Streams streams, Autosave autosave, Optional<SavedGame<S, M>> loaded);
 
   void checkOptions() {
+    refuseIf(
+        as.form != null && board == null, "--as says how to read --board, which is not given.");
     refuseWithBoard("--seed", seeds.seed);
     refuseWithBoard("--difficulty", seeds.difficulty);
     if (board != null && Suggestions.isSeed(board.getPath()) && !board.exists()) {
@@ -86,7 +89,7 @@ abstract class PlayGame<S extends GameState<S, M>, M extends Move> extends BaseC
     Autosave autosave = new Autosave(save == null ? null : save.getPath(), boardName);
     Optional<SavedGame<S, M>> fromBoard =
         Optional.ofNullable(boardName)
-            .map(name -> gameOf(GameFiles.board(name, streams), name, streams));
+            .map(name -> gameOf(GameFiles.board(name, as.form, streams), name, streams));
     Optional<SavedGame<S, M>> resumed =
         GameFiles.saved(autosave).map(content -> gameOf(content, "--save " + save, streams));
     if (resumed.isPresent()) {

@@ -1,6 +1,5 @@
 package dev.gridpuzzle.cli.command;
 
-import dev.gridpuzzle.Budget;
 import dev.gridpuzzle.Notation;
 import dev.gridpuzzle.cli.io.Streams;
 import dev.gridpuzzle.cli.json.JsonLine;
@@ -38,17 +37,22 @@ final class SolveCommand extends VerifyCommand {
         letters && format == Format.JSON,
         "--letters contradicts --format json, which holds numbers.");
     SolutionWriter solution =
-        new SolutionWriter(
-            entry.content(), report, explain, language.language(), Budget.standard());
+        new SolutionWriter(entry.content(), report, explain, language.language(), budget());
     if (format == Format.JSON) {
-      Map<String, @Nullable Object> fields = ReportWriter.fields(source, entry, report);
+      Map<String, @Nullable Object> fields =
+          ReportWriter.fields(source, entry, report, language.language());
       solution.addFields(fields);
       return JsonLine.of(fields);
     }
     // As a comment, so that solved grids read back.
+    Notation wanted = letters ? Notation.LETTERS : Notation.NUMBERS;
+    Notation fitting =
+        report.solution().filter(board -> wanted.reaches(board.cells().size())).isPresent()
+            ? wanted
+            : Notation.NUMBERS;
     return "# "
-        + super.describe(source, entry, report)
-        + solution.text(letters ? Notation.LETTERS : Notation.NUMBERS);
+        + verdictLine(source, entry, report, language.language(), fitting)
+        + solution.text(wanted);
   }
 
   @Override

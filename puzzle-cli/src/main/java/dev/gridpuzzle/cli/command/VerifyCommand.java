@@ -1,5 +1,8 @@
 package dev.gridpuzzle.cli.command;
 
+import dev.gridpuzzle.Budget;
+import dev.gridpuzzle.Language;
+import dev.gridpuzzle.Notation;
 import dev.gridpuzzle.cli.io.BoardSource;
 import dev.gridpuzzle.cli.io.Boards;
 import dev.gridpuzzle.cli.io.Progress;
@@ -15,6 +18,7 @@ import dev.gridpuzzle.verify.Verifier;
 import java.io.File;
 import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
@@ -35,8 +39,21 @@ class VerifyCommand extends ReadingCommand {
       description = "Text, or one JSON object for each board (default: text).")
   Format format = Format.TEXT;
 
+  @Option(
+      names = "--max-steps",
+      paramLabel = "N",
+      order = 11,
+      description =
+          "Give up on a board after so many steps, as undecided (default: 500000 for each search).")
+  @Nullable Integer maxSteps;
+
+  final Budget budget() {
+    return maxSteps == null ? Budget.standard() : Budget.ofSteps(maxSteps);
+  }
+
   @Override
   final int read(Streams streams, List<String> arguments) {
+    refuseIf(maxSteps != null && maxSteps < 1, "--max-steps is at least 1, not " + maxSteps + ".");
     Tally tally;
     try (Progress progress = new Progress(streams, "Checked", 0, false)) {
       tally = new Tally(streams, progress);
@@ -51,10 +68,18 @@ class VerifyCommand extends ReadingCommand {
 
   String describe(String source, PuzzleEntry entry, Report report) {
     return format == Format.JSON
-        ? JsonLine.of(ReportWriter.fields(source, entry, report))
-        : ReportWriter.line(
-                source, entry.line(), report.verdict(), BoardSource.describe(entry, report))
-            + "\n";
+        ? JsonLine.of(ReportWriter.fields(source, entry, report, Language.english()))
+        : verdictLine(source, entry, report, Language.english(), Notation.NUMBERS);
+  }
+
+  static String verdictLine(
+      String source, PuzzleEntry entry, Report report, Language language, Notation notation) {
+    return ReportWriter.line(
+            source,
+            entry.line(),
+            report.verdict(),
+            BoardSource.describe(entry, report, language, notation))
+        + "\n";
   }
 
   void summarize(Streams streams, String summary) {
@@ -81,7 +106,7 @@ class VerifyCommand extends ReadingCommand {
 
     @Override
     public void board(String source, PuzzleEntry entry) {
-      Report report = Verifier.verify(entry);
+      Report report = Verifier.verify(entry, budget());
       if (report.verdict().isOk()) {
         ok++;
       } else {

@@ -2,6 +2,8 @@ package dev.gridpuzzle.cli.io;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.gridpuzzle.Language;
+import dev.gridpuzzle.Notation;
 import dev.gridpuzzle.cli.json.JsonBoard;
 import dev.gridpuzzle.format.BoardForm;
 import dev.gridpuzzle.format.Content;
@@ -40,10 +42,6 @@ public final class BoardSource implements Closeable {
     }
   }
 
-  public static BoardSource open(String argument) throws IOException {
-    return open(argument, null);
-  }
-
   /** The form is what {@code --as} says, or null to tell it from the cells. */
   public static BoardSource open(String argument, @Nullable BoardForm form) throws IOException {
     if (ID.matcher(argument).lookingAt() && !new File(argument).exists()) {
@@ -79,13 +77,18 @@ public final class BoardSource implements Closeable {
   }
 
   /** Words a verdict's reasons, with the option for reading the board in its other form. */
-  public static String describe(PuzzleEntry entry, Report report) {
-    return report.message()
+  public static String describe(
+      PuzzleEntry entry, Report report, Language language, Notation notation) {
+    return report.in(language, notation)
         + entry
             .otherForm()
             .filter(form -> !report.verdict().isOk())
-            .map(form -> " For that, add " + option(form) + ".")
+            .map(form -> " (" + option(form) + ")")
             .orElse("");
+  }
+
+  public static String describe(PuzzleEntry entry, Report report) {
+    return describe(entry, report, Language.english(), Notation.NUMBERS);
   }
 
   private static String option(BoardForm form) {

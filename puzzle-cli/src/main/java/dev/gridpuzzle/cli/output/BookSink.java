@@ -2,6 +2,7 @@ package dev.gridpuzzle.cli.output;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.gridpuzzle.Language;
 import dev.gridpuzzle.cli.print.PdfSurface;
 import dev.gridpuzzle.format.Content;
 import dev.gridpuzzle.format.TrailBook;
@@ -18,25 +19,28 @@ import java.util.function.UnaryOperator;
 public final class BookSink implements PuzzleSink {
   private final OutputStream out;
   private final Format format;
+  private final Language language;
   private final UnaryOperator<TrailBook> style;
   private final List<TrailBook.Item> items = new ArrayList<>();
 
-  public BookSink(OutputStream out, Format format, UnaryOperator<TrailBook> style) {
+  public BookSink(
+      OutputStream out, Format format, Language language, UnaryOperator<TrailBook> style) {
     this.out = out;
     this.format = format;
+    this.language = language;
     this.style = style;
   }
 
   @Override
   public Prepared prepare(Labelled puzzle) {
     TrailBook.Item item =
-        new TrailBook.Item(((Content.Trail) puzzle.content()).puzzle(), puzzle.label());
+        new TrailBook.Item(((Content.Trail) puzzle.content()).puzzle(), puzzle.label(language));
     return () -> items.add(item);
   }
 
   @Override
   public void finish() throws IOException {
-    TrailBook book = style.apply(TrailBook.of(items));
+    TrailBook book = style.apply(TrailBook.of(items).withLanguage(language));
     if (format == Format.PDF) {
       PdfSurface.write(book, out);
     } else {

@@ -1,6 +1,8 @@
 package dev.gridpuzzle.cli.output;
 
 import dev.gridpuzzle.Difficulty;
+import dev.gridpuzzle.Language;
+import dev.gridpuzzle.Notation;
 import dev.gridpuzzle.RuleViolation;
 import dev.gridpuzzle.cli.io.BoardSource;
 import dev.gridpuzzle.cli.io.Streams;
@@ -39,26 +41,35 @@ public final class ReportWriter {
   }
 
   public static Map<String, @Nullable Object> fields(
-      String source, PuzzleEntry entry, Report report) {
+      String source, PuzzleEntry entry, Report report, Language language) {
     Optional<PuzzleKind> kind = Optional.of(entry.content().kind());
     Map<String, @Nullable Object> fields =
-        fields(source, entry.line(), kind, report.verdict(), BoardSource.describe(entry, report));
+        fields(
+            source,
+            entry.line(),
+            kind,
+            report.verdict(),
+            BoardSource.describe(entry, report, language, Notation.NUMBERS));
     fields.put("form", entry.form().map(BoardForm::label));
     fields.put("id", report.id());
     fields.put("difficulty", report.difficulty().map(Difficulty::label));
+    report.effort().ifPresent(effort -> fields.put("effort", effort));
+    report.level().ifPresent(level -> fields.put("level", level));
     fields.put("solution", report.solution());
     fields.put("board", report.board());
     if (!report.violations().isEmpty()) {
-      fields.put("violations", report.violations().stream().map(ReportWriter::fields).toList());
+      fields.put(
+          "violations",
+          report.violations().stream().map(violation -> fields(violation, language)).toList());
     }
     report.minPasses().ifPresent(passes -> fields.put("minPasses", passes));
     return fields;
   }
 
-  private static Map<String, Object> fields(RuleViolation violation) {
+  private static Map<String, Object> fields(RuleViolation violation, Language language) {
     Map<String, Object> fields = new LinkedHashMap<>();
     fields.put("code", violation.code());
-    fields.put("message", violation.message());
+    fields.put("message", violation.in(language));
     fields.put("numbers", violation.numbers());
     fields.put("cells", violation.cells());
     return fields;

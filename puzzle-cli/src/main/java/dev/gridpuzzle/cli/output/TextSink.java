@@ -109,6 +109,7 @@ public final class TextSink implements PuzzleSink {
     // A string, since JavaScript would round a number this long.
     labelled.seed().ifPresent(seed -> fields.put("seed", Long.toString(seed)));
     fields.put("difficulty", labelled.difficulty().map(Difficulty::label));
+    labelled.level().ifPresent(level -> fields.put("level", level));
     fields.put("id", id);
     return fields;
   }

@@ -4,6 +4,7 @@ import dev.gridpuzzle.cli.io.AtomicFile;
 import dev.gridpuzzle.cli.io.BoardSource;
 import dev.gridpuzzle.cli.io.Failure;
 import dev.gridpuzzle.cli.io.Streams;
+import dev.gridpuzzle.format.BoardForm;
 import dev.gridpuzzle.format.Content;
 import dev.gridpuzzle.format.PuzzleEntry;
 import dev.gridpuzzle.format.PuzzleFormatException;
@@ -13,15 +14,17 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** Loads what {@code --board} and {@code --save} name, or refuses it with the cause. */
 public final class GameFiles {
   private GameFiles() {}
 
   /** Returns the first board of a file or id. */
-  public static Content board(String argument, Streams streams) {
+  public static Content board(String argument, @Nullable BoardForm form, Streams streams) {
     return read(
         argument,
+        form,
         source -> {
           PuzzleEntry entry = source.next().orElseThrow();
           source.warnAbout(entry, streams);
@@ -37,6 +40,7 @@ public final class GameFiles {
   public static Content only(String argument) {
     return read(
         argument,
+        null,
         source -> {
           Content content = legal(source, source.next().orElseThrow(), "");
           if (hasMore(source)) {
@@ -85,7 +89,7 @@ public final class GameFiles {
           autosave.resume(savedGameIn(content).get(), bytes);
           return content;
         };
-    return Optional.of(read(name, onlySave, " That is no saved game to resume." + untouched));
+    return Optional.of(read(name, null, onlySave, " That is no saved game to resume." + untouched));
   }
 
   /** Returns the saved game of either puzzle, if that is what was read. */
@@ -102,8 +106,9 @@ public final class GameFiles {
     Content from(BoardSource source) throws IOException;
   }
 
-  private static Content read(String argument, Reading reading, String afterFault) {
-    try (BoardSource source = BoardSource.open(argument)) {
+  private static Content read(
+      String argument, @Nullable BoardForm form, Reading reading, String afterFault) {
+    try (BoardSource source = BoardSource.open(argument, form)) {
       try {
         return reading.from(source);
       } catch (PuzzleFormatException fault) {

@@ -19,6 +19,7 @@ import dev.gridpuzzle.format.TrailFormat;
 import dev.gridpuzzle.play.Session;
 import dev.gridpuzzle.sudoku.SudokuMove;
 import dev.gridpuzzle.sudoku.SudokuState;
+import dev.gridpuzzle.trail.TrailAdvisor;
 import dev.gridpuzzle.trail.TrailGenerator;
 import dev.gridpuzzle.trail.TrailMove;
 import dev.gridpuzzle.trail.TrailState;
@@ -48,13 +49,40 @@ class FullScreenTest {
     return new VirtualScreen().play(new TrailScreen(trail), keys);
   }
 
+  private String winByHints() throws IOException {
+    String shown = "";
+    for (int move = 0; move < 64 && !trail.isOver(); move++) {
+      shown =
+          play(
+              "h"
+                      .repeat(
+                          TrailAdvisor.hint(trail.game().history())
+                                  .step()
+                                  .orElseThrow()
+                                  .reasons()
+                                  .size()
+                              + 2)
+                  + " ");
+    }
+    return shown;
+  }
+
+  @Test
+  void hMovesThroughTheStagesOfAHint() throws IOException {
+    assertThat(play("h")).contains("Look at where 6 can go.", "h shows more.").doesNotContain("*");
+    assertThat(play("hh"))
+        .contains("That leaves only row 3, column 5.", "(.)*")
+        .doesNotContain("Space places");
+    assertThat(play("h")).contains("Space places 6.").doesNotContain("h shows more.");
+  }
+
   private static TrailMove place(int number, int row, int column) {
     return new TrailMove.Place(number, new Cell(row, column));
   }
 
   @Test
   void theReadmesScreenIsTheProducts() throws IOException {
-    assertThat(Files.readString(Path.of("../README.md"))).contains(play("h h h"));
+    assertThat(Files.readString(Path.of("../README.md"))).contains(play("hhhh hhhh hh"));
   }
 
   @ParameterizedTest
@@ -62,7 +90,7 @@ class FullScreenTest {
   void everySizeFitsReadsBackAndCanBeWonByHints(int size) throws IOException {
     trail = trail(size);
     assertThat(TrailFormat.parse(play(""))).isEqualTo(trail.state().puzzle());
-    assertThat(play("h ".repeat(size * size))).contains("You win!!");
+    assertThat(winByHints()).contains("You win!!");
   }
 
   @Test
@@ -124,7 +152,7 @@ class FullScreenTest {
     assertThat(play(LEFT + UP + " ?"))
         .contains("r1 | [1] | (.) |  .  |  .  |", "placed entry")
         .doesNotContain("clue");
-    assertThat(play("h ".repeat(15))).contains("You win!!");
+    assertThat(winByHints()).contains("You win!!");
   }
 
   @Test

@@ -29,7 +29,7 @@ class LeavingTest {
   private static final TrailGenerator SMALL =
       TrailGenerator.standard().withSize(4).withDifficulty(Difficulty.HARD);
   private static final SavedGame<TrailState, TrailMove> START = SavedGame.ofTrail(SMALL, 3);
-  private static final String MOVE = "h ";
+  private static final String MOVE = "hhhhhhhh ";
   private static final String WIN = MOVE.repeat(15);
   private static final String QUESTION = "Your last moves are not saved.";
 
@@ -57,13 +57,13 @@ class LeavingTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"h q", "fq", "h qq", "h \u0004"})
+  @ValueSource(strings = {"hhhh q", "fq", "hhhh qq", "hhhh \u0004"})
   void asksBeforeMovesOrMarksAreLost(String keys) throws IOException {
     assertThat(play(keys)).contains(QUESTION);
   }
 
   @ParameterizedTest
-  @CsvSource({"q, true", "hcq, true", "h qy, true", "h qn, false", "h qny, false"})
+  @CsvSource({"q, true", "hcq, true", "hhhh qy, true", "hhhh qn, false", "hhhh qny, false"})
   void quitsOnlyWithNothingToLoseOrAYes(String keys, boolean closed) {
     assertThat(closes(keys)).isEqualTo(closed);
   }

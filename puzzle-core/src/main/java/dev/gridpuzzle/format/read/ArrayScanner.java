@@ -111,8 +111,9 @@ final class ArrayScanner {
 
   private static boolean startsWithBracket(TextLine line) {
     String text = line.text.strip();
-    return (!text.isEmpty() && (ArrayStart.OPENERS + ArrayStart.CLOSERS + "&").indexOf(text.charAt(0)) >= 0)
-|| text.startsWith("/*")
+    return (!text.isEmpty()
+            && (ArrayStart.OPENERS + ArrayStart.CLOSERS + "&").indexOf(text.charAt(0)) >= 0)
+        || text.startsWith("/*")
         || ArrayStart.namesArray(text, 0);
   }
 

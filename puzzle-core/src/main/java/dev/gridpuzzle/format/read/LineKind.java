@@ -51,8 +51,7 @@ enum LineKind {
     if (counts.dashes == counts.all && counts.all >= Table.SMALLEST) {
       return DASHES;
     }
-    if (isRule(
-        line.text, line.above.underBareRow && line.above.rules + line.above.blanks == 0)) {
+    if (isRule(line.text, line.above.underBareRow && line.above.rules + line.above.blanks == 0)) {
       return RULE;
     }
     if (counts.others == 0) {

@@ -57,13 +57,18 @@ final class SquareFinder {
     if (letters != null && letters.plainest().counts().letters > 1) {
       return letters;
     }
-    Squares plain = Paragraph.isRow(first, false) ? startingWith(Paragraph.at(queue, first, false)) : null;
+    Squares plain =
+        Paragraph.isRow(first, false) ? startingWith(Paragraph.at(queue, first, false)) : null;
     // Rows of letters and spaces must not end just because the next row looks like a word.
-    boolean part = lettered && plain != null && plain.plainest().needsBorder && plain.plainest().counts().letters > 1;
+    boolean part =
+        lettered
+            && plain != null
+            && plain.plainest().needsBorder
+            && plain.plainest().counts().letters > 1;
     return part ? null : plain;
   }
 
-private @Nullable Squares startingWith(Paragraph first) throws IOException {
+  private @Nullable Squares startingWith(Paragraph first) throws IOException {
     Squares whole = whole(first);
     if (whole != null) {
       return isSquareByChance(whole) ? acrossGaps(first, true) : whole;

@@ -25,13 +25,15 @@ import javax.swing.JTextArea;
 @SuppressWarnings("serial") // Never serialised.
 final class GamePanel<S extends GameState<S, M>, M extends Move> extends JPanel {
   private final Function<String, Session<S, M>> open;
+  private final Function<S, String> prompt;
   private final JPanel actions = new JPanel();
   private final JPanel choices = new JPanel(new GridLayout(0, 9));
   private final JTextArea message = new JTextArea(4, 0);
   private Session<S, M> session;
 
-  GamePanel(Session<S, M> first, Function<String, Session<S, M>> open) {
+  GamePanel(Session<S, M> first, Function<String, Session<S, M>> open, Function<S, String> prompt) {
     super(new BorderLayout());
+    this.prompt = prompt;
     this.session = first;
     this.open = open;
     message.setEditable(false);
@@ -69,7 +71,7 @@ final class GamePanel<S extends GameState<S, M>, M extends Move> extends JPanel 
     session.ending().ifPresent(ending -> messages.add(0, ending));
     message.setText(
         messages.isEmpty()
-            ? "Click a number, then its cell. A right click erases."
+            ? prompt.apply(session.state())
             : messages.stream()
                 .map(each -> each.in(Language.english()))
                 .collect(Collectors.joining("\n")));

@@ -47,7 +47,8 @@ public final class SwingGame {
         panel(
             seed,
             next -> Session.ofTrail(SavedGame.ofTrail(TrailGenerator.standard(), next)),
-            text -> Session.ofTrail(SavedGame.parseTrail(text)));
+            text -> Session.ofTrail(SavedGame.parseTrail(text)),
+            state -> "Click a number, then its cell. A right click erases.");
     panel.addButton("Undo", () -> panel.act(Session::undo));
     return panel;
   }
@@ -57,14 +58,18 @@ public final class SwingGame {
         panel(
             seed,
             next -> Session.ofSudoku(SavedGame.ofSudoku(SudokuGenerator.standard(), next)),
-            text -> Session.ofSudoku(SavedGame.parseSudoku(text)));
+            text -> Session.ofSudoku(SavedGame.parseSudoku(text)),
+            state -> "Click a number, then its cell. Passes left: " + state.passesLeft() + ".");
     panel.addButton("Pass", () -> panel.act(session -> session.play(new SudokuMove.Pass())));
     return panel;
   }
 
   private static <S extends GameState<S, M>, M extends Move> GamePanel<S, M> panel(
-      long seed, LongFunction<Session<S, M>> generate, Function<String, Session<S, M>> open) {
-    GamePanel<S, M> panel = new GamePanel<>(generate.apply(seed), open);
+      long seed,
+      LongFunction<Session<S, M>> generate,
+      Function<String, Session<S, M>> open,
+      Function<S, String> prompt) {
+    GamePanel<S, M> panel = new GamePanel<>(generate.apply(seed), open, prompt);
     panel.addButton("New", () -> panel.act(finished -> generate.apply(drawSeed())));
     panel.addButton(
         "Save", () -> chooseFile(panel, JFileChooser.SAVE_DIALOG).ifPresent(panel::save));
