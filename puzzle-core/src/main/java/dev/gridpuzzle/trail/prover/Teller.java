@@ -30,7 +30,6 @@ final class Teller {
     }
   }
 
-  private final Clues clues;
   private final List<Reason> reasons = new ArrayList<>();
   private final List<Explanation.Loss> losses = new ArrayList<>();
 
@@ -45,7 +44,6 @@ final class Teller {
   private boolean supposing;
 
   private Teller(Clues clues, Knowledge board) {
-    this.clues = clues;
     this.known = new Knowledge(board);
     this.told = Masks.freePosition(clues.size());
   }
