@@ -72,7 +72,7 @@ class BrowserIT {
     }
   }
 
-  private static List<String> run(Target target, String job, List<String> inputs) {
+  static List<String> run(Target target, String job, List<String> inputs) {
     Object outputs =
         browser.executeScript(
             "return arguments[2].map(input => window[arguments[0]].run(arguments[1], input));",
