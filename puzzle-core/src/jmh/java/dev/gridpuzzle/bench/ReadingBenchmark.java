@@ -24,8 +24,8 @@ import org.openjdk.jmh.annotations.Warmup;
 /** Reads real boards, junk and saved games of the same length, in a heap of 64 MB. */
 @State(Scope.Thread)
 @Fork(value = 1, jvmArgsAppend = "-Xmx64m")
-@Warmup(iterations = 3, time = 1)
-@Measurement(iterations = 3, time = 1)
+@Warmup(iterations = 4, time = 1)
+@Measurement(iterations = 5, time = 1)
 public class ReadingBenchmark {
   @Param({"pictures", "log", "fives", "words", "scraps", "moves", "pencil"})
   public String input = "pictures";
@@ -72,7 +72,7 @@ public class ReadingBenchmark {
               + (i % 3 == 0 ? "sent " + i + " 200 " + i % 900 + " 17 5 80 443 12" : "request done")
               + "\n";
       case "fives" -> "5\n";
-      case "words" -> "abracadabra".substring(i * i % 7, 7 + i % 5) + "z\n";
+      case "words" -> "abracadabra".substring(i % 7 * (i % 7) % 7, 7 + i % 5) + "z\n";
       case "scraps" -> "5 6 7\n" + (i % 2 == 0 ? "8 9\n" : "") + "\n";
       case "moves" -> "place " + move.number() + " " + cell + "\nerase " + move.number() + "\n";
       default -> "pencil / " + cell + " " + (2 + i % 60) + "\n";

@@ -88,7 +88,8 @@ class MisreadTest {
   /** A whole board in any layout. It is no deal, since two deals in a row are one. */
   private record Neighbour(String text, Content content) {
     static Neighbour random(Random random) {
-      Spelling spelling = Spelling.values()[random.nextInt(Spelling.values().length)];
+      List<Spelling> spellings = List.of(Spelling.values());
+      Spelling spelling = spellings.get(random.nextInt(spellings.size()));
       Sample sample = spelling.sample(random);
       return sample.form() == BoardForm.DEAL
           ? random(random)

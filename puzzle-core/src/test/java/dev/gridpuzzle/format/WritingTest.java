@@ -53,6 +53,16 @@ class WritingTest {
   }
 
   @Test
+  void aTrailWithoutCluesIsDrawnWithoutBorder() {
+    TrailPuzzle givensOnly = TrailPuzzle.ofGivens(Fixtures.TRAIL.givens());
+    assertThat(TrailFormat.svg(Fixtures.TRAIL, Notation.NUMBERS))
+        .contains("#e3e3e3", "width=\"340");
+    assertThat(TrailFormat.svg(givensOnly, Notation.NUMBERS))
+        .contains("width=\"244")
+        .doesNotContain("#e3e3e3");
+  }
+
+  @Test
   void anIdTellsBlankBorderFromEmptyCells() {
     TrailPuzzle puzzle =
         TrailPuzzle.of(Fixtures.blankPicture(4).with(new Cell(0, 1), 3).with(new Cell(1, 2), 1));

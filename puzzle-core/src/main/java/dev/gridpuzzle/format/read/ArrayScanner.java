@@ -110,7 +110,8 @@ final class ArrayScanner {
   }
 
   private static boolean startsWithBracket(TextLine line) {
-    String text = line.text.strip();
+    // A mail or a chat may quote each line with a >.
+    String text = (line.text.startsWith(">") ? line.text.substring(1) : line.text).strip();
     return (!text.isEmpty()
             && (ArrayStart.OPENERS + ArrayStart.CLOSERS + "&").indexOf(text.charAt(0)) >= 0)
         || text.startsWith("/*")

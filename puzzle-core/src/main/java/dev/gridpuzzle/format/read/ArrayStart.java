@@ -86,7 +86,7 @@ final class ArrayStart {
         opened++;
         first = first < 0 ? at : first;
         at++;
-      } else if (c == ' ' || c == '\t' || c == '&') {
+      } else if (c == ' ' || c == '\t' || c == '&' || c == '>') {
         at++;
       } else {
         int start = c == '"' || c == '\'' ? at + 1 : at;

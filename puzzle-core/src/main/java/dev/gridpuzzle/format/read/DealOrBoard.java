@@ -20,6 +20,10 @@ final class DealOrBoard {
     if (first.kind == LineKind.WORDS) {
       return false;
     }
+    // One typo spoils at most two numbers of a row.
+    if (first.count() > 2 && first.counts.dealNumbers == 0 && !choice.isAsked()) {
+      return false;
+    }
     if (squares == null) {
       List<TextLine> rows = firstRows(queue, first);
       TokenCounts all = TokenCounts.of(rows);
@@ -89,7 +93,9 @@ final class DealOrBoard {
               && !row.skipsField();
     }
     boolean besidePair =
-        rows.size() == 2 && Math.min(rows.get(0).width(), rows.get(1).width()) < Table.SMALLEST;
+        rows.size() == 2
+            && TokenCounts.of(rows).emptyMarks == 0
+            && Math.min(rows.get(0).width(), rows.get(1).width()) < Table.SMALLEST;
     return threes > 0
         && !besidePair
         && rows.size() - threes <= 2
@@ -101,11 +107,14 @@ final class DealOrBoard {
   /** Three rows of three are a board if they stand alone, and not if a deal goes on below them. */
   private static boolean goesOn(LineQueue queue, TextLine first, SquareFinder.Squares squares)
       throws IOException {
-    if (squares.plainest().hasBlanks()) {
+    List<TextLine> rows = squares.paragraph().written();
+    // Blanks that are only a spreadsheet's empty row do not make a board of a deal's first rows.
+    boolean fullRows =
+        rows.size() > Table.SMALLEST && TokenCounts.of(rows).all == Table.SMALLEST * rows.size();
+    if (squares.plainest().hasBlanks() && !fullRows) {
       return false;
     }
     if (squares.touchNext()) {
-      List<TextLine> rows = squares.paragraph().written();
       TextLine fourth = rows.get(Math.min(Table.SMALLEST, rows.size() - 1));
       int end = fourth.width() == Table.SMALLEST ? 2 * Table.SMALLEST : Table.SMALLEST + 1;
       TokenCounts next = TokenCounts.of(rows.subList(Table.SMALLEST, Math.min(rows.size(), end)));

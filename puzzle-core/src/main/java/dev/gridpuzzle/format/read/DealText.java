@@ -49,7 +49,10 @@ final class DealText {
           .adding("If this line is a title, start it with #.");
     }
     boolean boards = rows == rowsOfThree && rows % Table.SMALLEST == 0;
-    boolean nearlyOne = rowsOfThree > 1 && rows <= Table.SMALLEST + 1 && deal.count() < FULL_DEAL;
+    boolean nearlyOne =
+        (rowsOfThree > 1 || first.skipsField())
+            && rows <= Table.SMALLEST + 1
+            && deal.count() < FULL_DEAL;
     if ((boards || nearlyOne) && deal.isSound() && !choice.isAsked()) {
       throw Choice.dealOr(first.span(), nearlyOne ? "a damaged 3x3 board" : "3x3 boards");
     }

@@ -15,6 +15,9 @@ final class LetterRows {
 
   /** Tells whether a line is short enough for a row, and has letters or marks and not numbers. */
   static boolean couldBeOne(TextLine line) {
+    if (line.counts.numbers > 2) {
+      return false;
+    }
     // A lost line end makes one line of two rows.
     int length = line.counts.characters;
     if (length > Table.LARGEST

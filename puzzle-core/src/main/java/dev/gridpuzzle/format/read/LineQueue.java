@@ -43,7 +43,7 @@ final class LineQueue {
   void skipThrough(TextLine last) {
     while (head != null && head.number <= last.number) {
       TextLine skipped = head;
-      charactersWaiting -= skipped.whole.length();
+      charactersWaiting -= skipped.whole.length() + skipped.above.size();
       head = skipped.next;
       // A title is held on to, and must not hold all the lines after it.
       skipped.next = null;
@@ -104,7 +104,7 @@ final class LineQueue {
       tail.next = line;
     }
     tail = line;
-    charactersWaiting += line.whole.length();
+    charactersWaiting += line.whole.length() + line.above.size();
     margin = new Margin();
     margin.underBareRow = line.kind.isRowOrFiller() && !line.has('|');
   }

@@ -141,7 +141,7 @@ final class Paragraph {
           || (oneRule
               && (margin.blanks == 0
                   || upper.count() + lower.count() == 0
-                  || upper.bars() == lower.bars()))) {
+                  || (upper.bars() == lower.bars() && upper.isFramed() == lower.isFramed())))) {
         return 0;
       }
     }

@@ -18,13 +18,18 @@ public final class Fault extends RuntimeException {
   }
 
   private Fault(long line, int column, Subject subject, String reason, Form[] forms) {
-    // Junk can hold a fault on every line, and a stack trace would cost more than reading it.
-    super(reason, null, false, false);
+    super(reason);
     this.line = line;
     this.column = column;
     this.subject = subject;
     this.reason = reason;
     this.forms = forms;
+  }
+
+  /** Junk can hold a fault on every line, and a stack trace would cost more than reading it. */
+  @Override
+  public synchronized Throwable fillInStackTrace() {
+    return this;
   }
 
   /** Returns the same fault, as one that the caller can settle by naming one of some forms. */
