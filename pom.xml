@@ -13,6 +13,7 @@
 
   <modules>
     <module>puzzle-core</module>
+    <module>puzzle-web</module>
     <module>puzzle-cli</module>
     <module>puzzle-examples</module>
     <module>puzzle-platforms</module>

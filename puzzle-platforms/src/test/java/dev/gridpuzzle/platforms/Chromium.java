@@ -14,11 +14,11 @@ import org.openqa.selenium.chrome.ChromeDriverService;
 import org.openqa.selenium.chrome.ChromeOptions;
 
 /** Starts the machine's own Chromium. Nothing is downloaded. */
-final class Chromium {
+public final class Chromium {
   private Chromium() {}
 
   /** Skips the caller's tests where there is no browser, unless one is required. */
-  static ChromeDriver start() {
+  public static ChromeDriver start() {
     Optional<Path> browser = onPath("chromium", "chromium-browser", "google-chrome");
     Optional<Path> driver = onPath("chromedriver");
     if (browser.isEmpty() || driver.isEmpty()) {

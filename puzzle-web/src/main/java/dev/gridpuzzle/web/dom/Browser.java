@@ -1,0 +1,116 @@
+package dev.gridpuzzle.web.dom;
+
+import dev.gridpuzzle.web.model.Daily;
+import java.util.function.Consumer;
+import org.teavm.jso.JSBody;
+import org.teavm.jso.JSFunctor;
+import org.teavm.jso.JSObject;
+import org.teavm.jso.JSProperty;
+
+/** The window's services: its address, clocks, clipboard and files. */
+public final class Browser {
+  private Browser() {}
+
+  /** Something to do later. */
+  @JSFunctor
+  public interface Task extends JSObject {
+    void run();
+  }
+
+  /** A file that the player chose. */
+  public interface Blob extends JSObject {
+    @JSProperty
+    double getSize();
+  }
+
+  private interface FileReader extends Target {
+    void readAsBinaryString(Blob file);
+
+    @JSProperty
+    String getResult();
+  }
+
+  private interface Date extends JSObject {
+    int getFullYear();
+
+    int getMonth();
+
+    int getDate();
+  }
+
+  @JSBody(script = "return window;")
+  public static native Target window();
+
+  @JSBody(script = "return document.hidden;")
+  public static native boolean isHidden();
+
+  @JSBody(script = "return navigator.languages.join(' ');")
+  public static native String languages();
+
+  @JSBody(script = "return location.hash;")
+  public static native String fragment();
+
+  @JSBody(script = "return location.href.split('#')[0];")
+  public static native String address();
+
+  @JSBody(params = "address", script = "history.replaceState(null, '', address);")
+  private static native void replaceAddress(String address);
+
+  @JSBody(params = {"task", "millis"}, script = "setTimeout(task, millis);")
+  public static native void later(Task task, int millis);
+
+  @JSBody(params = {"task", "millis"}, script = "setInterval(task, millis);")
+  public static native void every(Task task, int millis);
+
+  /** Milliseconds on a clock that nobody sets. */
+  @JSBody(script = "return performance.now();")
+  public static native double uptime();
+
+  @JSBody(script = "return new Date();")
+  private static native Date date();
+
+  @JSBody(params = {"text", "done", "refused"}, script = "navigator.clipboard.writeText(text).then(done, refused);")
+  private static native void writeClipboard(String text, Task done, Task refused);
+
+  @JSBody(params = "text", script = "return URL.createObjectURL(new Blob([text]));")
+  private static native String addressOf(String text);
+
+  @JSBody(script = "return new FileReader();")
+  private static native FileReader fileReader();
+
+  public static Daily today() {
+    Date now = date();
+    return new Daily(now.getFullYear(), now.getMonth() + 1, now.getDate());
+  }
+
+  public static void setFragment(String text) {
+    try {
+      replaceAddress(address() + "#" + text);
+    } catch (RuntimeException refused) {
+      // Some frames may not change their address. A reload then resumes the latest game.
+    }
+  }
+
+  public static void copy(String text, Task done, Task refused) {
+    try {
+      writeClipboard(text, done, refused);
+    } catch (RuntimeException noClipboard) {
+      refused.run();
+    }
+  }
+
+  public static void download(String name, String text) {
+    Element link = Dom.create("a");
+    link.setAttribute("href", addressOf(text));
+    link.setAttribute("download", name);
+    link.click();
+  }
+
+  /** Reads a file as one byte in each character. */
+  public static void read(Blob file, Consumer<String> done, Runnable failed) {
+    FileReader reader = fileReader();
+    reader.addEventListener("load", event -> done.accept(reader.getResult()));
+    reader.addEventListener("error", event -> failed.run());
+    reader.readAsBinaryString(file);
+  }
+}

@@ -1,0 +1,78 @@
+package dev.gridpuzzle.web.dom;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.teavm.jso.JSBody;
+
+/** Finds and makes elements. */
+public final class Dom {
+  private Dom() {}
+
+  @JSBody(script = "return document.documentElement;")
+  public static native Element root();
+
+  @JSBody(params = "tag", script = "return document.createElement(tag);")
+  static native Element create(String tag);
+
+  public static Element find(String selector) {
+    return root().querySelector(selector);
+  }
+
+  public static List<Element> all(String selector) {
+    Many<Element> found = root().querySelectorAll(selector);
+    List<Element> elements = new ArrayList<>();
+    for (int i = 0; i < found.getLength(); i++) {
+      elements.add(found.get(i));
+    }
+    return elements;
+  }
+
+  public static boolean exists(String selector) {
+    return root().querySelectorAll(selector).getLength() > 0;
+  }
+
+  public static Element add(Element parent, String tag, String text) {
+    Element child = create(tag);
+    child.setTextContent(text);
+    parent.append(child);
+    return child;
+  }
+
+  public static Element addButton(Element parent, String text, Runnable action) {
+    Element button = add(parent, "button", text);
+    button.setAttribute("type", "button");
+    button.addEventListener("click", event -> action.run());
+    return button;
+  }
+
+  public static Element emptied(String selector) {
+    Element element = find(selector);
+    element.setTextContent("");
+    return element;
+  }
+
+  /** Leaves an equal text alone, which spares a layout. */
+  public static void write(String selector, String text) {
+    Element element = find(selector);
+    if (!element.getTextContent().equals(text)) {
+      element.setTextContent(text);
+    }
+  }
+
+  public static void show(String selector, boolean shown) {
+    all(selector).forEach(element -> element.toggleAttribute("hidden", !shown));
+  }
+
+  public static void onClick(String selector, Runnable action) {
+    all(selector).forEach(element -> element.addEventListener("click", event -> action.run()));
+  }
+
+  public static void closeDialogs() {
+    all("dialog[open]").forEach(element -> element.close());
+  }
+
+  public static void openDialog(String selector) {
+    closeDialogs();
+    find(selector).showModal();
+  }
+}

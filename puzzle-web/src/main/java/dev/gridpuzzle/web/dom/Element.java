@@ -1,0 +1,81 @@
+package dev.gridpuzzle.web.dom;
+
+import org.jspecify.annotations.Nullable;
+import org.teavm.jso.JSObject;
+import org.teavm.jso.JSProperty;
+
+/** An element of the page. It has no way to set HTML, so text always stays text. */
+public interface Element extends Target {
+  @Nullable String getAttribute(String name);
+
+  void setAttribute(String name, String value);
+
+  boolean toggleAttribute(String name, boolean on);
+
+  @JSProperty
+  String getTextContent();
+
+  @JSProperty
+  void setTextContent(String text);
+
+  void append(Element child);
+
+  Element querySelector(String selector);
+
+  Many<Element> querySelectorAll(String selector);
+
+  @Nullable Element closest(String selector);
+
+  boolean matches(String selector);
+
+  void focus();
+
+  void click();
+
+  void select();
+
+  void showModal();
+
+  void close();
+
+  @JSProperty
+  String getValue();
+
+  @JSProperty
+  void setValue(String value);
+
+  @JSProperty
+  boolean isChecked();
+
+  @JSProperty
+  void setChecked(boolean checked);
+
+  @JSProperty
+  Many<Browser.Blob> getFiles();
+
+  @JSProperty
+  int getOffsetLeft();
+
+  @JSProperty
+  int getClientWidth();
+
+  @JSProperty
+  void setScrollLeft(int pixels);
+
+  @JSProperty
+  void setScrollTop(int pixels);
+
+  Box getBoundingClientRect();
+
+  /** Where an element is in the window. */
+  interface Box extends JSObject {
+    @JSProperty
+    double getLeft();
+
+    @JSProperty
+    double getTop();
+
+    @JSProperty
+    double getWidth();
+  }
+}

@@ -1,0 +1,64 @@
+package dev.gridpuzzle.web.file;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Writes the browser game as one HTML file, with or without a set of puzzles. */
+public final class PageFile {
+  /** The most puzzles in a set. That many of the largest still leave the page under 1 MB. */
+  public static final int MOST_PUZZLES = 500;
+
+  private static final String SET = "<!--set-->";
+
+  private PageFile() {}
+
+  /**
+   * Writes the page.
+   *
+   * @param ids the one-line ids of the set's puzzles; none for the plain game
+   * @param title the set's title, as plain text
+   * @param language the tag of the language to start in, or null for the browser's
+   * @param letters whether the set's trails begin in letters
+   */
+  public static String html(
+      List<String> ids, @Nullable String title, @Nullable String language, boolean letters) {
+    if (ids.size() > MOST_PUZZLES) {
+      throw new IllegalArgumentException(
+          "A page holds at most " + MOST_PUZZLES + " puzzles, not " + ids.size());
+    }
+    String set =
+        "<div id=\"set\" hidden"
+            + attribute("data-title", title)
+            + attribute("data-lang", language)
+            + (letters ? " data-letters" : "")
+            + ">"
+            + escape(String.join(" ", ids))
+            + "</div>";
+    return template().replace(SET, set);
+  }
+
+  private static String attribute(String name, @Nullable String value) {
+    return value == null ? "" : " " + name + "=\"" + escape(value) + "\"";
+  }
+
+  private static String escape(String text) {
+    return text.replace("&", "&amp;")
+        .replace("<", "&lt;")
+        .replace(">", "&gt;")
+        .replace("\"", "&quot;");
+  }
+
+  private static String template() {
+    try (InputStream in = PageFile.class.getResourceAsStream("page.html")) {
+      return new String(requireNonNull(in, "The page was not built").readAllBytes(), UTF_8);
+    } catch (IOException failed) {
+      throw new UncheckedIOException(failed);
+    }
+  }
+}

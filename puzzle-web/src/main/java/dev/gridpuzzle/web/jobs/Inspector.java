@@ -1,0 +1,110 @@
+package dev.gridpuzzle.web.jobs;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import dev.gridpuzzle.Budget;
+import dev.gridpuzzle.Language;
+import dev.gridpuzzle.Message;
+import dev.gridpuzzle.Notation;
+import dev.gridpuzzle.format.Content;
+import dev.gridpuzzle.format.PuzzleEntry;
+import dev.gridpuzzle.format.PuzzleFormatException;
+import dev.gridpuzzle.format.PuzzleReader;
+import dev.gridpuzzle.format.SudokuFormat;
+import dev.gridpuzzle.play.Session;
+import dev.gridpuzzle.sudoku.SudokuSolver;
+import dev.gridpuzzle.sudoku.SudokuState;
+import dev.gridpuzzle.trail.TrailAdvisor;
+import dev.gridpuzzle.trail.TrailSolver;
+import dev.gridpuzzle.trail.TrailState;
+import dev.gridpuzzle.trail.TrailStep;
+import dev.gridpuzzle.web.model.Games;
+import dev.gridpuzzle.web.words.Words;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
+
+/** Judges and explains the boards that a player pastes or opens. */
+final class Inspector {
+  static final int MOST_BOARDS = 50;
+
+  /** This runs in the worker, so it can afford as many steps as a search of the command line. */
+  private static final Budget BUDGET = Budget.ofSteps(500_000);
+
+  private final Words words;
+
+  Inspector(Words words) {
+    this.words = words;
+  }
+
+  /** Takes one byte in each character, so that the core's reader finds the encoding. */
+  List<String> read(String bytes, UnaryOperator<String> jsonToText) {
+    PuzzleReader reader =
+        PuzzleReader.of(new ByteArrayInputStream(bytes.getBytes(ISO_8859_1)), jsonToText);
+    List<String> fields = new ArrayList<>();
+    for (int count = 0; count <= MOST_BOARDS; count++) {
+      try {
+        Optional<PuzzleEntry> entry = reader.next();
+        if (entry.isEmpty()) {
+          return fields;
+        }
+        if (count < MOST_BOARDS) {
+          Content content = entry.get().content();
+          fields.add(entry.get().title().map(title -> title + ": ").orElse("") + verdict(content));
+          fields.add(Games.open(content).map(session -> session.saved().text()).orElse(""));
+        }
+      } catch (PuzzleFormatException | IOException unreadable) {
+        fields.add(words.say("open.unreadable", "cause", String.valueOf(unreadable.getMessage())));
+        fields.add("");
+      }
+    }
+    fields.addAll(List.of(words.say("open.more", "count", MOST_BOARDS), ""));
+    return fields;
+  }
+
+  private String verdict(Content content) {
+    Language language = words.core();
+    if (content instanceof Content.Trail trail) {
+      return TrailSolver.analyze(trail.puzzle(), BUDGET).in(language);
+    }
+    if (content instanceof Content.Sudoku deal) {
+      return SudokuSolver.analyze(deal.puzzle()).in(language);
+    }
+    if (content instanceof Content.SavedTrail saved) {
+      Message outlook = TrailAdvisor.check(saved.game().history().state(), BUDGET);
+      return words.say("open.saved-trail") + " " + outlook.in(language);
+    }
+    if (content instanceof Content.SavedSudoku saved) {
+      return words.say("open.saved-sudoku", "round", saved.game().history().state().round());
+    }
+    if (content instanceof Content.SudokuBoard small) {
+      return SudokuSolver.complete(small.board())
+          .map(full -> words.say("open.board") + "\n" + SudokuFormat.board(full))
+          .orElse(words.say("open.dead-board"));
+    }
+    List<String> faults = new ArrayList<>(List.of(words.say("open.illegal")));
+    ((Content.Illegal) content).violations().forEach(fault -> faults.add(fault.in(language)));
+    return String.join("\n", faults);
+  }
+
+  /** Gives one paragraph for each move that is still to be made. */
+  List<String> explain(String game) {
+    Session<?, ?> session = Games.parse(game);
+    Notation notation = session.saved().notation();
+    List<String> steps = new ArrayList<>();
+    if (session.state() instanceof TrailState trail) {
+      for (TrailStep step : TrailSolver.explain(trail, BUDGET)) {
+        List<String> sentences = new ArrayList<>();
+        step.reasons().forEach(reason -> sentences.add(words.say(reason, notation)));
+        steps.add(String.join(" ", sentences));
+      }
+    } else {
+      SudokuSolver.winningLine((SudokuState) session.state())
+          .forEach(round -> steps.add(words.say(round, notation)));
+    }
+    return steps.isEmpty() ? List.of(words.say("open.no-steps")) : steps;
+  }
+}

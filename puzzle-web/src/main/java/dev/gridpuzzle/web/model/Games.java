@@ -1,0 +1,118 @@
+package dev.gridpuzzle.web.model;
+
+import dev.gridpuzzle.Budget;
+import dev.gridpuzzle.GameState;
+import dev.gridpuzzle.Move;
+import dev.gridpuzzle.Notation;
+import dev.gridpuzzle.format.Content;
+import dev.gridpuzzle.format.PuzzleReader;
+import dev.gridpuzzle.format.SavedGame;
+import dev.gridpuzzle.format.SudokuFormat;
+import dev.gridpuzzle.format.TrailFormat;
+import dev.gridpuzzle.play.Session;
+import dev.gridpuzzle.sudoku.SudokuMove;
+import dev.gridpuzzle.sudoku.SudokuPuzzle;
+import dev.gridpuzzle.sudoku.SudokuState;
+import dev.gridpuzzle.trail.TrailOutlook;
+import dev.gridpuzzle.trail.TrailState;
+import java.util.Optional;
+
+/** The few places where the page must tell the two games apart. */
+public final class Games {
+  /** Hints and checks run between two frames, so they get a small part of the standard budget. */
+  private static final Budget WHILE_PLAYING = Budget.ofSteps(40_000);
+
+  private Games() {}
+
+  /** Begins a puzzle, or resumes a saved game; empty for what cannot be played. */
+  public static Optional<Session<?, ?>> open(Content content) {
+    Session<?, ?> session;
+    if (content instanceof Content.Trail trail) {
+      session = Session.ofTrail(SavedGame.of(trail.puzzle()));
+    } else if (content instanceof Content.SavedTrail saved) {
+      session = Session.ofTrail(saved.game());
+    } else if (content instanceof Content.Sudoku deal) {
+      session = Session.ofSudoku(SavedGame.of(deal.puzzle()));
+    } else if (content instanceof Content.SavedSudoku saved) {
+      session = Session.ofSudoku(saved.game());
+    } else {
+      return Optional.empty();
+    }
+    return Optional.of(session.withBudget(WHILE_PLAYING));
+  }
+
+  /** Opens an id or a saved game, or throws an {@link IllegalArgumentException} with the cause. */
+  public static Session<?, ?> parse(String text) {
+    Content content = PuzzleReader.parse(text);
+    if (content instanceof Content.Illegal illegal) {
+      throw new IllegalArgumentException(illegal.violations().get(0).message());
+    }
+    return open(content)
+        .orElseThrow(() -> new IllegalArgumentException("Found a board, expected a puzzle."));
+  }
+
+  public static boolean isTrail(Session<?, ?> session) {
+    return session.state() instanceof TrailState;
+  }
+
+  public static String id(Session<?, ?> session) {
+    return session.state() instanceof TrailState trail
+        ? TrailFormat.id(trail.puzzle())
+        : SudokuFormat.id(((SudokuState) session.state()).puzzle());
+  }
+
+  public static int lastNumber(Session<?, ?> session) {
+    return session.state() instanceof TrailState trail
+        ? trail.puzzle().lastNumber()
+        : SudokuPuzzle.LAST_NUMBER;
+  }
+
+  /** The number of the first row and column, as the core's hints count them. */
+  public static int firstRow(Session<?, ?> session) {
+    return isTrail(session) ? 1 : 0;
+  }
+
+  public static boolean takesLetters(Session<?, ?> session) {
+    return isTrail(session) && Notation.LETTERS.reaches(lastNumber(session));
+  }
+
+  /** Shows the game in letters if they are wanted and it takes them, and otherwise in numbers. */
+  public static <S extends GameState<S, M>, M extends Move> Session<S, M> inLetters(
+      Session<S, M> session, boolean wanted) {
+    Notation notation = wanted && takesLetters(session) ? Notation.LETTERS : Notation.NUMBERS;
+    return session.withSaved(session.saved().withNotation(notation));
+  }
+
+  public static <S extends GameState<S, M>, M extends Move> Session<S, M> timed(
+      Session<S, M> session, long millis) {
+    return session.withSaved(session.saved().withMillisPlayed(millis));
+  }
+
+  public static <S extends GameState<S, M>, M extends Move> Session<S, M> pass(
+      Session<S, M> session) {
+    for (M move : session.state().legalMoves()) {
+      if (move instanceof SudokuMove.Pass) {
+        return session.play(move);
+      }
+    }
+    return session;
+  }
+
+  /** Shows the hint's next stage, and after the last one plays its move. */
+  public static <S extends GameState<S, M>, M extends Move> Session<S, M> followHint(
+      Session<S, M> session) {
+    return offersMove(session) ? session.play(session.hintedMove().orElseThrow()) : session.nudge();
+  }
+
+  /** Tells whether the hint's move is on display. */
+  public static boolean offersMove(Session<?, ?> session) {
+    return isHinting(session) && session.hintedMove().isPresent();
+  }
+
+  public static boolean isHinting(Session<?, ?> session) {
+    return session.stagesLeft().isPresent()
+        && session.refusal().isEmpty()
+        && !session.messages().isEmpty()
+        && !(session.messages().get(0) instanceof TrailOutlook);
+  }
+}

@@ -1,0 +1,38 @@
+package dev.gridpuzzle.web.store;
+
+import dev.gridpuzzle.trail.TrailGenerator;
+
+/** The player's choices, one key each. A value that makes no sense counts as none. */
+public final class Settings {
+  private final Store store;
+
+  public Settings(Store store) {
+    this.store = store;
+  }
+
+  public String get(String name, String otherwise) {
+    return store.get("setting/" + name).orElse(otherwise);
+  }
+
+  public void set(String name, String value) {
+    store.put("setting/" + name, value);
+  }
+
+  public boolean is(String name) {
+    return get(name, "no").equals("yes");
+  }
+
+  public void turn(String name, boolean on) {
+    set(name, on ? "yes" : "no");
+  }
+
+  /** The options of the last new trail. */
+  public String trailOptions() {
+    String first = "size=5 level=2";
+    try {
+      return TrailGenerator.parse(get("trail", first)).options();
+    } catch (IllegalArgumentException damaged) {
+      return first;
+    }
+  }
+}

@@ -1,0 +1,129 @@
+package dev.gridpuzzle.web.view;
+
+import dev.gridpuzzle.Cell;
+import dev.gridpuzzle.Notation;
+import dev.gridpuzzle.play.Session;
+import dev.gridpuzzle.web.dom.Browser;
+import dev.gridpuzzle.web.dom.Dom;
+import dev.gridpuzzle.web.dom.Element;
+import dev.gridpuzzle.web.dom.Event;
+import dev.gridpuzzle.web.dom.Target;
+import dev.gridpuzzle.web.model.Games;
+import dev.gridpuzzle.web.model.Table;
+import java.util.OptionalInt;
+
+/** The whole game by keyboard. */
+final class KeyInput {
+  /** How long a first digit waits for a second. */
+  private static final int DIGIT_MILLIS = 1200;
+
+  private final App app;
+  private int keysPressed;
+
+  KeyInput(App app) {
+    this.app = app;
+  }
+
+  void listen() {
+    Element body = Dom.find("body");
+    Target window = Browser.window();
+    window.addEventListener("pointerdown", event -> body.toggleAttribute("data-keys", false));
+    window.addEventListener(
+        "keydown",
+        event -> {
+          body.toggleAttribute("data-keys", true);
+          if (!event.isAltKey() && !Dom.exists("dialog[open]")) {
+            app.withPlay(play -> press(play, event));
+          }
+        });
+  }
+
+  private void press(Play play, Event event) {
+    String key = event.getKey();
+    boolean used;
+    if (event.isCtrlKey() || event.isMetaKey()) {
+      boolean z = key.equals("z") || key.equals("Z");
+      used = (z || key.equals("y")) && command(play, z && !event.isShiftKey() ? "u" : "r");
+    } else if (play.session().ending().isPresent()) {
+      used = move(play, key);
+    } else if (key.equals("Enter") || key.equals(" ")) {
+      used = event.getTarget().closest("button") == null;
+      if (used) {
+        play.act(KeyInput::confirm);
+      }
+    } else {
+      used = move(play, key) || type(play, key) || command(play, key);
+    }
+    if (used) {
+      event.preventDefault();
+      if (play.session().ending().isEmpty() || key.startsWith("Arrow")) {
+        play.board().focus(play.table().cursor());
+      }
+    }
+  }
+
+  private static void confirm(Table table) {
+    if (table.firstDigit() == 0) {
+      table.tap(table.cursor());
+    } else {
+      table.finishTyping();
+    }
+  }
+
+  private static boolean move(Play play, String key) {
+    Cell at = play.table().cursor();
+    Cell to =
+        switch (key) {
+          case "ArrowUp" -> new Cell(at.row() - 1, at.column());
+          case "ArrowDown" -> new Cell(at.row() + 1, at.column());
+          case "ArrowLeft" -> new Cell(at.row(), at.column() - 1);
+          case "ArrowRight" -> new Cell(at.row(), at.column() + 1);
+          case "Home" -> new Cell(at.row(), 0);
+          case "End" -> new Cell(at.row(), play.session().size() - 1);
+          default -> null;
+        };
+    if (to != null) {
+      play.act(table -> table.point(to));
+    }
+    return to != null;
+  }
+
+  private boolean type(Play play, String key) {
+    OptionalInt number = play.session().saved().notation().read(key);
+    if (number.isEmpty()) {
+      return false;
+    }
+    if (play.session().saved().notation() == Notation.LETTERS) {
+      play.act(table -> table.enter(number.getAsInt()));
+      return true;
+    }
+    int count = ++keysPressed;
+    play.act(table -> table.typeDigit(number.getAsInt()));
+    Browser.later(() -> app.withPlay(now -> finishTyping(now, count)), DIGIT_MILLIS);
+    return true;
+  }
+
+  private void finishTyping(Play play, int count) {
+    if (count == keysPressed && play.table().firstDigit() != 0) {
+      play.act(Table::finishTyping);
+    }
+  }
+
+  private boolean command(Play play, String key) {
+    switch (key) {
+      case "Backspace", "Delete", "x" -> play.act(Table::erase);
+      case "Escape" -> app.apply(session -> session.dismiss().release());
+      case "-" -> app.apply(Session::turnRound);
+      case ".", "m" -> Dom.find("#pencil").click();
+      case "?", "h" -> app.apply(session -> Games.followHint(session));
+      case "!", "c" -> app.apply(Session::check);
+      case "u" -> app.apply(Session::undo);
+      case "r" -> app.apply(Session::redo);
+      case "p" -> app.apply(session -> Games.pass(session));
+      default -> {
+        return false;
+      }
+    }
+    return true;
+  }
+}

@@ -1,0 +1,124 @@
+package dev.gridpuzzle.web.view;
+
+import dev.gridpuzzle.Notation;
+import dev.gridpuzzle.play.Session;
+import dev.gridpuzzle.trail.TrailGenerator;
+import dev.gridpuzzle.trail.TrailPuzzle;
+import dev.gridpuzzle.web.dom.Browser;
+import dev.gridpuzzle.web.dom.Dom;
+import dev.gridpuzzle.web.dom.Element;
+import dev.gridpuzzle.web.model.Captions;
+import dev.gridpuzzle.web.model.Daily;
+import dev.gridpuzzle.web.model.Games;
+import dev.gridpuzzle.web.model.Link;
+import dev.gridpuzzle.web.model.Tutorial;
+import dev.gridpuzzle.web.store.Shelf;
+import dev.gridpuzzle.web.words.Words;
+import java.util.List;
+import java.util.OptionalInt;
+import java.util.function.Consumer;
+
+/** The menu: the set, the games in progress, the best times and the settings. */
+final class MenuDialog {
+  private final App app;
+
+  MenuDialog(App app) {
+    this.app = app;
+  }
+
+  void listen() {
+    Dom.onClick("#show-menu", this::open);
+    Dom.onClick("#show-times", this::openTimes);
+    onChange("#language", field -> {
+          app.settings.set("language", field.getValue());
+          app.words = Words.of(field.getValue());
+        });
+    onChange("#theme", field -> app.settings.set("theme", field.getValue()));
+    onChange("#show-timer", field -> app.settings.turn("hide-timer", !field.isChecked()));
+    onChange("#letters", field -> {
+          app.settings.turn("letters", field.isChecked());
+          app.apply(session -> Games.inLetters(session, field.isChecked()));
+        });
+  }
+
+  private void onChange(String selector, Consumer<Element> action) {
+    Element field = Dom.find(selector);
+    field.addEventListener(
+        "change",
+        event -> {
+          action.accept(field);
+          app.applySettings();
+          draw();
+        });
+  }
+
+  private void open() {
+    draw();
+    Dom.openDialog("#menu");
+  }
+
+  private void draw() {
+    Dom.find("#language").setValue(app.words.core().tag());
+    Dom.find("#theme").setValue(app.settings.get("theme", "auto"));
+    Dom.find("#show-timer").setChecked(!app.settings.is("hide-timer"));
+    app.withPlay(
+        play -> {
+          Dom.show("#letters-row", Games.takesLetters(play.session()));
+          Dom.find("#letters").setChecked(play.session().saved().notation() == Notation.LETTERS);
+          drawSet(play.link());
+          drawGames(play.link());
+        });
+    Daily today = Browser.today();
+    boolean won = app.shelf.entry(Link.toDaily(today)).progress().equals(Shelf.WON);
+    Dom.write("#menu .daily small", won ? "✓ " + app.words.say("result.won") : app.words.level(today.level()));
+    Notices.ofStorage(app);
+  }
+
+  private void drawSet(Link current) {
+    List<Link> links = app.handout.links();
+    Dom.show("#set-section", !links.isEmpty());
+    Dom.write("#set-section h3", app.handout.title().orElse(app.words.say("set.title")));
+    Element list = Dom.emptied("#set-list");
+    for (int i = 0; i < links.size(); i++) {
+      Link link = links.get(i);
+      boolean won = app.shelf.entry(link).progress().equals(Shelf.WON);
+      Element button = Dom.addButton(list, (i + 1) + (won ? " ✓" : ""), () -> app.open(link));
+      button.setAttribute("aria-current", Boolean.toString(link.equals(current)));
+    }
+  }
+
+  private void drawGames(Link current) {
+    Element list = Dom.emptied("#games");
+    for (Shelf.Entry entry : app.shelf.inProgress()) {
+      Link link = entry.link();
+      if (!link.equals(current) && !link.equals(Tutorial.LINK)) {
+        app.shelf.load(link).ifPresent(session -> drawGame(list, link, session));
+      }
+    }
+    Dom.show("#games-section", Dom.exists("#games button"));
+  }
+
+  private void drawGame(Element list, Link link, Session<?, ?> session) {
+    Element button = Dom.addButton(list, Captions.name(link, session, app.words), () -> app.open(link));
+    String time = Captions.time(session.saved().millisPlayed());
+    Dom.add(button, "small", Captions.details(link, session, app.words) + " · " + time);
+  }
+
+  private void openTimes() {
+    Element head = Dom.emptied("#times thead tr");
+    Dom.add(head, "th", app.words.say("new.level"));
+    for (int size = TrailPuzzle.MIN_SIZE; size <= TrailPuzzle.MAX_SIZE; size++) {
+      Dom.add(head, "th", size + "×" + size);
+    }
+    Element body = Dom.emptied("#times tbody");
+    for (int level = 1; level <= TrailGenerator.MAX_LEVEL; level++) {
+      Element row = Dom.add(body, "tr", "");
+      Dom.add(row, "th", Integer.toString(level)).setAttribute("scope", "row");
+      for (int size = TrailPuzzle.MIN_SIZE; size <= TrailPuzzle.MAX_SIZE; size++) {
+        OptionalInt best = app.bestTimes.of(size, level);
+        Dom.add(row, "td", best.isPresent() ? Captions.time(best.getAsInt()) : "–");
+      }
+    }
+    Dom.openDialog("#times");
+  }
+}

@@ -1,0 +1,156 @@
+package dev.gridpuzzle.web.words;
+
+/** The page's own words in German, as translated by a language model. */
+final class GermanPage {
+  static final String CATALOGUE =
+      """
+      game.trail = Trail
+      game.sudoku = Micro Sudoku
+      game.daily = Tages-Trail
+      board = Gitter
+      numbers = Zahlen
+      messages = Mitteilungen
+      close = Schließen
+
+      tool.undo = Zurück
+      tool.redo = Vor
+      tool.erase = Löschen
+      tool.pencil = Notizen
+      tool.check = Prüfen
+      tool.hint = Tipp
+      tool.more = Weiter
+      tool.play = Los
+      tool.keep = Ausgeschlossenes als Notizen festhalten
+      sudoku.pass = Passen
+      sudoku.passes = noch {count}
+      sudoku.round = Runde {round}
+
+      tell.trail = Bilde einen Weg von {first} bis {last}. Jede Randzahl liegt in ihrer Zeile, Spalte oder Diagonale. Wähle eine.
+      tell.plain-trail = Bilde einen Weg von {first} bis {last}. Ziehe von einer gesetzten Zahl aus oder wähle eine.
+      tell.sudoku = Setze eine der beiden Zahlen oder passe. Gleiche Zahlen dürfen keine Seite teilen.
+      tell.last-pass = Du darfst nicht mehr passen: Noch einmal, und das Spiel ist verloren.
+      tell.chosen = Wähle ein Feld für die {number}.
+      tell.waiting = Wähle eine Zahl für dieses Feld.
+      tell.pencil = Notizen sind an: Zahlen werden klein vorgemerkt.
+      tell.solution = Das ist die Lösung. Dein Gitter bleibt erhalten.
+      tell.making = Ein Rätsel entsteht …
+      tell.failed = Das hat nicht geklappt: {cause}
+
+      learn.title = Dein erster Trail
+      learn.skip = Überspringen
+      learn.clue = Fülle das Gitter mit einem Weg von 1 bis 16. Die Randzahlen zeigen, wo er verläuft. Tippe auf die {number} am Rand.
+      learn.cell = Die {number} liegt auf der markierten Linie und muss die 1 berühren. Das geht nur in einem Feld. Tippe darauf.
+      learn.next = Gut. Die {number} ist schon gewählt. Auch Ecken zählen als Berührung. Tippe auf ihr Feld.
+      learn.drag = Du kannst den Weg auch zeichnen. Ziehe von der 3 zum Feld für die {number}.
+      learn.hint = Wenn du nicht weiterweißt, zeigt dir „Tipp“, wo du suchen musst, und dann warum. Probiere es aus.
+      learn.finish = Führe den Weg nun zu Ende. Eine Zahl, die nicht am Rand steht, muss nur ihre Nachbarn berühren. Jetzt kommt die {number}.
+      learn.done = Das ist schon das ganze Spiel.
+
+      result.won = Gelöst!
+      result.lost = Diesmal nicht
+      result.solved-in = Gelöst in {time}
+      result.no-hints = ohne Tipps
+      result.hints = {count} {count:Tipp|Tipps}
+      result.saw-solution = Lösung angesehen
+      result.new-best = Deine Bestzeit für diese Größe und Stufe.
+      result.best = Deine Bestzeit ist {time}.
+      result.next = Nächstes Rätsel
+      result.share = Teilen
+      share.copied = Kopiert. Füge es ein, wo du magst.
+      share.by-hand = Kopiere diesen Text und füge ihn ein, wo du magst.
+      set.title = Diese Sammlung
+      set.position = {number} von {count}
+      set.done = Das war das letzte Rätsel der Sammlung.
+
+      menu.title = Menü
+      menu.daily = Trail des Tages
+      menu.this = Dieses Rätsel
+      menu.restart = Von vorn
+      menu.solution = Lösung zeigen
+      menu.link = Link kopieren
+      menu.save = Als Datei sichern
+      menu.fill = Alle Notizen eintragen
+      menu.games = Begonnene Spiele
+      menu.settings = Einstellungen
+      menu.timer = Zeit anzeigen
+      menu.theme = Darstellung
+      menu.language = Sprache
+      theme.auto = Automatisch
+      theme.light = Hell
+      theme.dark = Dunkel
+      times.title = Bestzeiten
+      times.note = Trails, gelöst ohne Tipp und ohne Blick auf die Lösung.
+
+      new.title = Neues Rätsel
+      new.game = Spiel
+      new.size = Größe
+      new.level = Stufe
+      new.levels = Stufe, von sanft bis teuflisch
+      new.grade = Schwierigkeit
+      new.notation = Spielen mit
+      new.letters = Buchstaben
+      new.start = Wo die 1 steht
+      new.anywhere = Irgendwo
+      new.chosen = Selbst wählen
+
+      open.title = Rätsel oder Spielstand öffnen
+      open.paste = Füge ein Gitter, eine Zahlenfolge, eine Kennung oder einen Spielstand ein.
+      open.read = Einlesen
+      open.file = Datei wählen
+      open.play = Spielen
+      open.explain = Erklären
+      open.reading = Einen Moment …
+      open.unreadable = Das lässt sich nicht lesen. {cause}
+      open.illegal = Dieses Gitter verletzt eine Regel.
+      open.saved-trail = Ein gespeicherter Trail.
+      open.saved-sudoku = Ein gespeichertes Micro Sudoku in Runde {round}.
+      open.board = Ein Micro-Sudoku-Gitter ohne Zahlenfolge. Ausgefüllt kann es so aussehen:
+      open.dead-board = Ein Micro-Sudoku-Gitter, das sich nicht mehr füllen lässt.
+      open.replaces = Das ersetzt dein begonnenes Spiel mit demselben Rätsel.
+      open.no-steps = Es gibt keine Schritte: Es ist fertig, oder es wurde keine Lösung gefunden.
+      open.more = Nur die ersten {count} Rätsel werden gezeigt.
+      open.too-large = Das sind über 2 MB, zu viel für diese Seite.
+      open.failed = Der Browser konnte die Datei nicht lesen.
+      link.bad = Das Rätsel in diesem Link lässt sich nicht lesen. {cause}
+      link.unknown = Dieser Link nennt weder Rätsel noch Datum. Vielleicht ist er abgeschnitten oder stammt aus einer neueren Version der Seite.
+      storage.failing = Der Speicher des Browsers ist gesperrt oder voll. Sichere dein Spiel im Menü als Datei.
+      storage.damaged = Ein gespeichertes Spiel war beschädigt und wurde beiseitegelegt.
+
+      help.title = Anleitung
+      help.trail = Fülle das Gitter mit einem Weg aus Zahlen, sodass jede die nächste an einer Seite oder Ecke berührt. Eine Randzahl liegt irgendwo in ihrer Zeile oder Spalte. Steht sie in einer Ecke, liegt sie auf deren Diagonale.
+      help.moves = Wähle eine Zahl und dann ein Feld, oder ziehe von einer gesetzten Zahl aus. Tippe auf eine gesetzte Zahl, um dort weiterzumachen, und noch einmal, um andersherum zu zählen.
+      help.learn = An einem kleinen Gitter lernen
+      help.sudoku = Fülle das Gitter mit 1 bis 4. Gleiche Zahlen dürfen nicht direkt neben- oder übereinander stehen. Jede Runde bietet zwei Zahlen: Setze eine oder passe. Wer zum vierten Mal passt, verliert.
+      help.hints = Ein Tipp sagt erst, wo du suchen musst, nennt dann Grund für Grund und zuletzt den Zug. Ein Kreuz schließt ein Feld aus, ein Ring markiert ein verbleibendes, und eine gestrichelte Zahl ist nur angenommen.
+      help.keys = Tasten
+      key.move = Durch Gitter und Rand gehen
+      key.tap = Wählen oder das Gewählte setzen
+      key.type = In das Feld schreiben
+      key.release = Loslassen oder Tipp schließen
+      key.turn = Andersherum zählen
+
+      say.placed = {number} in {cell} gesetzt.
+      say.removed = {number} aus {cell} entfernt.
+      say.more = Weitere Felder haben sich geändert.
+      say.chosen = {number} ist gewählt.
+      say.pen = Notizen sind aus.
+      say.offer = Zur Wahl: {first} und {second}. Noch {count}-mal passen.
+      look.empty = Leer
+      look.blank = Keine Randzahl
+      look.clue = Randzahl {number}
+      look.used = Erledigte Randzahl {number}
+      look.given = Vorgabe {number}
+      look.placed = {number}
+      look.supposed = Angenommene {number}
+      look.marks = Notizen {marks}
+      look.line = auf der Linie
+      look.open = frei für die gewählte Zahl
+      look.chosen = gewählt
+      look.evidence = Teil des Tipps
+      look.ruled-out = ausgeschlossen
+      look.target = bleibt laut Tipp übrig
+      look.fault = fehlerhaft
+      """;
+
+  private GermanPage() {}
+}
