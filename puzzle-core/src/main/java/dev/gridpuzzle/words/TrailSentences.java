@@ -6,7 +6,9 @@ import dev.gridpuzzle.Reason;
 import dev.gridpuzzle.Reason.Role;
 import dev.gridpuzzle.internal.Lists;
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
 
 /** Words one reason of a trail's hint. */
 final class TrailSentences {
@@ -34,8 +36,7 @@ final class TrailSentences {
               claim.premises().isEmpty() ? Phrase.of("trail.only-number.at-once") : own,
               Role.FILLED);
       case "trail.suppose", "trail.search", "trail.last-number" -> aboutNumber(own, Role.FILLED);
-      case "trail.last-few" ->
-          aboutNumber(own, Role.FILLED).with("count", TrailWords.count(numbers.size()));
+      case "trail.last-few" -> aboutNumber(own, Role.FILLED).withSpelt(numbers.size());
       case "trail.refuted" ->
           claim.cells(Role.FILLED).isEmpty()
               ? aboutNumber(own, Role.RULED_OUT)
@@ -45,10 +46,7 @@ final class TrailSentences {
       case "trail.no-number", "nudge.cell", "nudge.ways", "nudge.pocket" ->
           own.with("cell", subject());
       case "trail.reach" -> reach();
-      case "trail.far-lines" ->
-          own.with("cell", subject())
-              .with("numbers", TrailWords.numbers(numbers, "or"))
-              .with("neighbours", TrailWords.numbers(claim.numbers(Role.CLUE), "or"));
+      case "trail.far-lines" -> farLines(own);
       case "trail.two-ways" -> own.with("ways", Phrase.and(ways())).with("result", holder());
       case "trail.one-empty-neighbour", "trail.no-empty-neighbour", "trail.dead-end" ->
           own.with("result", holder());
@@ -101,13 +99,18 @@ final class TrailSentences {
   private Message named(List<Cell> cells, String word) {
     boolean counted = cells.size() > (detail == Detail.COUNTING ? 1 : MOST_NAMED);
     return counted
-        ? Phrase.of("cells.counted").with("count", TrailWords.count(cells.size()))
+        ? Phrase.of("cells.counted").withSpelt(cells.size())
         : TrailWords.cells(cells, word);
   }
 
   /** Such as "23 is in column 3 and must touch 24, which is in row 5". */
   private Message facts() {
     int number = numbers.get(0);
+    if (claim.cells(Role.OPEN, number).size() == 1) {
+      return Phrase.of("facts.last-on-line")
+          .withNumber("number", number)
+          .with("line", line(number));
+    }
     List<Message> clauses = new ArrayList<>();
     List<Message> touched = new ArrayList<>();
     List<Integer> anchors = new ArrayList<>();
@@ -122,7 +125,12 @@ final class TrailSentences {
       clauses.add(Phrase.of("fact.on-line").with("line", line(number)));
     }
     if (!touched.isEmpty()) {
-      String join = isDescribed(numbers.get(1), number) ? "neighbours.after-clause" : "list.and";
+      String join =
+          isDescribed(numbers.get(1), number)
+              ? "neighbours.after-clause"
+              : isDescribed(numbers.get(numbers.size() - 1), number)
+                  ? "neighbours.before-clause"
+                  : "list.and";
       clauses.add(Phrase.of("fact.touches").with("neighbours", Phrase.join(touched, join, join)));
     }
     if (!anchors.isEmpty()) {
@@ -135,9 +143,9 @@ final class TrailSentences {
       clauses.add(
           distance
               .withNumber("other", first)
-              .with("steps", TrailWords.count(Math.abs(first - number)))
+              .withSpelt(Math.abs(first - number))
               .withNumber("second", second)
-              .with("secondSteps", TrailWords.count(Math.abs(second - number))));
+              .with("secondSpelt", TrailWords.count(Math.abs(second - number))));
     }
     return Phrase.of(hasResult(claim) ? "facts.with-result" : "facts")
         .withNumber("number", number)
@@ -184,6 +192,18 @@ final class TrailSentences {
     return Phrase.literal("");
   }
 
+  /** Names the neighbours in the order of their numbers, so that a reader can pair them. */
+  private Message farLines(Phrase own) {
+    List<Integer> clues = claim.numbers(Role.CLUE);
+    Set<Integer> neighbours =
+        new LinkedHashSet<>(
+            Lists.map(numbers, number -> clues.contains(number - 1) ? number - 1 : number + 1));
+    return own.with("cell", subject())
+        .with("numbers", Phrase.and(Lists.map(numbers, Phrase::number)))
+        .with("neighbours", Phrase.and(Lists.map(List.copyOf(neighbours), Phrase::number)))
+        .withCount("count", numbers.size());
+  }
+
   private Message reach() {
     boolean byClues = !claim.cells(Role.CLUE).isEmpty();
     return Phrase.of(
@@ -199,7 +219,7 @@ final class TrailSentences {
   private Message someNumbers(String word) {
     boolean counted = detail == Detail.COUNTING && numbers.size() > MOST_NAMED;
     return counted
-        ? Phrase.of("numbers.counted." + word).with("count", TrailWords.count(numbers.size()))
+        ? Phrase.of("numbers.counted." + word).withSpelt(numbers.size())
         : TrailWords.numbers(numbers, word);
   }
 
@@ -254,9 +274,7 @@ final class TrailSentences {
   private Message pocket(Phrase own) {
     int cells = claim.cells(Role.SUBJECT).size();
     Phrase pocket =
-        Phrase.of(cells == 1 ? "pocket.one" : "pocket")
-            .with("count", TrailWords.count(cells))
-            .with("cell", subject());
+        Phrase.of(cells == 1 ? "pocket.one" : "pocket").withSpelt(cells).with("cell", subject());
     return numbers.isEmpty()
         ? own.with("pocket", pocket)
         : own.with("pocket", pocket).with("numbers", all()).withCount("count", numbers.size());

@@ -13,6 +13,7 @@ import dev.gridpuzzle.testing.Fixtures;
 import dev.gridpuzzle.testing.LiteralGrader;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.Random;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -37,7 +38,7 @@ class TrailReasoningTest {
   }
 
   @Property(seed = "5", tries = 400)
-  void theGradeIsTheFirstLevelThatFinishes(
+  void theGradeIsTheFirstThatFinishes(
       @ForAll @IntRange(min = 4, max = 5) int size, @ForAll long seed) {
     Generated<TrailPuzzle> made = TrailGenerator.standard().withSize(size).generate(seed);
     assertThat(made.difficulty()).isEqualTo(LiteralGrader.grade(made.puzzle().picture()));
@@ -70,24 +71,16 @@ class TrailReasoningTest {
   void aTurnedOrMirroredBoardKeepsItsGrade(
       @ForAll @IntRange(min = 4, max = 8) int size, @ForAll long seed) {
     Generated<TrailPuzzle> made = TrailGenerator.standard().withSize(size).generate(seed);
-    Board picture = made.puzzle().picture();
-    // Two mirrors in turn pass through all eight images.
-    for (int i = 0; i < 7; i++) {
-      Board before = picture;
-      for (Cell cell : before.cells()) {
-        Cell image =
-            i % 2 == 0
-                ? new Cell(cell.column(), cell.row())
-                : new Cell(cell.row(), size + 1 - cell.column());
-        picture = picture.with(image, before.numberAt(cell));
-      }
-      assertThat(TrailSolver.analyze(TrailPuzzle.of(picture)).difficulty())
-          .contains(made.difficulty());
-    }
+    assertThat(Fixtures.images(made.puzzle().picture()))
+        .allMatch(
+            image ->
+                TrailSolver.analyze(TrailPuzzle.of(image))
+                    .difficulty()
+                    .equals(Optional.of(made.difficulty())));
   }
 
   @Test
-  void aBoardBeyondTheLevelsIsExtremeAndStillExplained() {
+  void aBoardBeyondTheGradesIsExtremeAndStillExplained() {
     TrailPuzzle puzzle =
         TrailFormat.parse("7x7mE:D8C4AgBb14c1_15AgBc48c49Ag47Aa35e37Ac40_29bA6D7A2_18");
     assertThat(ChocoOracle.solutions(puzzle.picture(), 2)).hasSize(1);

@@ -18,7 +18,17 @@ final class Teller {
   private static final int CELLS_PER_SENTENCE = 3;
 
   /** A reason with the cells that it took from each number. */
-  private record Told(Claim claim, long[] lost, boolean places) {}
+  private static final class Told {
+    final Claim claim;
+    final long[] lost;
+    final boolean places;
+
+    Told(Claim claim, long[] lost, boolean places) {
+      this.claim = claim;
+      this.lost = lost;
+      this.places = places;
+    }
+  }
 
   private final Clues clues;
   private final List<Reason> reasons = new ArrayList<>();
@@ -40,13 +50,13 @@ final class Teller {
     this.told = Masks.freePosition(clues.size());
   }
 
-  static Explanation tell(Clues clues, Knowledge board, Choice.Option choice) {
+  static Explanation tell(Clues clues, Knowledge board, Shortlist.Option option) {
     Teller teller = new Teller(clues, board);
-    List<Deduction> all = new ArrayList<>(choice.proof().focused().deductions);
+    List<Deduction> all = new ArrayList<>(option.proof().focused().deductions);
     all.add(
-        choice.byCell()
-            ? Deduction.of(Rule.ONLY_NUMBER, 0, choice.cell())
-            : Deduction.of(Rule.ONLY_CELL, choice.number(), 0));
+        option.byCell()
+            ? Deduction.of(Rule.ONLY_NUMBER, 0, option.cell())
+            : Deduction.of(Rule.ONLY_CELL, option.number(), 0));
     teller.tellAll(all);
     Claim first = (Claim) teller.reasons.get(0);
     Claim last = (Claim) teller.reasons.get(teller.reasons.size() - 1);
@@ -169,7 +179,7 @@ final class Teller {
         long left = known.numbersAt(subject) & ~effect.numbers();
         Draft draft =
             deduction.rule() == Rule.REACH
-                ? Drafts.reach(clues, known, subject, left)
+                ? Drafts.reach(known, subject, left)
                 : Drafts.ways(known, subject, left);
         Deduction reading = Deduction.of(Rule.ONLY_NUMBER, 0, subject);
         say(
@@ -181,16 +191,9 @@ final class Teller {
       case FAR_LINES ->
           say(Drafts.farLines(known, subject, effect.numbers()), deduction, effect, List.of());
       case POCKET -> say(Drafts.pocket(known, subject, effect), deduction, effect, List.of());
-      case GROUP -> say(Drafts.group(clues, known, subject), deduction, effect, List.of());
+      case GROUP -> say(Drafts.group(known, subject), deduction, effect, List.of());
       case ONLY_NUMBER ->
-          say(
-              new Draft("trail.only-number")
-                  .number(effect.placed())
-                  .mark(subject, Role.SUBJECT, 0)
-                  .clues(clues, numberBit(effect.placed())),
-              deduction,
-              effect,
-              List.of());
+          say(Drafts.onlyNumber(known, subject, effect.placed()), deduction, effect, List.of());
       case REFUTED -> {
         Draft draft =
             new Draft("trail.refuted").number(number).mark(subject, Role.RULED_OUT, number);
@@ -213,7 +216,7 @@ final class Teller {
     long left = known.cells[number] & ~effect.cells();
     boolean whole = deduction.focus() == Masks.ALL || places || left == 0;
     NumberFacts facts =
-        new NumberFacts(clues, known, told, deduction, whole ? ~left : known.cells[number] & ~left);
+        new NumberFacts(known, told, deduction, whole ? ~left : known.cells[number] & ~left);
     Deduction reading = Deduction.of(Rule.ONLY_CELL, number, 0);
     boolean concluding = left == 0 || (places && (!supposing || facts.isEmpty()));
     if (!concluding) {
@@ -257,7 +260,7 @@ final class Teller {
     long run = known.run(number);
     List<Long> required = inSentences(routes.required());
     for (long cells : required) {
-      Draft draft = Drafts.reach(clues, known, cells, run);
+      Draft draft = Drafts.reach(known, cells, run);
       say(
           draft,
           Deduction.of(Rule.REACH, 0, cells),
@@ -268,7 +271,7 @@ final class Teller {
     if (deduction.rule() == Rule.ROUTE_NEEDS) {
       for (long cells : inSentences(effect.cells())) {
         Draft draft =
-            Drafts.withRun(new Draft("trail.route-needs"), clues, known, number, routes.required());
+            Drafts.withRun(new Draft("trail.route-needs"), known, number, routes.required());
         say(
             draft.mark(cells, Role.RULED_OUT, 0),
             deduction,
@@ -277,7 +280,7 @@ final class Teller {
       }
     } else if (routes.count() == 0) {
       say(
-          Drafts.withRun(new Draft("trail.no-route"), clues, known, number, routes.required()),
+          Drafts.withRun(new Draft("trail.no-route"), known, number, routes.required()),
           deduction,
           Effect.BROKEN,
           premises);
@@ -286,7 +289,7 @@ final class Teller {
       Draft draft =
           new Draft(routes.count() == 1 && whole ? "trail.only-route" : "trail.route")
               .number(number);
-      Drafts.withRun(draft, clues, known, number, routes.required());
+      Drafts.withRun(draft, known, number, routes.required());
       for (long rest = run & ~numberBit(number); rest != 0; rest &= rest - 1) {
         draft.mark(routes.cellsOf(firstNumber(rest)), Role.OPEN, firstNumber(rest));
       }
@@ -346,12 +349,12 @@ final class Teller {
     List<Reason> premises = new ArrayList<>();
     for (Told earlier : standing) {
       // Within a trial, everything is said of the board with its supposed numbers.
-      boolean needed = earlier.places();
+      boolean needed = earlier.places;
       for (int number = 1; number <= known.last; number++) {
-        needed |= (reads[number] & earlier.lost()[number]) != 0;
+        needed |= (reads[number] & earlier.lost[number]) != 0;
       }
       if (needed) {
-        premises.add(earlier.claim());
+        premises.add(earlier.claim);
       }
     }
     return premises;
