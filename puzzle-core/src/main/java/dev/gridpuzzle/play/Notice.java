@@ -67,7 +67,8 @@ record Notice(
   }
 
   Notice supposing(Map<Cell, Integer> numbers) {
-    return new Notice(messages, highlights, Map.copyOf(numbers), refusal, solution);
+    // Not Map.copyOf: under TeaVM, a look-up in its copy of an empty map divides by zero.
+    return new Notice(messages, highlights, new HashMap<>(numbers), refusal, solution);
   }
 
   /**
