@@ -23,6 +23,7 @@ final class Player {
     show(session.showSolution(), out);
     session = session.fillMarks().toggleMark(1, new Cell(1, 1)).erase(new Cell(2, 2));
     while (session.ending().isEmpty()) {
+      show(session.nudge().nudge(), out);
       Session<S, M> hinted = session.hint();
       show(hinted, out);
       session = hinted.play(hinted.hintedMove().orElseThrow());

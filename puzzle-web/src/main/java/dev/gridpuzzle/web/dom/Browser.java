@@ -56,10 +56,14 @@ public final class Browser {
   @JSBody(params = "address", script = "history.replaceState(null, '', address);")
   private static native void replaceAddress(String address);
 
-  @JSBody(params = {"task", "millis"}, script = "setTimeout(task, millis);")
+  @JSBody(
+      params = {"task", "millis"},
+      script = "setTimeout(task, millis);")
   public static native void later(Task task, int millis);
 
-  @JSBody(params = {"task", "millis"}, script = "setInterval(task, millis);")
+  @JSBody(
+      params = {"task", "millis"},
+      script = "setInterval(task, millis);")
   public static native void every(Task task, int millis);
 
   /** Milliseconds on a clock that nobody sets. */
@@ -69,7 +73,9 @@ public final class Browser {
   @JSBody(script = "return new Date();")
   private static native Date date();
 
-  @JSBody(params = {"text", "done", "refused"}, script = "navigator.clipboard.writeText(text).then(done, refused);")
+  @JSBody(
+      params = {"text", "done", "refused"},
+      script = "navigator.clipboard.writeText(text).then(done, refused);")
   private static native void writeClipboard(String text, Task done, Task refused);
 
   @JSBody(params = "text", script = "return URL.createObjectURL(new Blob([text]));")

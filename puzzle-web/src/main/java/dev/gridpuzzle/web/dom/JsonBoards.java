@@ -8,7 +8,10 @@ import org.teavm.jso.JSBody;
 public final class JsonBoards {
   private JsonBoards() {}
 
-  @JSBody(params = {"json", "name"}, script = "var value = JSON.parse(json)[name]; return value == null ? null : JSON.stringify(value);")
+  @JSBody(
+      params = {"json", "name"},
+      script =
+          "var value = JSON.parse(json)[name]; return value == null ? null : JSON.stringify(value);")
   private static native @Nullable String field(String json, String name);
 
   public static String toText(String line) {
@@ -24,9 +27,13 @@ public final class JsonBoards {
       throw new IllegalArgumentException("Found broken JSON.", malformed);
     }
     id = id == null ? null : id.replace("\"", "");
-    rows = rows == null ? null : rows.replace("],", "\n").replace("[", "").replace("]", "").replace(',', ' ');
+    rows =
+        rows == null
+            ? null
+            : rows.replace("],", "\n").replace("[", "").replace("]", "").replace(',', ' ');
     if (id != null && rows != null && !PuzzleReader.parse(id).equals(PuzzleReader.parse(rows))) {
-      throw new IllegalArgumentException("Found a JSON \"id\" that differs from the rows beside it.");
+      throw new IllegalArgumentException(
+          "Found a JSON \"id\" that differs from the rows beside it.");
     }
     String text = id == null ? rows : id;
     if (text == null) {

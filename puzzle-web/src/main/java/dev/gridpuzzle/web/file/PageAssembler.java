@@ -13,7 +13,9 @@ import java.util.zip.GZIPOutputStream;
 public final class PageAssembler {
   private PageAssembler() {}
 
-  /** Takes the folder of the page's sources, the folder of TeaVM's output, and the file to write. */
+  /**
+   * Takes the folder of the page's sources, the folder of TeaVM's output, and the file to write.
+   */
   public static void main(String[] args) throws IOException {
     Path sources = Path.of(args[0]);
     Path compiled = Path.of(args[1]);

@@ -25,7 +25,10 @@ public final class Captions {
   /** Such as "5×5 · Level 3", with the date in place of the size for a daily trail. */
   public static String details(Link link, Session<?, ?> session, Words words) {
     List<String> parts = new ArrayList<>();
-    parts.add(link.daily().map(Daily::date).orElse(session.size() + "×" + session.size()));
+    parts.add(
+        link.daily()
+            .map(daily -> date(daily, words))
+            .orElse(session.size() + "×" + session.size()));
     SavedGame<?, ?> saved = session.saved();
     if (saved.level().isPresent()) {
       parts.add(words.level(saved.level().getAsInt()));
@@ -33,6 +36,13 @@ public final class Captions {
       saved.difficulty().ifPresent(grade -> parts.add(grade.in(words.core())));
     }
     return String.join(" · ", parts);
+  }
+
+  private static String date(Daily daily, Words words) {
+    String weekday = words.nth("date.weekdays", daily.weekday());
+    String month = words.nth("date.months", daily.month() - 1);
+    return words.say(
+        "date", "weekday", weekday, "day", daily.day(), "month", month, "year", daily.year());
   }
 
   /** Such as 4:07, or 1:04:07. */

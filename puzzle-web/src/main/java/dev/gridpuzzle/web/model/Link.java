@@ -30,6 +30,8 @@ public record Link(String text) {
   }
 
   public Optional<String> id() {
-    return text.startsWith(PUZZLE) ? Optional.of(text.substring(PUZZLE.length())) : Optional.empty();
+    return text.startsWith(PUZZLE)
+        ? Optional.of(text.substring(PUZZLE.length()))
+        : Optional.empty();
   }
 }

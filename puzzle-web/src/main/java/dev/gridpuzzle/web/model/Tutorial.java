@@ -7,7 +7,9 @@ import dev.gridpuzzle.trail.TrailState;
 import java.util.List;
 import java.util.Optional;
 
-/** The first board, and what to say at each point of it. It reads the session and keeps no state. */
+/**
+ * The first board, and what to say at each point of it. It reads the session and keeps no state.
+ */
 public final class Tutorial {
   /** A 4x4 that is solved by counting up, and whose first numbers all have clues. */
   public static final String ID = "4x4mE:7_6C13_10dBb11a8Ad15_5b1_16_2_4_9A12_14_3";

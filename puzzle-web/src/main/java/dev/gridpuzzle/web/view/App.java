@@ -72,7 +72,8 @@ public final class App {
       element.setTextContent(words.say(requireNonNull(element.getAttribute("data-say"))));
     }
     for (Element element : Dom.all("[data-label]")) {
-      element.setAttribute("aria-label", words.say(requireNonNull(element.getAttribute("data-label"))));
+      element.setAttribute(
+          "aria-label", words.say(requireNonNull(element.getAttribute("data-label"))));
     }
     withPlay(Play::drawAfresh);
   }
@@ -121,6 +122,8 @@ public final class App {
 
   /** Resumes or begins a link's puzzle. For a bad link it says why, and returns false. */
   boolean open(Link link) {
+    // The link may name the game in play, whose stored time must then be up to date.
+    withPlay(Play::leave);
     Optional<Session<?, ?>> stored = shelf.load(link);
     if (stored.isPresent()) {
       begin(link, stored.get());

@@ -10,7 +10,9 @@ import java.util.Optional;
 
 /** Taps, clicks and drags on the board. */
 final class BoardInput {
-  /** A fast finger skips cells between two events, so its way is walked in steps of these pixels. */
+  /**
+   * A fast finger skips cells between two events, so its way is walked in steps of these pixels.
+   */
   private static final double STRIDE = 8;
 
   private final App app;
@@ -74,7 +76,9 @@ final class BoardInput {
 
   private void click(Play play, Event event) {
     if (!dragged) {
-      play.board().placeOf(event.getTarget()).ifPresent(place -> play.act(table -> table.tap(place)));
+      play.board()
+          .placeOf(event.getTarget())
+          .ifPresent(place -> play.act(table -> table.tap(place)));
     }
   }
 }

@@ -127,7 +127,9 @@ final class BoardView {
     return Integer.parseInt(requireNonNull(cell.getAttribute(attribute)));
   }
 
-  /** The place whose middle is near a point. Corners belong to none, so a drag can go diagonally. */
+  /**
+   * The place whose middle is near a point. Corners belong to none, so a drag can go diagonally.
+   */
   Optional<Cell> placeNear(double x, double y) {
     Element.Box box = grid.getBoundingClientRect();
     double column = (x - box.getLeft()) * across / box.getWidth() - 0.5;

@@ -65,7 +65,8 @@ final class Buttons {
   private void togglePencil() {
     app.act(Table::togglePencil);
     app.withPlay(
-        play -> Notices.announce(app.words.say(play.table().isPencil() ? "tell.pencil" : "say.pen")));
+        play ->
+            Notices.announce(app.words.say(play.table().isPencil() ? "tell.pencil" : "say.pen")));
   }
 
   private void shareResult(Play play) {

@@ -10,6 +10,7 @@ import dev.gridpuzzle.web.dom.Event;
 import dev.gridpuzzle.web.dom.Target;
 import dev.gridpuzzle.web.model.Games;
 import dev.gridpuzzle.web.model.Table;
+import java.util.List;
 import java.util.OptionalInt;
 
 /** The whole game by keyboard. */
@@ -44,6 +45,9 @@ final class KeyInput {
     if (event.isCtrlKey() || event.isMetaKey()) {
       boolean z = key.equals("z") || key.equals("Z");
       used = (z || key.equals("y")) && command(play, z && !event.isShiftKey() ? "u" : "r");
+    } else if (key.startsWith("Arrow") && event.getTarget().matches("#messages, #numbers *")) {
+      moveInTray(event);
+      used = false;
     } else if (play.session().ending().isPresent()) {
       used = move(play, key);
     } else if (key.equals("Enter") || key.equals(" ")) {
@@ -58,6 +62,19 @@ final class KeyInput {
       event.preventDefault();
       if (play.session().ending().isEmpty() || key.startsWith("Arrow")) {
         play.board().focus(play.table().cursor());
+      }
+    }
+  }
+
+  /** In the tray the arrows go from number to number. In the messages they scroll, as ever. */
+  private static void moveInTray(Event event) {
+    List<Element> numbers = Dom.all("#numbers :is(:focus, :not([aria-disabled=true]))");
+    int step = event.getKey().equals("ArrowLeft") || event.getKey().equals("ArrowUp") ? -1 : 1;
+    for (int i = 0; i < numbers.size(); i++) {
+      if (numbers.get(i).matches(":focus")) {
+        event.preventDefault();
+        numbers.get((i + step + numbers.size()) % numbers.size()).focus();
+        return;
       }
     }
   }

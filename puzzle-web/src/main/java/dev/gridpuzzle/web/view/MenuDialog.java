@@ -29,13 +29,17 @@ final class MenuDialog {
   void listen() {
     Dom.onClick("#show-menu", this::open);
     Dom.onClick("#show-times", this::openTimes);
-    onChange("#language", field -> {
+    onChange(
+        "#language",
+        field -> {
           app.settings.set("language", field.getValue());
           app.words = Words.of(field.getValue());
         });
     onChange("#theme", field -> app.settings.set("theme", field.getValue()));
     onChange("#show-timer", field -> app.settings.turn("hide-timer", !field.isChecked()));
-    onChange("#letters", field -> {
+    onChange(
+        "#letters",
+        field -> {
           app.settings.turn("letters", field.isChecked());
           app.apply(session -> Games.inLetters(session, field.isChecked()));
         });
@@ -70,7 +74,9 @@ final class MenuDialog {
         });
     Daily today = Browser.today();
     boolean won = app.shelf.entry(Link.toDaily(today)).progress().equals(Shelf.WON);
-    Dom.write("#menu .daily small", won ? "✓ " + app.words.say("result.won") : app.words.level(today.level()));
+    Dom.write(
+        "#menu .daily small",
+        won ? "✓ " + app.words.say("result.won") : app.words.level(today.level()));
     Notices.ofStorage(app);
   }
 
@@ -99,7 +105,8 @@ final class MenuDialog {
   }
 
   private void drawGame(Element list, Link link, Session<?, ?> session) {
-    Element button = Dom.addButton(list, Captions.name(link, session, app.words), () -> app.open(link));
+    Element button =
+        Dom.addButton(list, Captions.name(link, session, app.words), () -> app.open(link));
     String time = Captions.time(session.saved().millisPlayed());
     Dom.add(button, "small", Captions.details(link, session, app.words) + " · " + time);
   }

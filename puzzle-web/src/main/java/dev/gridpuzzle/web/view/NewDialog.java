@@ -42,18 +42,28 @@ final class NewDialog {
     }
     Element grades = Dom.emptied("#grades");
     for (Difficulty grade : GRADES) {
-      radio(grades, "grade", grade.label(), grade.in(app.words.core()), app.settings.get("grade", ""));
+      radio(
+          grades,
+          "grade",
+          grade.label(),
+          grade.in(app.words.core()),
+          app.settings.get("grade", ""));
     }
     drawStarts(option(options, "start"));
     Dom.find(app.settings.is("letters") ? "#in-letters" : "#in-numbers").setChecked(true);
-    app.withPlay(play -> Dom.find(Games.isTrail(play.session()) ? "#new-trail" : "#new-sudoku").setChecked(true));
+    app.withPlay(
+        play ->
+            Dom.find(Games.isTrail(play.session()) ? "#new-trail" : "#new-sudoku")
+                .setChecked(true));
     showWhatApplies();
     Dom.openDialog("#new");
   }
 
   private static String option(String options, String name) {
     int at = options.indexOf(name + "=");
-    return at < 0 ? "" : options.substring(at + name.length() + 1, (options + " ").indexOf(' ', at));
+    return at < 0
+        ? ""
+        : options.substring(at + name.length() + 1, (options + " ").indexOf(' ', at));
   }
 
   private void drawStarts(String chosen) {
@@ -62,7 +72,8 @@ final class NewDialog {
     starts.setAttribute("style", "--across:" + size);
     for (int row = 1; row <= size; row++) {
       for (int column = 1; column <= size; column++) {
-        Map<String, String> cell = Map.of("row", Integer.toString(row), "column", Integer.toString(column));
+        Map<String, String> cell =
+            Map.of("row", Integer.toString(row), "column", Integer.toString(column));
         radio(starts, "start", row + "," + column, "", chosen)
             .setAttribute("aria-label", app.words.core().format("cell", cell));
       }
@@ -73,7 +84,8 @@ final class NewDialog {
   }
 
   /** Adds a choice. The first of a group is checked, until the chosen one comes. */
-  private static Element radio(Element group, String name, String value, String text, String chosen) {
+  private static Element radio(
+      Element group, String name, String value, String text, String chosen) {
     Element label = Dom.add(group, "label", "");
     Element input = Dom.add(label, "input", "");
     input.setAttribute("type", "radio");
@@ -106,7 +118,9 @@ final class NewDialog {
       app.openNew(true, options);
     } else {
       app.settings.set("grade", value("grade"));
-      app.openNew(false, SudokuGenerator.standard().withDifficulty(Difficulty.parse(value("grade"))).options());
+      app.openNew(
+          false,
+          SudokuGenerator.standard().withDifficulty(Difficulty.parse(value("grade"))).options());
     }
   }
 }

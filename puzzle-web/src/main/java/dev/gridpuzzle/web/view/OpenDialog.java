@@ -30,7 +30,9 @@ final class OpenDialog {
           Dom.emptied("#found");
           Dom.openDialog("#open");
         });
-    Dom.onClick("#read", () -> inspect(new String(Dom.find("#pasted").getValue().getBytes(UTF_8), ISO_8859_1)));
+    Dom.onClick(
+        "#read",
+        () -> inspect(new String(Dom.find("#pasted").getValue().getBytes(UTF_8), ISO_8859_1)));
     Element chooser = Dom.find("#file");
     chooser.addEventListener(
         "change",

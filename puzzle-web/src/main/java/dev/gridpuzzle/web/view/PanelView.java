@@ -6,11 +6,13 @@ import dev.gridpuzzle.Reason;
 import dev.gridpuzzle.play.Session;
 import dev.gridpuzzle.sudoku.SudokuOffer;
 import dev.gridpuzzle.sudoku.SudokuState;
+import dev.gridpuzzle.web.dom.Browser;
 import dev.gridpuzzle.web.dom.Dom;
 import dev.gridpuzzle.web.dom.Element;
 import dev.gridpuzzle.web.model.Captions;
 import dev.gridpuzzle.web.model.Games;
 import dev.gridpuzzle.web.model.Link;
+import dev.gridpuzzle.web.model.Narration;
 import dev.gridpuzzle.web.model.Table;
 import dev.gridpuzzle.web.model.Tutorial;
 import dev.gridpuzzle.web.words.Words;
@@ -67,7 +69,8 @@ final class PanelView {
     boolean more = hinting && session.stagesLeft().orElse(0) > 0;
     String hint = Games.offersMove(session) ? "tool.play" : more ? "tool.more" : "tool.hint";
     Dom.write("#hint span", words.say(hint));
-    boolean reasoned = hinting && session.messages().size() > 1 && session.messages().get(0) instanceof Reason;
+    boolean reasoned =
+        hinting && session.messages().size() > 1 && session.messages().get(0) instanceof Reason;
     Dom.show("#keep", reasoned && Games.isTrail(session));
     Dom.show("#dismiss", !over && (hinting || session.isShowingSolution()));
     if (session.state() instanceof SudokuState state) {
@@ -83,8 +86,12 @@ final class PanelView {
     List<Link> set = app.handout.links();
     if (set.contains(link)) {
       name = app.handout.title().orElse(name);
-      details = app.words.say("set.position", "number", set.indexOf(link) + 1, "count", set.size()) + " · " + details;
+      details =
+          app.words.say("set.position", "number", set.indexOf(link) + 1, "count", set.size())
+              + " · "
+              + details;
     }
+    Dom.find("body").toggleAttribute("data-daily", link.equals(Link.toDaily(Browser.today())));
     Dom.write("#name", name);
     Dom.write("#details", details);
     Dom.write("title", name + " · " + details);
@@ -102,6 +109,11 @@ final class PanelView {
       String lesson = lesson(link, table);
       kind = lesson.isEmpty() ? "guide" : "lesson";
       Dom.add(box, "p", lesson.isEmpty() ? guide(table) : lesson.trim());
+      // A small cell has room for only a few of its marks.
+      String marks = Narration.marks(session.look(table.cursor()), session.saved().notation());
+      if (!marks.isEmpty()) {
+        Dom.add(box, "p", app.words.say("tell.marks", "marks", marks));
+      }
     }
     Dom.find("#talk").setAttribute("data-kind", kind);
     if (playing && session.messages().size() > 1) {
@@ -112,11 +124,15 @@ final class PanelView {
   /** The first board's next instruction, after a space; nothing on any other board. */
   String lesson(Link link, Table table) {
     Session<?, ?> session = table.session();
-    if (!link.equals(Tutorial.LINK) || session.ending().isPresent() || !session.messages().isEmpty() || session.isShowingSolution()) {
+    if (!link.equals(Tutorial.LINK)
+        || session.ending().isPresent()
+        || !session.messages().isEmpty()
+        || session.isShowingSolution()) {
       return "";
     }
     Tutorial.Step step = Tutorial.step(session);
-    return " " + app.words.say(step.key(), "number", session.saved().notation().write(step.number()));
+    return " "
+        + app.words.say(step.key(), "number", session.saved().notation().write(step.number()));
   }
 
   /** What the player can do now, for when the session has nothing to say. */
@@ -137,7 +153,12 @@ final class PanelView {
       return words.say("tell.chosen", "number", notation.write(session.chosen().getAsInt()));
     }
     String trail = session.hasBorder() ? "tell.trail" : "tell.plain-trail";
-    return words.say(Games.isTrail(session) ? trail : "tell.sudoku", "first", notation.write(1), "last", notation.write(Games.lastNumber(session)));
+    return words.say(
+        Games.isTrail(session) ? trail : "tell.sudoku",
+        "first",
+        notation.write(1),
+        "last",
+        notation.write(Games.lastNumber(session)));
   }
 
   private void drawNumbers(Session<?, ?> session) {
@@ -147,7 +168,10 @@ final class PanelView {
     int lastStop = lastChosen > 0 || lastChoices.isEmpty() ? lastChosen : lastChoices.get(0);
     for (int number = 1; number <= buttons.size(); number++) {
       boolean missing = choices.contains(number);
-      if (lastChosen < 0 || missing != lastChoices.contains(number) || number == stop || number == lastStop) {
+      if (lastChosen < 0
+          || missing != lastChoices.contains(number)
+          || number == stop
+          || number == lastStop) {
         Element button = buttons.get(number - 1);
         button.setAttribute("aria-disabled", Boolean.toString(!missing));
         button.setAttribute("aria-pressed", Boolean.toString(number == chosen));

@@ -59,7 +59,8 @@ final class Play {
     runClock();
     save();
     draw();
-    Notices.announce(Dom.find("#name").getTextContent() + ", " + Dom.find("#details").getTextContent());
+    Notices.announce(
+        Dom.find("#name").getTextContent() + ", " + Dom.find("#details").getTextContent());
     if (Dom.exists("body[data-keys]")) {
       board.focus(table.cursor());
     }
@@ -159,7 +160,9 @@ final class Play {
   private void draw() {
     boolean learning = link.equals(Tutorial.LINK) && session().ending().isEmpty();
     Optional<Cell> pointer =
-        learning && session().messages().isEmpty() ? Tutorial.step(session()).pointer() : Optional.empty();
+        learning && session().messages().isEmpty()
+            ? Tutorial.step(session()).pointer()
+            : Optional.empty();
     board.draw(table, pointer, app.words);
     ResultView.draw(app, link, session(), newBest);
     panel.draw(link, table);

@@ -10,6 +10,9 @@ final class EnglishPage {
       board = Board
       numbers = Numbers
       messages = Messages
+      date = {weekday} {day} {month} {year}
+      date.weekdays = Mon Tue Wed Thu Fri Sat Sun
+      date.months = Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec
       close = Close
 
       tool.undo = Undo
@@ -32,6 +35,7 @@ final class EnglishPage {
       tell.chosen = Choose a cell for {number}.
       tell.waiting = Choose a number for this cell.
       tell.pencil = The pencil is on: numbers go in as small marks.
+      tell.marks = Marks in this cell: {marks}
       tell.solution = This is the solution. Your own board is kept.
       tell.making = Making a puzzle…
       tell.failed = That did not work: {cause}

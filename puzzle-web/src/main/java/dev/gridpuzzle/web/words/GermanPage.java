@@ -10,6 +10,9 @@ final class GermanPage {
       board = Gitter
       numbers = Zahlen
       messages = Mitteilungen
+      date = {weekday} {day}. {month} {year}
+      date.weekdays = Mo. Di. Mi. Do. Fr. Sa. So.
+      date.months = Jan. Feb. März Apr. Mai Juni Juli Aug. Sep. Okt. Nov. Dez.
       close = Schließen
 
       tool.undo = Zurück
@@ -32,6 +35,7 @@ final class GermanPage {
       tell.chosen = Wähle ein Feld für die {number}.
       tell.waiting = Wähle eine Zahl für dieses Feld.
       tell.pencil = Notizen sind an: Zahlen werden klein vorgemerkt.
+      tell.marks = Notizen in diesem Feld: {marks}
       tell.solution = Das ist die Lösung. Dein Gitter bleibt erhalten.
       tell.making = Ein Rätsel entsteht …
       tell.failed = Das hat nicht geklappt: {cause}

@@ -10,6 +10,9 @@ final class SpanishPage {
       board = Tablero
       numbers = Números
       messages = Mensajes
+      date = {weekday} {day} {month} {year}
+      date.weekdays = lun mar mié jue vie sáb dom
+      date.months = ene feb mar abr may jun jul ago sep oct nov dic
       close = Cerrar
 
       tool.undo = Deshacer
@@ -32,6 +35,7 @@ final class SpanishPage {
       tell.chosen = Elige una casilla para el {number}.
       tell.waiting = Elige un número para esta casilla.
       tell.pencil = Notas activadas: los números se apuntan en pequeño.
+      tell.marks = Notas de esta casilla: {marks}
       tell.solution = Esta es la solución. Tu tablero se conserva.
       tell.making = Creando un juego…
       tell.failed = No ha funcionado: {cause}

@@ -61,6 +61,15 @@ public final class Words {
     return message.in(core, notation);
   }
 
+  /** Takes one word, counted from 0, of a template that lists words. */
+  public String nth(String key, int index) {
+    String rest = say(key) + " ";
+    for (int i = 0; i < index; i++) {
+      rest = rest.substring(rest.indexOf(' ') + 1);
+    }
+    return rest.substring(0, rest.indexOf(' '));
+  }
+
   public String level(int level) {
     return core.format("label.level", Map.of("level", Integer.toString(level)));
   }

@@ -1,0 +1,111 @@
+package dev.gridpuzzle.web.browser;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.gridpuzzle.Cell;
+import dev.gridpuzzle.format.SavedGame;
+import dev.gridpuzzle.web.model.Games;
+import dev.gridpuzzle.web.model.Tutorial;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.openqa.selenium.WindowType;
+
+class KeepingIT extends InBrowser {
+  private static final String PLAYED = "[data-role=PLACED], [data-role=LAST_MOVE]";
+
+  @Test
+  void everyGameSurvivesAReloadWithItsUndo() {
+    tab.open(DEAL);
+    tab.click("#pass");
+    tab.open(SMALL);
+    tab.dragMouse(cell(3, 2), cell(3, 1), cell(2, 2));
+    tab.click("#undo");
+    tab.reload();
+    tab.click("#redo");
+    assertThat(tab.text(cell(2, 2))).isEqualTo("3");
+    tab.click("#show-menu", "#games button");
+    assertThat(tab.text("#pass small")).isEqualTo("2 left");
+  }
+
+  @Test
+  void twoTabsOnOneGameKeepEachOthersMovesAndAHiddenOneStopsItsClock() throws InterruptedException {
+    tab.open(SMALL);
+    String first = tab.driver.getWindowHandle();
+    tab.click(cell(3, 4), cell(3, 1));
+    tab.driver.switchTo().newWindow(WindowType.TAB);
+    tab.open(SMALL);
+    tab.click(cell(4, 4), cell(2, 2));
+    tab.driver.close();
+    tab.driver.switchTo().window(first);
+    tab.await(cell(2, 2) + " b");
+    tab.click(cell(4, -1), cell(2, 1));
+    tab.reload();
+    assertThat(tab.count(PLAYED)).isEqualTo(3);
+
+    String hide =
+        "Object.defineProperty(document, 'hidden', {value: true, configurable: true}); document.dispatchEvent(new Event('visibilitychange', {bubbles: true})); return localStorage.getItem(arguments[0]).split('\\n').slice(1).join()";
+    Object stored = tab.run(hide, "gridpuzzle/1/game/" + SMALL);
+    Thread.sleep(30);
+    assertThat(tab.run(hide, "gridpuzzle/1/game/" + SMALL)).isEqualTo(stored);
+  }
+
+  @Test
+  void savesGoToAndFromFiles(@TempDir Path folder) throws Exception {
+    Path given =
+        Files.writeString(
+            folder.resolve("given.txt"),
+            Games.parse(Tutorial.ID).place(2, new Cell(3, 1)).saved().text());
+    tab.open(EASY);
+    tab.devTools(
+        "Browser.setDownloadBehavior",
+        Map.of("behavior", "allow", "downloadPath", folder.toString()));
+    tab.click("#show-menu", "#show-open");
+    tab.find("#file").sendKeys(given.toString());
+    tab.await("#found .primary");
+    tab.click("#found .primary", cell(4, 4), cell(2, 2), "#show-menu", "#save-file");
+    Path saved = folder.resolve("trail.txt");
+    for (int i = 0; i < 1000 && !(Files.exists(saved) && Files.size(saved) > 0); i++) {
+      Thread.sleep(20);
+    }
+    assertThat(SavedGame.parseTrail(Files.readString(saved)).history().moves()).hasSize(2);
+  }
+
+  @Test
+  void playsAndSaysSoWithoutStorageOrAWorker() {
+    tab.withScriptFirst(
+        "Object.defineProperty(window, 'localStorage', {get() { throw new Error('Blocked') }}); Worker = undefined",
+        () -> tab.open(""));
+    tab.click(cell(3, 4), cell(3, 1));
+    assertThat(tab.count(PLAYED)).isEqualTo(1);
+    assertThat(tab.text("#unsaved")).contains("blocked or full");
+    tab.click("#skip");
+    tab.awaitBoard();
+    assertThat(tab.text("#name")).isEqualTo("Daily Trail");
+  }
+
+  @Test
+  void playsAndSaysSoWithStorageDamagedOrFull() {
+    tab.run("localStorage.setItem(arguments[0], '1 playing\\n<b>')", "gridpuzzle/1/game/" + SMALL);
+    tab.open(SMALL);
+    assertThat(tab.text("#warning")).contains("damaged");
+    tab.run(
+        "for (let size = 1 << 22, i = 0; size; i++) try { localStorage.setItem(i, 'x'.repeat(size)) } catch (full) { size >>= 1 }");
+    tab.click(cell(3, 4), cell(3, 1));
+    assertThat(tab.count(PLAYED)).isEqualTo(1);
+    assertThat(tab.text("#unsaved")).contains("blocked or full");
+  }
+
+  @Test
+  void aBadLinkSaysWhyAndLeavesAGameToPlay() {
+    tab.open("p1=sudoku:19");
+    assertThat(tab.text("#warning")).contains("link cannot be read", "a number from 1 to 4");
+    tab.click("#warning button");
+    tab.run("location.hash = 'p2=new'");
+    tab.await("#warning:not([hidden])");
+    assertThat(tab.text("#warning")).contains("newer version");
+    assertThat(tab.driver.getCurrentUrl()).endsWith(SMALL);
+  }
+}

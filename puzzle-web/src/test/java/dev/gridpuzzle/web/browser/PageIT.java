@@ -1,0 +1,115 @@
+package dev.gridpuzzle.web.browser;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.gridpuzzle.format.TrailFormat;
+import dev.gridpuzzle.trail.TrailGenerator;
+import dev.gridpuzzle.web.file.PageFile;
+import dev.gridpuzzle.web.words.Words;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.Collections;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.openqa.selenium.Keys;
+
+class PageIT extends InBrowser {
+  @Test
+  void aSetIsNumberedAndItsTitleStaysText() {
+    String title = "\"><img src=x></script><!--set--> & $1 Ü";
+    List<String> ids = List.of(EASY_ID, DEAL.substring(3));
+    tab.load(Tab.write("set.html", PageFile.html(ids, title, "es", true)));
+    assertThat(tab.text("#name")).isEqualTo(title);
+    assertThat(tab.count("img")).isZero();
+    assertThat(tab.text("#details")).startsWith("1 de 2");
+    assertThat(tab.text("[data-role=GIVEN]")).isEqualTo("A");
+    tab.finishByHints();
+    tab.click("#next", "#show-menu");
+    assertThat(tab.text("#details")).startsWith("2 de 2");
+    assertThat(tab.text("#set-list")).isEqualTo("1 ✓2");
+  }
+
+  @Test
+  void theLargestSetIsUnderAMegabyteAndRunsInASandboxedFrameWithoutRequests() {
+    String large = TrailFormat.id(TrailGenerator.parse("size=8 level=1").generate(1).puzzle());
+    String html =
+        PageFile.html(Collections.nCopies(PageFile.MOST_PUZZLES, large), null, null, false);
+    assertThat(html.getBytes(UTF_8).length).isLessThan(1_000_000);
+    Tab.write("large.html", html);
+    tab.driver.get(
+        Tab.write(
+            "frame.html",
+            "<iframe sandbox=allow-scripts width=340 height=620 src=large.html></iframe>"));
+    tab.driver.switchTo().frame(0);
+    tab.awaitBoard();
+    tab.click("header .new", "#start");
+    tab.awaitBoard();
+    assertThat(tab.text("#details")).isEqualTo("5×5 · Level 2");
+    assertThat(
+            tab.run(
+                "return performance.getEntriesByType('resource').filter(r => !r.name.startsWith('blob:')).length"))
+        .isEqualTo(0L);
+    tab.driver.switchTo().defaultContent();
+  }
+
+  @Test
+  void aBrowserWithoutWasmGcIsToldWhatItNeeds() {
+    tab.withScriptFirst("WebAssembly.validate = () => false", () -> tab.driver.get(tab.address));
+    assertThat(tab.find("#unsupported").getText()).contains("needs a browser with WebAssembly GC");
+    assertThat(tab.find("#app").isDisplayed()).isFalse();
+  }
+
+  @Test
+  void startsInTheBrowsersLanguageAndFitsAPhoneInEach() {
+    tab.speak("fr,de-AT,en");
+    tab.open(EASY);
+    assertThat(tab.text("#hint")).isEqualTo("Tipp");
+    for (String language : Words.TAGS) {
+      tab.click("#show-menu", "#language [value=" + language + "]", "#menu .close");
+      assertThat(tab.text("#hint")).isEqualTo(Words.of(language).say("tool.hint"));
+      assertThat(
+              tab.run(
+                  "const page = document.documentElement; return [page.scrollWidth, page.scrollHeight]"))
+          .isEqualTo(List.of(360L, 640L));
+    }
+  }
+
+  @Test
+  void axeFindsNothingInEitherTheme() throws IOException {
+    tab.open(EASY);
+    try (InputStream axe = PageIT.class.getResourceAsStream("/axe.min.js")) {
+      tab.run(new String(axe.readAllBytes(), UTF_8));
+    }
+    tab.keys("hhhh");
+    for (String scheme : List.of("light", "dark")) {
+      tab.prefer(scheme);
+      tab.keys(Keys.ESCAPE, "hh");
+      assertAccessible();
+      tab.keys("25");
+      assertAccessible();
+      tab.click("header .new", "#start-chosen");
+      assertAccessible();
+      tab.click("#new .close");
+      tab.resize(1280, 800);
+    }
+    for (String dialog : List.of("#show-times", "#show-help", "#copy-link", "#theme")) {
+      tab.click("#show-menu", dialog);
+      assertAccessible();
+      tab.run("document.querySelector('dialog[open]').close()");
+    }
+    tab.paste(DEAL.substring(3));
+    assertAccessible();
+    tab.click("#found .primary", "#numbers button");
+    assertAccessible();
+    tab.finishByHints();
+    assertAccessible();
+  }
+
+  private static void assertAccessible() {
+    Object violations =
+        tab.run(
+            "return axe.run({resultTypes: ['violations']}).then(found => found.violations.map(rule => rule.id + ' ' + rule.nodes.map(node => node.target)))");
+    assertThat((List<?>) violations).isEmpty();
+  }
+}

@@ -1,0 +1,107 @@
+package dev.gridpuzzle.web.browser;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.gridpuzzle.trail.TrailGenerator;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+
+/**
+ * Prints the page's speed with the CPU slowed four times. Its name keeps it out of every build;
+ * docs/browser.md has the command.
+ */
+class SpeedBenchmark extends InBrowser {
+  private static final String TOOLS =
+      """
+      const $ = selector => document.querySelector(selector);
+      const painted = () => new Promise(done => requestAnimationFrame(() => setTimeout(done)));
+      const ready = async () => { while (!$('[aria-busy=false] [role=gridcell]')) await painted(); };
+      const timed = async selector => {
+        await new Promise(done => setTimeout(done, 40));
+        const start = performance.now();
+        $(selector).click();
+        await ready();
+        await painted();
+        return performance.now() - start;
+      };
+      const make = (size, level) => {
+        $('header .new').click();
+        $(`[name=size][value="${size}"]`).click();
+        $(`[name=level][value="${level}"]`).click();
+        return timed('#start');
+      };
+      """;
+
+  private static final String WATCH_START =
+      """
+      window.playable = new Promise(done => (function look() {
+        const shown = document.querySelector('#app:not([hidden]) [aria-busy=false] [role=gridcell]');
+        requestAnimationFrame(shown ? () => setTimeout(() => done(performance.now())) : look);
+      })());
+      """;
+
+  private static List<?> measure(String script) {
+    return (List<?>) tab.run(TOOLS + "return (async () => {" + script + "})()");
+  }
+
+  private static void report(String what, List<?> times) {
+    double[] sorted =
+        times.stream().mapToDouble(time -> ((Number) time).doubleValue()).sorted().toArray();
+    assertThat(sorted).isNotEmpty();
+    System.out.printf(
+        "%-28s median %4.0f ms, 95%% %4.0f, most %4.0f, of %d%n",
+        what,
+        sorted[sorted.length / 2],
+        sorted[sorted.length * 95 / 100],
+        sorted[sorted.length - 1],
+        sorted.length);
+  }
+
+  private static void opening(String what, String link) {
+    List<Object> times = new ArrayList<>();
+    for (int day = 21; day <= 27; day++) {
+      String dated = link.replace("DAY", Integer.toString(day));
+      tab.withScriptFirst(WATCH_START, () -> tab.open(dated));
+      times.add(tab.run("return playable"));
+    }
+    report(what, times);
+  }
+
+  @Test
+  void measure() {
+    tab.devTools("Emulation.setCPUThrottlingRate", Map.of("rate", 4));
+    opening("Open, first board", "");
+    opening("Open, unplayed daily", "d1=2026-12-DAY");
+    for (int size : List.of(5, 8)) {
+      List<?> times =
+          measure(
+              """
+              const hints = [], moves = [];
+              for (const level of SIZE == 5 ? [3, 7, 10] : [10]) {
+                await make(SIZE, level);
+                while ($('#result').hidden) {
+                  hints.push(await timed('#hint'));
+                  while ($('#hint').textContent.trim() == 'More') $('#hint').click();
+                  moves.push(await timed('.cell[data-light=TARGET]'));
+                }
+              }
+              return [hints, moves];
+              """
+                  .replace("SIZE", Integer.toString(size)));
+      report("Hint, size " + size, (List<?>) times.get(0));
+      report("Move, size " + size, (List<?>) times.get(1));
+    }
+    // Chromium does not slow a worker, so the puzzles are made on the page's own thread here.
+    tab.withScriptFirst("Worker = undefined", () -> tab.open(EASY));
+    for (int level = 1; level <= TrailGenerator.MAX_LEVEL; level++) {
+      report(
+          "New 5x5, level " + level,
+          measure(
+              "const times = []; while (times.length < 9) times.push(await make(5, "
+                  + level
+                  + ")); return times;"));
+    }
+  }
+}

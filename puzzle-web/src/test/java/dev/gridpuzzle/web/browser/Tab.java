@@ -1,0 +1,199 @@
+package dev.gridpuzzle.web.browser;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.gridpuzzle.platforms.Chromium;
+import dev.gridpuzzle.web.file.PageFile;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import org.openqa.selenium.By;
+import org.openqa.selenium.WebElement;
+import org.openqa.selenium.chrome.ChromeDriver;
+import org.openqa.selenium.interactions.Actions;
+
+/** The built page in Chromium, as a player handles it. */
+final class Tab implements AutoCloseable {
+  static final Path BUILT = Path.of(System.getProperty("built", "target")).toAbsolutePath();
+
+  final ChromeDriver driver = Chromium.start();
+  final String address = write("game.html", PageFile.html(List.of(), null, null, false));
+
+  static String write(String name, String html) {
+    try {
+      return Files.writeString(BUILT.resolve(name), html).toUri().toString();
+    } catch (IOException failed) {
+      throw new UncheckedIOException(failed);
+    }
+  }
+
+  /** Forgets all that was stored, and becomes a phone in English. */
+  void reset() {
+    driver.get(write("blank.html", "<!doctype html>"));
+    run("localStorage.clear()");
+    resize(360, 640);
+    prefer("light");
+    speak("en-GB");
+  }
+
+  Map<String, Object> devTools(String command, Map<String, Object> parameters) {
+    return driver.executeCdpCommand(command, parameters);
+  }
+
+  void resize(int width, int height) {
+    devTools(
+        "Emulation.setDeviceMetricsOverride",
+        Map.of("width", width, "height", height, "deviceScaleFactor", 1, "mobile", false));
+  }
+
+  void prefer(String scheme) {
+    devTools(
+        "Emulation.setEmulatedMedia",
+        Map.of(
+            "features",
+            List.of(
+                Map.of("name", "prefers-color-scheme", "value", scheme),
+                Map.of("name", "prefers-reduced-motion", "value", "reduce"))));
+  }
+
+  void speak(String languages) {
+    devTools(
+        "Emulation.setUserAgentOverride",
+        Map.of("userAgent", "Chromium", "acceptLanguage", languages));
+  }
+
+  /** Loads a page afresh, and fails on any error that its scripts later throw. */
+  void load(String url) {
+    checkErrors();
+    driver.get("about:blank");
+    driver.get(url);
+    awaitBoard();
+    run("window.errors = []; addEventListener('error', e => errors.push(e.message))");
+  }
+
+  void checkErrors() {
+    assertThat((List<?>) run("return window.errors || []")).isEmpty();
+  }
+
+  void open(String link) {
+    load(address + (link.isEmpty() ? "" : "#" + link));
+  }
+
+  void reload() {
+    load(driver.getCurrentUrl());
+  }
+
+  /** Runs a script before those of each page that the action loads. */
+  void withScriptFirst(String script, Runnable action) {
+    Map<String, Object> added =
+        devTools("Page.addScriptToEvaluateOnNewDocument", Map.of("source", script));
+    try {
+      action.run();
+    } finally {
+      devTools("Page.removeScriptToEvaluateOnNewDocument", added);
+    }
+  }
+
+  Object run(String script, Object... arguments) {
+    return driver.executeScript(script, arguments);
+  }
+
+  void awaitBoard() {
+    await("#app:not([hidden]) [aria-busy=false] [role=gridcell]");
+  }
+
+  void await(String selector) {
+    run(
+        """
+        const selector = arguments[0], deadline = Date.now() + 30000;
+        return new Promise((found, failed) => (function look() {
+          if (document.querySelector(selector)) found();
+          else if (Date.now() > deadline) failed(new Error('Never came: ' + selector));
+          else setTimeout(look, 5);
+        })());
+        """,
+        selector);
+  }
+
+  WebElement find(String selector) {
+    return driver.findElement(By.cssSelector(selector));
+  }
+
+  int count(String selector) {
+    return ((Number) run("return document.querySelectorAll(arguments[0]).length", selector))
+        .intValue();
+  }
+
+  String text(String selector) {
+    return (String) run("return document.querySelector(arguments[0]).textContent.trim()", selector);
+  }
+
+  static String cell(int row, int column) {
+    return "[data-row='" + row + "'][data-column='" + column + "']";
+  }
+
+  /** Clicks each with the mouse, and fails if something else covers it. */
+  void click(String... selectors) {
+    for (String selector : selectors) {
+      find(selector).click();
+    }
+  }
+
+  void keys(CharSequence... keys) {
+    new Actions(driver).sendKeys(keys).perform();
+  }
+
+  private Map<String, Object> middle(String selector) {
+    List<?> point =
+        (List<?>)
+            run(
+                "const box = document.querySelector(arguments[0]).getBoundingClientRect(); return [box.x + box.width / 2, box.y + box.height / 2]",
+                selector);
+    return Map.of("x", point.get(0), "y", point.get(1));
+  }
+
+  /** Puts a finger on the first, moves it over the others, and lifts it. */
+  void touch(String... selectors) {
+    for (int i = 0; i < selectors.length; i++) {
+      devTools(
+          "Input.dispatchTouchEvent",
+          Map.of(
+              "type",
+              i == 0 ? "touchStart" : "touchMove",
+              "touchPoints",
+              List.of(middle(selectors[i]))));
+    }
+    devTools("Input.dispatchTouchEvent", Map.of("type", "touchEnd", "touchPoints", List.of()));
+    run("return new Promise(done => requestAnimationFrame(() => setTimeout(done)))");
+  }
+
+  void dragMouse(String... selectors) {
+    Actions drag = new Actions(driver, Duration.ZERO).clickAndHold(find(selectors[0]));
+    for (String selector : selectors) {
+      drag.moveToElement(find(selector));
+    }
+    drag.release().perform();
+  }
+
+  /** Follows the hints until the game is over. */
+  void finishByHints() {
+    run(
+        "for (let i = 0; i < 999 && document.querySelector('#result').hidden; i++) document.querySelector('#hint').click()");
+  }
+
+  void paste(String text) {
+    click("#show-menu", "#show-open");
+    run("document.querySelector('#pasted').value = arguments[0]", text);
+    click("#read");
+    await("#found article");
+  }
+
+  @Override
+  public void close() {
+    driver.quit();
+  }
+}

@@ -1,0 +1,61 @@
+package dev.gridpuzzle.web.model;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.gridpuzzle.format.SavedGame;
+import dev.gridpuzzle.play.Session;
+import dev.gridpuzzle.trail.TrailGenerator;
+import dev.gridpuzzle.web.words.Words;
+import java.time.LocalDate;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+class DailyTest {
+  @Test
+  void followsTheCalendarAndGrowsHarderThroughTheWeek() {
+    for (LocalDate date = LocalDate.of(2023, 1, 1);
+        date.getYear() < 2102;
+        date = date.plusDays(1)) {
+      Daily daily = Daily.parse(date.toString()).orElseThrow();
+      assertThat(daily.date()).isEqualTo(date.toString());
+      assertThat(daily.level()).isEqualTo(date.getDayOfWeek().getValue() + 1);
+    }
+  }
+
+  @Test
+  void keepsItsLinkSeedAndOptions() {
+    Daily daily = Link.ofFragment("#d1=2026-12-25").daily().orElseThrow();
+    assertThat(daily.seed()).isEqualTo(20261225);
+    assertThat(daily.options()).isEqualTo("size=5 level=6");
+    assertThat(Link.toDaily(daily).text()).isEqualTo("d1=2026-12-25");
+    assertThat(Link.ofFragment("#p1%3Dsudoku%3A12").id()).hasValue("sudoku:12");
+  }
+
+  @Test
+  void refusesWhatIsNoDate() {
+    for (String bad : List.of("d1=2100-02-29", "d1=2026-13-01", "d1=2026-12-2", "d2=2026-12-25")) {
+      assertThat(new Link(bad).daily()).as(bad).isEmpty();
+    }
+  }
+
+  @Test
+  void aSharedResultTellsNothingOfTheBoard() {
+    Daily daily = new Daily(2026, 12, 25);
+    Session<?, ?> session =
+        Session.ofTrail(SavedGame.ofTrail(TrailGenerator.parse(daily.options()), daily.seed()));
+    assertThat(
+            Captions.share(
+                Link.toDaily(daily), Games.timed(session.nudge(), 3_847_000), Words.of("en")))
+        .isEqualTo("Daily Trail · Fri 25 Dec 2026 · Level 6\nSolved in 1:04:07 · 1 hint");
+  }
+
+  @Test
+  void theStopwatchCountsOnlyWhileItRuns() {
+    Stopwatch watch = new Stopwatch();
+    watch.reset(500);
+    watch.run(true, 1_000);
+    watch.run(false, 3_000);
+    watch.run(true, 60_000);
+    assertThat(watch.millis(61_000)).isEqualTo(3_500);
+  }
+}

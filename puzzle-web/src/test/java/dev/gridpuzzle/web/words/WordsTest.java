@@ -1,0 +1,57 @@
+package dev.gridpuzzle.web.words;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.regex.Pattern;
+import org.junit.jupiter.api.Test;
+
+class WordsTest {
+  private static List<String> found(String regex, String text) {
+    return Pattern.compile(regex).matcher(text).results().map(match -> match.group(1)).toList();
+  }
+
+  /** Each key, with the names of the values that its template uses. */
+  private static Map<String, Set<String>> keys(String catalogue) {
+    Map<String, Set<String>> keys = new TreeMap<>();
+    for (String line : found("(?m)^(.+)$", catalogue)) {
+      keys.put(line.substring(0, line.indexOf(" = ")), Set.copyOf(found("\\{(\\w+)", line)));
+    }
+    return keys;
+  }
+
+  @Test
+  void everyLanguageHasEveryKeyWithTheSameValues() {
+    assertThat(keys(GermanPage.CATALOGUE)).isEqualTo(keys(EnglishPage.CATALOGUE));
+    assertThat(keys(SpanishPage.CATALOGUE)).isEqualTo(keys(EnglishPage.CATALOGUE));
+  }
+
+  @Test
+  void thePageAndTheCatalogueNameTheSameKeys() throws IOException {
+    StringBuilder sources = new StringBuilder();
+    try (var files = Files.walk(Path.of("src/main"))) {
+      for (Path file : files.filter(Files::isRegularFile).toList()) {
+        sources.append(Files.readString(file));
+      }
+    }
+    Set<String> known = keys(EnglishPage.CATALOGUE).keySet();
+    assertThat(found("(?:data-say=|data-label=|\\.say\\(\\s*)\"([\\w.-]+)\"", sources.toString()))
+        .isNotEmpty()
+        .isSubsetOf(known);
+    assertThat(found("\"([\\w.-]+)\"", sources.toString())).containsAll(known);
+  }
+
+  @Test
+  void takesTheFirstKnownLanguageOfTheBrowser() {
+    assertThat(Words.of("fr-CH de-CH en").say("tool.hint")).isEqualTo("Tipp");
+    assertThat(Words.of(" es-419").nth("date.months", 11)).isEqualTo("dic");
+    assertThat(Words.of("en-GB de").core().tag()).isEqualTo("en");
+    assertThat(Words.of("den ja").core().tag()).isEqualTo("en");
+  }
+}
