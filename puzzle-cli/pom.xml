@@ -50,6 +50,11 @@
       <artifactId>pdfbox</artifactId>
       <version>3.0.8</version>
     </dependency>
+    <dependency>
+      <groupId>dev.gridpuzzle</groupId>
+      <artifactId>puzzle-web</artifactId>
+      <version>${project.version}</version>
+    </dependency>
   </dependencies>
 
   <build>

@@ -37,6 +37,13 @@
       <version>${teavm.version}</version>
       <scope>provided</scope>
     </dependency>
+    <dependency>
+      <!-- TeaVM's annotations name these, and the compiler warns without them. -->
+      <groupId>org.jetbrains</groupId>
+      <artifactId>annotations</artifactId>
+      <version>26.1.0</version>
+      <scope>provided</scope>
+    </dependency>
   </dependencies>
 
   <build>

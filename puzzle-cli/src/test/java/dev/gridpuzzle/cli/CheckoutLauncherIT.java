@@ -15,8 +15,8 @@ import org.junit.jupiter.params.provider.ValueSource;
 class CheckoutLauncherIT {
   private static final String CHECKOUT =
       """
-      mkdir -p tools target puzzle-core/src/main puzzle-cli/src/main puzzle-cli/src/dist
-      touch pom.xml puzzle-core/pom.xml puzzle-cli/pom.xml
+      mkdir -p tools target puzzle-core/src/main puzzle-web/src/main puzzle-cli/src/main puzzle-cli/src/dist
+      touch pom.xml puzzle-core/pom.xml puzzle-web/pom.xml puzzle-cli/pom.xml
       echo 'exit 1' >tools/ln
       cat >tools/mvn <<'END'
       echo build >>builds

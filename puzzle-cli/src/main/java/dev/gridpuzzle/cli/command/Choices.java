@@ -80,7 +80,7 @@ abstract class Choices<T> implements ITypeConverter<T>, Iterable<String> {
 
   static final class DealFormats extends Choices<Format> {
     DealFormats() {
-      super(List.of(Format.TEXT, Format.LINE, Format.JSON));
+      super(List.of(Format.TEXT, Format.LINE, Format.JSON, Format.HTML));
     }
   }
 

@@ -119,7 +119,7 @@ public final class PuzzleCommand extends CommandGroup {
 
   @Override
   List<String> names() {
-    return List.of("play", "generate", "verify", "solve", "convert", "completion");
+    return List.of("play", "generate", "verify", "solve", "convert", "web", "completion");
   }
 
   @Override
@@ -130,6 +130,7 @@ public final class PuzzleCommand extends CommandGroup {
       case "verify" -> new VerifyCommand();
       case "solve" -> new SolveCommand();
       case "convert" -> new ConvertCommand();
+      case "web" -> new WebCommand();
       default -> new CompletionCommand();
     };
   }

@@ -9,7 +9,8 @@ public enum Format {
   JSON,
   ABC_PATH,
   SVG,
-  PDF;
+  PDF,
+  HTML;
 
   public boolean isPrinted() {
     return this == SVG || this == PDF;

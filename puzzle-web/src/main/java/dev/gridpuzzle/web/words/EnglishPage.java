@@ -75,6 +75,8 @@ final class EnglishPage {
       menu.save = Save as a file
       menu.fill = Fill in pencil marks
       menu.games = Games in progress
+      menu.discard = Discard this game
+      menu.keep = Keep it
       menu.settings = Settings
       menu.timer = Show the timer
       menu.theme = Theme

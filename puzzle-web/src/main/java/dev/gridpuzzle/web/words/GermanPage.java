@@ -75,6 +75,8 @@ final class GermanPage {
       menu.save = Als Datei sichern
       menu.fill = Alle Notizen eintragen
       menu.games = Begonnene Spiele
+      menu.discard = Dieses Spiel verwerfen
+      menu.keep = Behalten
       menu.settings = Einstellungen
       menu.timer = Zeit anzeigen
       menu.theme = Darstellung

@@ -75,6 +75,8 @@ final class SpanishPage {
       menu.save = Guardar archivo
       menu.fill = Rellenar las notas
       menu.games = Partidas en curso
+      menu.discard = Descartar esta partida
+      menu.keep = Conservar
       menu.settings = Ajustes
       menu.timer = Mostrar el tiempo
       menu.theme = Tema

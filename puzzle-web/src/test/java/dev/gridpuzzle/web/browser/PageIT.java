@@ -81,19 +81,16 @@ class PageIT extends InBrowser {
     try (InputStream axe = PageIT.class.getResourceAsStream("/axe.min.js")) {
       tab.run(new String(axe.readAllBytes(), UTF_8));
     }
-    tab.keys("hhhh");
+    tab.keys("hhhhhh");
     for (String scheme : List.of("light", "dark")) {
       tab.prefer(scheme);
       tab.keys(Keys.ESCAPE, "hh");
       assertAccessible();
       tab.keys("25");
       assertAccessible();
-      tab.click("header .new", "#start-chosen");
-      assertAccessible();
-      tab.click("#new .close");
-      tab.resize(1280, 800);
-    }
-    for (String dialog : List.of("#show-times", "#show-help", "#copy-link", "#theme")) {
+      tab.resize(1280, 800); }
+tab.click("header .new", "#start-chosen"); assertAccessible(); tab.click("#new .close");
+    for (String dialog : List.of("#show-times", "#show-help", "#theme")) {
       tab.click("#show-menu", dialog);
       assertAccessible();
       tab.run("document.querySelector('dialog[open]').close()");

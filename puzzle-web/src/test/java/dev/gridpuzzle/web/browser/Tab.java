@@ -23,7 +23,9 @@ final class Tab implements AutoCloseable {
   final ChromeDriver driver = Chromium.start();
   final String address = write("game.html", PageFile.html(List.of(), null, null, false));
 
-  static String write(String name, String html) {
+  private final String blank = write("blank.html", "<!doctype html>");
+
+static String write(String name, String html) {
     try {
       return Files.writeString(BUILT.resolve(name), html).toUri().toString();
     } catch (IOException failed) {
@@ -33,7 +35,7 @@ final class Tab implements AutoCloseable {
 
   /** Forgets all that was stored, and becomes a phone in English. */
   void reset() {
-    driver.get(write("blank.html", "<!doctype html>"));
+    driver.get(blank);
     run("localStorage.clear()");
     resize(360, 640);
     prefer("light");
@@ -69,7 +71,9 @@ final class Tab implements AutoCloseable {
   /** Loads a page afresh, and fails on any error that its scripts later throw. */
   void load(String url) {
     checkErrors();
-    driver.get("about:blank");
+    if (!blank.equals(driver.getCurrentUrl())) {
+driver.get(blank);
+}
     driver.get(url);
     awaitBoard();
     run("window.errors = []; addEventListener('error', e => errors.push(e.message))");

@@ -94,7 +94,8 @@ class TableTest {
     TrailPuzzle puzzle = TrailFormat.parseId(Tutorial.ID);
     assertThat(TrailSolver.analyze(puzzle).level()).hasValue(1);
     List<String> keys = new ArrayList<>();
-    for (Tutorial.Step step; (step = Tutorial.step(table.session())).pointer().isPresent(); ) {
+    while (Tutorial.step(table.session()).pointer().isPresent()) {
+Tutorial.Step step = Tutorial.step(table.session());
       keys.add(step.key());
       table.tap(step.pointer().get());
     }

@@ -1,0 +1,49 @@
+package dev.gridpuzzle.cli.command;
+
+import dev.gridpuzzle.cli.io.Streams;
+import dev.gridpuzzle.cli.output.Destination;
+import dev.gridpuzzle.cli.output.HtmlSink;
+import java.io.File;
+import java.io.IOException;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+
+@Command(
+    description = "Write both games as one HTML file, to play offline in a browser.",
+    footer = {
+      "  puzzle web --output puzzles.html",
+      "  puzzle generate trail --level 2 --count 10 --format html --output set.html"
+    })
+final class WebCommand extends BaseCommand {
+  @Option(names = "--output", paramLabel = "FILE", description = OutputOptions.OUTPUT_HELP)
+  @Nullable File output;
+
+  @Option(
+      names = "--lang",
+      paramLabel = "en|de|es",
+      converter = LanguageOption.Tags.class,
+      completionCandidates = LanguageOption.Tags.class,
+      description = "The language to start in (default: the browser's).")
+  @Nullable String language;
+
+  @Override
+  int run(Streams streams, CommandLine command) {
+    refuseIf(
+        output == null && streams.terminals().out(),
+        "The page is not for a terminal. Add --output FILE, or redirect it.");
+    try (Destination out = new Destination(streams, output)) {
+      try {
+        new HtmlSink(out.stream(), null, language, false).finish();
+        out.commit();
+      } catch (IOException cause) {
+        throw out.failed(cause);
+      }
+      if (out.isFile()) {
+        streams.note("Open " + output + " in a browser.");
+      }
+    }
+    return 0;
+  }
+}
