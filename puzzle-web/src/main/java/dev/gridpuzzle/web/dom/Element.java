@@ -56,6 +56,9 @@ public interface Element extends Target {
   @JSProperty
   int getOffsetLeft();
 
+@JSProperty
+int getOffsetTop();
+
   @JSProperty
   int getClientWidth();
 

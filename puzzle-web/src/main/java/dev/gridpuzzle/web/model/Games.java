@@ -101,7 +101,11 @@ public final class Games {
   /** Shows the hint's next stage, and after the last one plays its move. */
   public static <S extends GameState<S, M>, M extends Move> Session<S, M> followHint(
       Session<S, M> session) {
-    return offersMove(session) ? session.play(session.hintedMove().orElseThrow()) : session.nudge();
+    if (offersMove(session)) {
+      return session.play(session.hintedMove().orElseThrow());
+    }
+    // The number in hand is seldom the hint's, and must not land in a cell that the hint marks.
+    return (isHinting(session) ? session : session.release()).nudge();
   }
 
   /** Tells whether the hint's move is on display. */

@@ -2,6 +2,7 @@ package dev.gridpuzzle.web.view;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.gridpuzzle.format.PuzzleFormatException;
 import dev.gridpuzzle.play.Session;
 import dev.gridpuzzle.web.dom.Background;
 import dev.gridpuzzle.web.dom.Browser;
@@ -134,7 +135,8 @@ public final class App {
       try {
         beginOrResume(Games.parse(link.id().get()));
       } catch (IllegalArgumentException bad) {
-        Notices.warn(words.say("link.bad", "cause", String.valueOf(bad.getMessage())));
+        String cause = bad instanceof PuzzleFormatException fault ? fault.reason() : bad.getMessage();
+Notices.warn(words.say("link.bad", "cause", String.valueOf(cause)));
         return false;
       }
     } else {

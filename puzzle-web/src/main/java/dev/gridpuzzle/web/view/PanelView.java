@@ -117,7 +117,7 @@ final class PanelView {
     }
     Dom.find("#talk").setAttribute("data-kind", kind);
     if (playing && session.messages().size() > 1) {
-      box.setScrollTop(1 << 20);
+      box.setScrollTop(box.querySelector("p:last-child").getOffsetTop() - 6);
     }
   }
 
