@@ -4,6 +4,7 @@ import dev.gridpuzzle.Board;
 import dev.gridpuzzle.Notation;
 import dev.gridpuzzle.cli.io.Streams;
 import dev.gridpuzzle.cli.output.Format;
+import dev.gridpuzzle.cli.output.HtmlSink;
 import dev.gridpuzzle.cli.output.Labelled;
 import dev.gridpuzzle.cli.output.TextSink;
 import dev.gridpuzzle.sudoku.SudokuGenerator;
@@ -61,7 +62,7 @@ final class GenerateCommand extends CommandGroup {
           streams,
           seeds,
           output.output,
-          output.format != Format.LINE && output.format != Format.ABC_PATH,
+          !List.of(Format.LINE, Format.ABC_PATH, Format.HTML).contains(output.format),
           out -> output.sink(out, bulk.isSeveral()),
           make);
       return 0;
@@ -107,15 +108,34 @@ final class GenerateCommand extends CommandGroup {
         description = OutputOptions.OUTPUT_HELP)
     @Nullable File output;
 
+    @Option(
+        names = "--title",
+        paramLabel = "TEXT",
+        order = 26,
+        description = "The heading of an html set.")
+    @Nullable String title;
+
+    @Mixin final LanguageOption language = new LanguageOption();
+
     @Override
     int run(Streams streams, CommandLine command) {
+      boolean html = format == Format.HTML;
+      String needsHtml = " needs --format html, not --format " + format + ".";
+      refuseIf(title != null && !html, "--title" + needsHtml);
+      refuseIf(language.tag != null && !html, "--lang" + needsHtml);
+      refuseIf(
+          html && output == null && streams.terminals().out(),
+          "--format html is not for a terminal. Add --output FILE, or redirect it.");
       SudokuGenerator generator = seeds.sudokuGenerator();
       bulk.generate(
           streams,
           seeds,
           output,
           format == Format.JSON,
-          out -> new TextSink(out, format, Notation.NUMBERS, false, bulk.isSeveral()),
+          out ->
+              html
+                  ? new HtmlSink(out, title, language.tag, false)
+                  : new TextSink(out, format, Notation.NUMBERS, false, bulk.isSeveral()),
           seed -> Labelled.ofDeal(generator.generate(seed)));
       return 0;
     }

@@ -6,6 +6,7 @@ import dev.gridpuzzle.Notation;
 import dev.gridpuzzle.cli.io.Streams;
 import dev.gridpuzzle.cli.output.BookSink;
 import dev.gridpuzzle.cli.output.Format;
+import dev.gridpuzzle.cli.output.HtmlSink;
 import dev.gridpuzzle.cli.output.PuzzleSink;
 import dev.gridpuzzle.cli.output.TextSink;
 import dev.gridpuzzle.cli.print.PdfSurface;
@@ -67,7 +68,7 @@ final class OutputOptions {
       names = "--title",
       paramLabel = "TEXT",
       order = 26,
-      description = "The heading of each page of svg or pdf.")
+      description = "The heading of each page of svg or pdf, or of an html set.")
   @Nullable String title;
 
   @Mixin final LanguageOption language = new LanguageOption();
@@ -76,8 +77,13 @@ final class OutputOptions {
     String needsPages = " needs --format svg or pdf, not --format " + format + ".";
     refuseIf(perPage != null && !format.isPrinted(), "--per-page" + needsPages);
     refuseIf(paper != null && !format.isPrinted(), "--paper" + needsPages);
-    refuseIf(language.tag != null && !format.isPrinted(), "--lang" + needsPages);
-    refuseIf(title != null && !format.isPrinted(), "--title" + needsPages);
+    boolean titled = format.isPrinted() || format == Format.HTML;
+    String needsHeading = " needs --format svg or pdf, or html, not --format " + format + ".";
+    refuseIf(language.tag != null && !titled, "--lang" + needsHeading);
+    refuseIf(title != null && !titled, "--title" + needsHeading);
+    refuseIf(
+        solution && format == Format.HTML,
+        "--solution contradicts --format html, whose page finds solutions itself.");
     refuseIf(
         solution && (format == Format.LINE || format == Format.ABC_PATH),
         "--solution contradicts --format " + format + ", which has no place for one.");
@@ -85,9 +91,11 @@ final class OutputOptions {
         letters && (format == Format.LINE || format == Format.JSON),
         "--letters contradicts --format " + format + ", which holds numbers.");
     refuseIf(
-        format == Format.PDF && output == null && streams.terminals().out(),
-        "--format pdf is not for a terminal. Add --output FILE, or redirect it.");
-    for (Format printed : List.of(Format.PDF, Format.SVG)) {
+        (format == Format.PDF || format == Format.HTML)
+            && output == null
+            && streams.terminals().out(),
+        "--format " + format + " is not for a terminal. Add --output FILE, or redirect it.");
+    for (Format printed : List.of(Format.PDF, Format.SVG, Format.HTML)) {
       if (output != null
           && format != printed
           && output.getName().toLowerCase(Locale.ROOT).endsWith("." + printed)) {
@@ -116,6 +124,9 @@ final class OutputOptions {
   }
 
   PuzzleSink sink(OutputStream out, boolean several) {
+    if (format == Format.HTML) {
+      return new HtmlSink(out, title, language.tag, letters);
+    }
     Notation notation = letters ? Notation.LETTERS : Notation.NUMBERS;
     return format.isPrinted()
         ? new BookSink(out, format, language.language(), book -> style(book.withNotation(notation)))

@@ -66,6 +66,10 @@ public final class Browser {
       script = "setInterval(task, millis);")
   public static native void every(Task task, int millis);
 
+  /** Runs just before the next frame, when measuring the page costs no extra layout. */
+  @JSBody(params = "task", script = "requestAnimationFrame(task);")
+  public static native void beforeFrame(Task task);
+
   /** Milliseconds on a clock that nobody sets. */
   @JSBody(script = "return performance.now();")
   public static native double uptime();

@@ -56,8 +56,8 @@ public interface Element extends Target {
   @JSProperty
   int getOffsetLeft();
 
-@JSProperty
-int getOffsetTop();
+  @JSProperty
+  int getOffsetTop();
 
   @JSProperty
   int getClientWidth();

@@ -2,22 +2,22 @@ package dev.gridpuzzle.web.jobs;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
+import dev.gridpuzzle.Board;
 import dev.gridpuzzle.Budget;
-import dev.gridpuzzle.Language;
-import dev.gridpuzzle.Message;
+import dev.gridpuzzle.Cell;
 import dev.gridpuzzle.Notation;
 import dev.gridpuzzle.format.Content;
 import dev.gridpuzzle.format.PuzzleEntry;
 import dev.gridpuzzle.format.PuzzleFormatException;
 import dev.gridpuzzle.format.PuzzleReader;
-import dev.gridpuzzle.format.SudokuFormat;
 import dev.gridpuzzle.play.Session;
 import dev.gridpuzzle.sudoku.SudokuSolver;
 import dev.gridpuzzle.sudoku.SudokuState;
-import dev.gridpuzzle.trail.TrailAdvisor;
 import dev.gridpuzzle.trail.TrailSolver;
 import dev.gridpuzzle.trail.TrailState;
 import dev.gridpuzzle.trail.TrailStep;
+import dev.gridpuzzle.verify.Report;
+import dev.gridpuzzle.verify.Verifier;
 import dev.gridpuzzle.web.model.Games;
 import dev.gridpuzzle.web.words.Words;
 import java.io.ByteArrayInputStream;
@@ -53,7 +53,7 @@ final class Inspector {
         }
         if (count < MOST_BOARDS) {
           Content content = entry.get().content();
-          fields.add(entry.get().title().map(title -> title + ": ").orElse("") + verdict(content));
+          fields.add(verdict(entry.get()));
           fields.add(Games.open(content).map(session -> session.saved().text()).orElse(""));
         }
       } catch (PuzzleFormatException | IOException unreadable) {
@@ -65,29 +65,24 @@ final class Inspector {
     return fields;
   }
 
-  private String verdict(Content content) {
-    Language language = words.core();
-    if (content instanceof Content.Trail trail) {
-      return TrailSolver.analyze(trail.puzzle(), BUDGET).in(language);
+  /** What the command line's verify says. A 3x3 board cannot be played, so it is filled in. */
+  private String verdict(PuzzleEntry entry) {
+    Report report = Verifier.verify(entry, BUDGET);
+    String verdict = entry.title().map(title -> title + ": ").orElse("") + report.in(words.core());
+    if (entry.content() instanceof Content.SudokuBoard && report.solution().isPresent()) {
+      return verdict + "\n" + rows(report.solution().get());
     }
-    if (content instanceof Content.Sudoku deal) {
-      return SudokuSolver.analyze(deal.puzzle()).in(language);
+    return entry.content() instanceof Content.Illegal
+        ? words.say("open.illegal") + " " + verdict
+        : verdict;
+  }
+
+  private static String rows(Board board) {
+    StringBuilder text = new StringBuilder();
+    for (Cell cell : board.cells()) {
+      text.append(board.numberAt(cell)).append(cell.column() == board.columns() - 1 ? "\n" : "  ");
     }
-    if (content instanceof Content.SavedTrail saved) {
-      Message outlook = TrailAdvisor.check(saved.game().history().state(), BUDGET);
-      return words.say("open.saved-trail") + " " + outlook.in(language);
-    }
-    if (content instanceof Content.SavedSudoku saved) {
-      return words.say("open.saved-sudoku", "round", saved.game().history().state().round());
-    }
-    if (content instanceof Content.SudokuBoard small) {
-      return SudokuSolver.complete(small.board())
-          .map(full -> words.say("open.board") + "\n" + SudokuFormat.board(full))
-          .orElse(words.say("open.dead-board"));
-    }
-    List<String> faults = new ArrayList<>(List.of(words.say("open.illegal")));
-    ((Content.Illegal) content).violations().forEach(fault -> faults.add(fault.in(language)));
-    return String.join("\n", faults);
+    return text.toString();
   }
 
   /** Gives one paragraph for each move that is still to be made. */

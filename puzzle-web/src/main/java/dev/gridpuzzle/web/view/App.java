@@ -135,8 +135,9 @@ public final class App {
       try {
         beginOrResume(Games.parse(link.id().get()));
       } catch (IllegalArgumentException bad) {
-        String cause = bad instanceof PuzzleFormatException fault ? fault.reason() : bad.getMessage();
-Notices.warn(words.say("link.bad", "cause", String.valueOf(cause)));
+        String cause =
+            bad instanceof PuzzleFormatException fault ? fault.reason() : bad.getMessage();
+        Notices.warn(words.say("link.bad", "cause", String.valueOf(cause)));
         return false;
       }
     } else {

@@ -106,7 +106,8 @@ final class MenuDialog {
 
   private void drawGame(Element list, Link link, Session<?, ?> session) {
     Element row = Dom.add(list, "div", "");
-Element button = Dom.addButton(row, Captions.name(link, session, app.words), () -> app.open(link));
+    Element button =
+        Dom.addButton(row, Captions.name(link, session, app.words), () -> app.open(link));
     String time = Captions.time(session.saved().millisPlayed());
     Dom.add(button, "small", Captions.details(link, session, app.words) + " · " + time);
     Element discard = Dom.addButton(row, "×", () -> askToDiscard(row, link));
@@ -115,14 +116,18 @@ Element button = Dom.addButton(row, Captions.name(link, session, app.words), () 
 
   private void askToDiscard(Element row, Link link) {
     row.setTextContent("");
-    Runnable close = () -> {
-      draw();
-      Dom.find("#menu .close").focus();
-    };
-    Dom.addButton(row, app.words.say("menu.discard"), () -> {
-      app.shelf.remove(link);
-      close.run();
-    });
+    Runnable close =
+        () -> {
+          draw();
+          Dom.find("#menu .close").focus();
+        };
+    Dom.addButton(
+        row,
+        app.words.say("menu.discard"),
+        () -> {
+          app.shelf.remove(link);
+          close.run();
+        });
     Dom.addButton(row, app.words.say("menu.keep"), close).focus();
   }
 

@@ -180,7 +180,11 @@ final class PanelView {
       }
     }
     if (chosen != 0 && chosen != lastChosen) {
-      tray.setScrollLeft(buttons.get(chosen - 1).getOffsetLeft() - tray.getClientWidth() / 2 + 22);
+      Element button = buttons.get(chosen - 1);
+      Browser.beforeFrame(
+          () ->
+              tray.setScrollLeft(
+                  button.getOffsetLeft() + (button.getClientWidth() - tray.getClientWidth()) / 2));
     }
     lastChoices = choices;
     lastChosen = chosen;

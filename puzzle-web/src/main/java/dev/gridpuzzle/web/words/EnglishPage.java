@@ -108,10 +108,6 @@ final class EnglishPage {
       open.reading = Working on it…
       open.unreadable = This cannot be read. {cause}
       open.illegal = This board breaks a rule.
-      open.saved-trail = A saved trail.
-      open.saved-sudoku = A saved game of Micro Sudoku, in round {round}.
-      open.board = A Micro Sudoku board without a deal. Filled in, it can look like this:
-      open.dead-board = A Micro Sudoku board that can no longer be filled.
       open.replaces = Playing this replaces the game that you have in progress on the same puzzle.
       open.no-steps = There are no steps to show: it is finished, or no way to finish it was found.
       open.more = Only the first {count} boards are shown.

@@ -108,10 +108,6 @@ final class GermanPage {
       open.reading = Einen Moment …
       open.unreadable = Das lässt sich nicht lesen. {cause}
       open.illegal = Dieses Gitter verletzt eine Regel.
-      open.saved-trail = Ein gespeicherter Trail.
-      open.saved-sudoku = Ein gespeichertes Micro Sudoku in Runde {round}.
-      open.board = Ein Micro-Sudoku-Gitter ohne Zahlenfolge. Ausgefüllt kann es so aussehen:
-      open.dead-board = Ein Micro-Sudoku-Gitter, das sich nicht mehr füllen lässt.
       open.replaces = Das ersetzt dein begonnenes Spiel mit demselben Rätsel.
       open.no-steps = Es gibt keine Schritte: Es ist fertig, oder es wurde keine Lösung gefunden.
       open.more = Nur die ersten {count} Rätsel werden gezeigt.

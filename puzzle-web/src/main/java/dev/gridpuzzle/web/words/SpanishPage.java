@@ -108,10 +108,6 @@ final class SpanishPage {
       open.reading = Un momento…
       open.unreadable = No se puede leer. {cause}
       open.illegal = Este tablero incumple una regla.
-      open.saved-trail = Un Trail guardado.
-      open.saved-sudoku = Una partida guardada de Micro Sudoku, en la ronda {round}.
-      open.board = Un tablero de Micro Sudoku sin reparto. Completo, puede quedar así:
-      open.dead-board = Un tablero de Micro Sudoku que ya no se puede llenar.
       open.replaces = Esto sustituye la partida que tienes en curso con el mismo juego.
       open.no-steps = No hay pasos que mostrar: está terminado o no se ha encontrado solución.
       open.more = Solo se muestran los primeros {count} tableros.

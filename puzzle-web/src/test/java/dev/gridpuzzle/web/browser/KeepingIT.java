@@ -28,9 +28,9 @@ class KeepingIT extends InBrowser {
     assertThat(tab.text(cell(2, 2))).isEqualTo("3");
     tab.click("#show-menu", "#games button");
     assertThat(tab.text("#pass small")).isEqualTo("2 left");
-tab.open(EASY);
-tab.click("#show-menu", "#games button + button", "#games button");
-assertThat(tab.text("#games")).isEmpty();
+    tab.open(EASY);
+    tab.click("#show-menu", "#games button + button", "#games button");
+    assertThat(tab.text("#games")).isEmpty();
   }
 
   @Test

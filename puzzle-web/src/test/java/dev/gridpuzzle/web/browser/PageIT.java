@@ -88,8 +88,11 @@ class PageIT extends InBrowser {
       assertAccessible();
       tab.keys("25");
       assertAccessible();
-      tab.resize(1280, 800); }
-tab.click("header .new", "#start-chosen"); assertAccessible(); tab.click("#new .close");
+      tab.resize(1280, 800);
+    }
+    tab.click("header .new", "#start-chosen");
+    assertAccessible();
+    tab.click("#new .close");
     for (String dialog : List.of("#show-times", "#show-help", "#theme")) {
       tab.click("#show-menu", dialog);
       assertAccessible();

@@ -73,7 +73,7 @@ class PlayingIT extends InBrowser {
     tab.keys("u", "h");
     assertThat(tab.text("#spoken")).startsWith("Look at");
     tab.keys("h");
-assertThat(tab.count("[data-light=EVIDENCE]")).isPositive();
+    assertThat(tab.count("[data-light=EVIDENCE]")).isPositive();
     tab.keys(Keys.ESCAPE, Keys.TAB, Keys.TAB, Keys.ARROW_RIGHT, Keys.ENTER);
     assertThat(tab.text("#numbers [aria-pressed=true]")).isEqualTo("4");
   }

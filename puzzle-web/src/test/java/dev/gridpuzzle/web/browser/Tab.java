@@ -25,7 +25,7 @@ final class Tab implements AutoCloseable {
 
   private final String blank = write("blank.html", "<!doctype html>");
 
-static String write(String name, String html) {
+  static String write(String name, String html) {
     try {
       return Files.writeString(BUILT.resolve(name), html).toUri().toString();
     } catch (IOException failed) {
@@ -72,8 +72,8 @@ static String write(String name, String html) {
   void load(String url) {
     checkErrors();
     if (!blank.equals(driver.getCurrentUrl())) {
-driver.get(blank);
-}
+      driver.get(blank);
+    }
     driver.get(url);
     awaitBoard();
     run("window.errors = []; addEventListener('error', e => errors.push(e.message))");

@@ -24,7 +24,7 @@ class JobsTest {
     assertThat(Games.id(Games.parse(fields.get(2)))).isEqualTo(Tutorial.ID);
     assertThat(fields.get(3)).contains("nicht lesen", "a number from 1 to 4");
     assertThat(fields.get(5)).contains("verletzt eine Regel");
-    assertThat(fields.get(7)).contains("Ausgefüllt");
+    assertThat(fields.get(7)).containsPattern("\n.*1.*2.*[134]");
     assertThat(List.of(fields.get(4), fields.get(6), fields.get(8))).containsOnly("");
   }
 

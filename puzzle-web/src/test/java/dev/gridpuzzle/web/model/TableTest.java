@@ -95,7 +95,7 @@ class TableTest {
     assertThat(TrailSolver.analyze(puzzle).level()).hasValue(1);
     List<String> keys = new ArrayList<>();
     while (Tutorial.step(table.session()).pointer().isPresent()) {
-Tutorial.Step step = Tutorial.step(table.session());
+      Tutorial.Step step = Tutorial.step(table.session());
       keys.add(step.key());
       table.tap(step.pointer().get());
     }
