@@ -66,7 +66,7 @@ class SwingGameTest {
   @Test
   void showsAHint() {
     trail.act(Session::hint);
-    assertThat(trail.message()).contains("6 must be in row 3");
+    assertThat(trail.message()).contains("6 is in row 3 and must touch 7");
     assertThat(trail.session().look(new Cell(2, 4)).highlight()).isEqualTo(Look.Highlight.TARGET);
   }
 
