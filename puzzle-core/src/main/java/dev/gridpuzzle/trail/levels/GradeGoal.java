@@ -30,11 +30,15 @@ record GradeGoal(Difficulty easiest, Difficulty hardest) implements Goal {
       position[number] = solution[number];
       lacking |= numberBit(number);
     }
-    int gradesBelow =
-        lacking != 0
-            ? 0
-            : easiest.compareTo(Grader.grade(size, design.position(), solution, meter));
-    return new Rating(lacking, Math.max(0, gradesBelow));
+    return new Rating(
+        lacking,
+        lacking != 0 ? 0 : gradesTooEasy(Grader.grade(size, design.position(), solution, meter)));
+  }
+
+  // Not compareTo: only its sign is the same on every platform.
+  @SuppressWarnings("EnumOrdinal")
+  private int gradesTooEasy(Difficulty grade) {
+    return Math.max(0, easiest.ordinal() - grade.ordinal());
   }
 
   private static boolean hasOneSolution(int size, long[] position) {
