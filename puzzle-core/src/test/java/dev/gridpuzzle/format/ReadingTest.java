@@ -149,6 +149,7 @@ class ReadingTest {
         "Easy",
         "My board",
         "2026-12-25",
+        "2026-12-25 12",
         "Puzzle no. 7 (hard)"
       })
   void aShortTitleIsNeverTakenForARow(String title) {

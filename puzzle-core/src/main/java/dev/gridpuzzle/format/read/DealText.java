@@ -93,7 +93,7 @@ final class DealText {
     }
     // A typo may also join the two numbers of a pair, as in 4x3.
     boolean joined =
-        counts.numeralWords == counts.all && words.span().text().length() <= first.text.length();
+        counts.sizes == counts.all && words.span().text().length() <= first.text.length();
     return (words.count() == first.count() || joined)
         && deal.count() < FULL_DEAL
         && (onlyShortWords || joined || deal.count() + words.count() == FULL_DEAL);

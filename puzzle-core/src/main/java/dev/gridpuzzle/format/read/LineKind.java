@@ -67,7 +67,7 @@ enum LineKind {
     boolean alone =
         counts.all == counts.words && (line.token(0).start == 0 || line.width() == counts.all);
     int marks = counts.emptyMarks - counts.dashes;
-    return (counts.words > counts.numeralWords || alone)
+    return (counts.words > counts.sizes || alone)
         && counts.numbers + marks <= counts.words + 1
         && counts.letters <= counts.words + 1;
   }

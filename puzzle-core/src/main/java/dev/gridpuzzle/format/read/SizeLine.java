@@ -14,7 +14,7 @@ record SizeLine(int rows, int columns, TextLine line) {
     }
     Token first = line.token(0);
     Token last = line.token(count - 1);
-    if (count == 1 && first.outline().equals("9x9")) {
+    if (count == 1 && first.isSize()) {
       int cross = 0;
       while (Token.isDigit(first.text.charAt(cross))) {
         cross++;

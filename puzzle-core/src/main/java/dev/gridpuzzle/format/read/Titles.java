@@ -25,6 +25,9 @@ final class Titles {
   private boolean isLabel(TextLine line) throws IOException {
     boolean worded = line.counts.words > 0 || (line.count() == 1 && line.counts.others == 1);
     TextLine next = worded && line.kind == LineKind.ROW ? queue.after(line) : null;
+    if (next != null && line.counts.sizes > 0 && Openings.startsOwnFormat(queue, next)) {
+      return true;
+    }
     if (next == null || next.counts.words > 0 || finder.rowsAt(line) != null) {
       return false;
     }

@@ -97,6 +97,11 @@ final class Token {
     return outline.equals("9x9") || List.of("9-9-9", "9/9/9", "9.9.9").contains(outline);
   }
 
+  /** Tells whether this is like 5x5. */
+  boolean isSize() {
+    return isDigit(text.charAt(0)) && outline().equals("9x9");
+  }
+
   /** Returns the text in lower case, with a 9 for each run of digits. */
   String outline() {
     StringBuilder outline = new StringBuilder();

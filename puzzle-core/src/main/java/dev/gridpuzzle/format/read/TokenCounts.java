@@ -16,8 +16,8 @@ final class TokenCounts {
 
   int words;
 
-  /** The words that start and end with a digit, such as 5x5, which a typo can make of a number. */
-  int numeralWords;
+  /** The words such as 5x5, which one typo can make of a number. */
+  int sizes;
 
   int characters;
 
@@ -32,7 +32,7 @@ final class TokenCounts {
       sum.dashes += line.counts.dashes;
       sum.others += line.counts.others;
       sum.words += line.counts.words;
-      sum.numeralWords += line.counts.numeralWords;
+      sum.sizes += line.counts.sizes;
       sum.characters += line.counts.characters;
     }
     return sum;
@@ -45,11 +45,7 @@ final class TokenCounts {
     dashes += token.sign == Token.Sign.EMPTY && token.text.charAt(0) == '-' ? 1 : 0;
     if (token.isWord()) {
       words++;
-      numeralWords +=
-          Token.isDigit(token.text.charAt(0))
-                  && Token.isDigit(token.text.charAt(token.text.length() - 1))
-              ? 1
-              : 0;
+      sizes += token.isSize() ? 1 : 0;
     }
     switch (token.sign) {
       case NUMBER -> numbers++;
@@ -63,8 +59,7 @@ final class TokenCounts {
   void clear() {
     all =
         numbers =
-            dealNumbers =
-                letters = emptyMarks = dashes = others = words = numeralWords = characters = 0;
+            dealNumbers = letters = emptyMarks = dashes = others = words = sizes = characters = 0;
   }
 
   /** Tells whether these are cells, but for a few typos. */
