@@ -66,7 +66,7 @@ final class Recognisers {
   private static boolean hasTwoInOneField(TextLine row) {
     for (int i = 0; i < TextLine.DELIMITERS.length(); i++) {
       char delimiter = TextLine.DELIMITERS.charAt(i);
-      boolean framed = delimiter == '|' && row.isFramed();
+      boolean framed = delimiter == '|' && (row.isFramed() || row.text.strip().endsWith("|"));
       if (row.occurrences(delimiter, row.text.length()) == row.count() + (framed ? 1 : -1)) {
         String ends = framed ? "" : String.valueOf(delimiter);
         String fields = ends + row.text.replace(" ", "").replace("\"", "") + ends;
