@@ -46,6 +46,11 @@
         <artifactId>puzzle-core</artifactId>
         <version>${project.version}</version>
       </dependency>
+      <dependency>
+        <groupId>org.apache.pdfbox</groupId>
+        <artifactId>pdfbox</artifactId>
+        <version>3.0.8</version>
+      </dependency>
     </dependencies>
   </dependencyManagement>
 

@@ -22,6 +22,7 @@ module dev.gridpuzzle {
   requires static org.jspecify;
 
   exports dev.gridpuzzle;
+  exports dev.gridpuzzle.book;
   exports dev.gridpuzzle.format;
   exports dev.gridpuzzle.play;
   exports dev.gridpuzzle.sudoku;

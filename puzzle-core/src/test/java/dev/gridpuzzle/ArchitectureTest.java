@@ -10,6 +10,7 @@ import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.domain.JavaMethodCall;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import dev.gridpuzzle.format.Surface;
 import java.io.PrintStream;
 import java.util.List;
 import java.util.Random;
@@ -26,12 +27,15 @@ class ArchitectureTest {
       List.of(
           "verify: format trail sudoku",
           "play: format trail sudoku",
-          "format: format.read format.save format.id format.text book trail sudoku",
+          "format: format.read format.save format.id format.text book surface trail sudoku",
           "format.read: format.save format.id format.text trail sudoku",
           "format.save: format.id format.text trail sudoku",
           "format.id: format.text trail sudoku",
           "format.text:",
-          "book: trail",
+          "book: book.layout book.draw surface trail",
+          "book.layout: book.draw trail",
+          "book.draw: surface trail",
+          "surface:",
           "trail: trail.prover trail.levels trail.engine",
           "trail.levels: trail.engine",
           "trail.prover: trail.engine",
@@ -42,6 +46,10 @@ class ArchitectureTest {
           "internal:");
 
   private static String name(JavaClass type) {
+    // Release 1.0.0 put this interface in the package format, but the pages below draw on it.
+    if (type.isEquivalentTo(Surface.class)) {
+      return "surface";
+    }
     return type.getPackageName().equals("dev.gridpuzzle")
         ? "root"
         : type.getPackageName().substring("dev.gridpuzzle.".length());

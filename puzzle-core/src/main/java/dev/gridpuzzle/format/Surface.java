@@ -3,7 +3,7 @@ package dev.gridpuzzle.format;
 import java.io.IOException;
 
 /**
- * Something that a {@link TrailBook} can be drawn on: a PDF, a printer, a window. Lengths are in
+ * Something that pages and pictures can be drawn on: a PDF, a printer, a window. Lengths are in
  * points (1/72 inch) from the page's top left corner. A grey runs from 0 for black to 1 for white.
  * Later drawing covers earlier drawing.
  */
@@ -50,4 +50,13 @@ public interface Surface {
    */
   void text(String text, double x, double y, double size, double anchor, boolean bold)
       throws IOException;
+
+  /**
+   * Names the page that was begun last, for a viewer's list of bookmarks. Unless it is overridden,
+   * it does nothing.
+   *
+   * @param title plain text without control characters
+   * @throws IOException if the output fails
+   */
+  default void bookmark(String title) throws IOException {}
 }

@@ -5,12 +5,15 @@ import static java.util.Objects.requireNonNull;
 import dev.gridpuzzle.Generated;
 import dev.gridpuzzle.Language;
 import dev.gridpuzzle.Notation;
-import dev.gridpuzzle.book.BookLayout;
-import dev.gridpuzzle.book.BookPlan;
+import dev.gridpuzzle.book.LabelledTrail;
+import dev.gridpuzzle.book.PageSize;
+import dev.gridpuzzle.book.PageStyle;
+import dev.gridpuzzle.book.Pages;
+import dev.gridpuzzle.book.Sheets;
+import dev.gridpuzzle.internal.Lists;
 import dev.gridpuzzle.internal.Prose;
 import dev.gridpuzzle.trail.TrailPuzzle;
 import java.io.IOException;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -18,6 +21,9 @@ import org.jspecify.annotations.Nullable;
 /**
  * Trails laid out on pages: a title, the rules once, numbered and labelled puzzles, and answer
  * pages if they are wanted. A book writes itself as SVG, or draws on any {@link Surface}.
+ *
+ * <p>{@link Sheets} does the same on any paper, and also makes worksheets. {@link
+ * dev.gridpuzzle.book.Book} makes a paperback.
  */
 public final class TrailBook {
   /** The most characters in a title: 100. */
@@ -191,7 +197,7 @@ public final class TrailBook {
    * @throws IOException if the surface fails
    */
   public void draw(Surface surface) throws IOException {
-    layout().draw(new SurfaceCanvas(surface));
+    layOut().draw(surface);
   }
 
   /**
@@ -201,25 +207,17 @@ public final class TrailBook {
    * @throws IOException if writing fails
    */
   public void writeSvg(Appendable out) throws IOException {
-    layout().writeSvg(out);
+    layOut().writeSvg(out);
   }
 
-  private BookLayout layout() {
-    List<BookPlan.Item> planned = new ArrayList<>();
-    for (Item item : items) {
-      planned.add(new BookPlan.Item(item.puzzle(), item.label()));
-    }
-    boolean a4 = paper == Paper.A4;
-    return new BookLayout(
-        new BookPlan(
-            planned,
-            title,
-            a4 ? 595.28 : 612,
-            a4 ? 841.89 : 792,
-            perPage,
-            notation,
-            language,
-            answers));
+  private Pages layOut() {
+    return Sheets.of(Lists.map(items, item -> LabelledTrail.of(item.puzzle(), item.label())))
+        .withTitle(title)
+        .withPerPage(perPage)
+        .withNotation(notation)
+        .withAnswers(answers)
+        .layOut(
+            PageStyle.of(paper == Paper.A4 ? PageSize.A4 : PageSize.LETTER).withLanguage(language));
   }
 
   @Override

@@ -5,14 +5,11 @@ import static java.util.Objects.requireNonNull;
 import dev.gridpuzzle.Board;
 import dev.gridpuzzle.Cell;
 import dev.gridpuzzle.Notation;
-import dev.gridpuzzle.book.SvgCanvas;
-import dev.gridpuzzle.book.TrailDrawing;
+import dev.gridpuzzle.book.TrailPicture;
 import dev.gridpuzzle.format.id.TrailId;
 import dev.gridpuzzle.format.text.Span;
 import dev.gridpuzzle.trail.TrailPuzzle;
 import dev.gridpuzzle.trail.TrailState;
-import java.io.IOException;
-import java.io.UncheckedIOException;
 
 /**
  * Trails as text. {@link PuzzleReader} reads back ids, pictures and grids. An id is the same in
@@ -116,7 +113,7 @@ public final class TrailFormat {
 
   /**
    * Draws a trail alone, for a web page or an app. One without clues has no border. {@link
-   * TrailBook} makes pages to print.
+   * TrailPicture} also draws positions and answers.
    *
    * @param puzzle the puzzle
    * @param notation how to write the numbers
@@ -124,19 +121,7 @@ public final class TrailFormat {
    * @throws IllegalArgumentException for letters above 5x5
    */
   public static String svg(TrailPuzzle puzzle, Notation notation) {
-    requireReach(notation, puzzle.lastNumber());
-    StringBuilder svg = new StringBuilder();
-    double side = 48.0 * TrailDrawing.cellsAcross(puzzle);
-    double margin = 2;
-    try {
-      SvgCanvas surface = new SvgCanvas(svg, side + 2 * margin, side + 2 * margin, 1);
-      surface.newPage(side + 2 * margin, side + 2 * margin);
-      new TrailDrawing(surface, puzzle, notation, margin, margin, side).drawPuzzle();
-      surface.finish();
-    } catch (IOException impossible) {
-      throw new UncheckedIOException(impossible);
-    }
-    return svg.toString();
+    return TrailPicture.of(puzzle).withNotation(notation).layOut().svg();
   }
 
   static void requireReach(Notation notation, int number) {

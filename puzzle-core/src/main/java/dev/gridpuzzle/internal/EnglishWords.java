@@ -221,8 +221,30 @@ public final class EnglishWords {
       page.rules.letters = Write the letters from {range} in the grid, one to a cell, so that each touches the next across, down or diagonally.
       page.clues.numbers = A number in the grey border belongs somewhere in the row, column or diagonal that its arrow points along.
       page.clues.letters = A letter in the grey border belongs somewhere in the row, column or diagonal that its arrow points along.
-      page.givens.numbers = The numbers that are printed stay where they are.
-      page.givens.letters = The letters that are printed stay where they are.
+      page.givens.numbers = The numbers already in the grid stay where they are.
+      page.givens.letters = The letters already in the grid stay where they are.
+      page.title = Trail
+      sheet.name = Name
+      sheet.date = Date
+      sheet.cross-off.numbers = Cross off each number below as you use it.
+      sheet.cross-off.letters = Cross off each letter below as you use it.
+      book.count = {count} {count:puzzle|puzzles}
+      book.contents = Contents
+      book.rules = How to play
+      book.no-clue.numbers = A number without such a clue only has to touch the ones before and after it.
+      book.no-clue.letters = A letter without such a clue only has to touch the ones before and after it.
+      book.some-in-letters = Some puzzles use letters in place of numbers: A is 1, B is 2, and so on.
+      book.one-solution = Every puzzle has exactly one solution. The answers are at the back of the book.
+      book.example = A worked example
+      book.example.start = This small grid takes {first} to {last}. Count its rows from the top and its columns from the left, within the black frame.
+      book.example.step = Step {step}
+      book.example.end = Go on in the same way until the grid is full. The line shows the finished trail.
+      book.chapter = Chapter {number}
+      book.untitled = Puzzles
+      book.puzzle = Puzzle {number}
+      book.puzzles = Puzzles {first} to {last}
+      book.answer-page = Answer on page {page}
+      book.puzzle-page = page {page}
 
       # A session
       play.nothing-to-undo = There is no move to take back.

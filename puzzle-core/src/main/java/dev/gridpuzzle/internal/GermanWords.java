@@ -218,8 +218,30 @@ public final class GermanWords {
       page.rules.letters = Trage die Buchstaben {range} ins Gitter ein, einen je Feld, sodass jeder den nächsten waagerecht, senkrecht oder diagonal berührt.
       page.clues.numbers = Eine Zahl im grauen Rand gehört irgendwo in die Zeile, Spalte oder Diagonale, auf die ihr Pfeil zeigt.
       page.clues.letters = Ein Buchstabe im grauen Rand gehört irgendwo in die Zeile, Spalte oder Diagonale, auf die sein Pfeil zeigt.
-      page.givens.numbers = Die gedruckten Zahlen bleiben, wo sie sind.
-      page.givens.letters = Die gedruckten Buchstaben bleiben, wo sie sind.
+      page.givens.numbers = Die Zahlen, die schon im Gitter stehen, bleiben an ihrem Platz.
+      page.givens.letters = Die Buchstaben, die schon im Gitter stehen, bleiben an ihrem Platz.
+      page.title = Trail
+      sheet.name = Name
+      sheet.date = Datum
+      sheet.cross-off.numbers = Streiche unten jede Zahl durch, die du eingetragen hast.
+      sheet.cross-off.letters = Streiche unten jeden Buchstaben durch, den du eingetragen hast.
+      book.count = {count} Rätsel
+      book.contents = Inhalt
+      book.rules = So wird gespielt
+      book.no-clue.numbers = Eine Zahl ohne solchen Hinweis muss nur die vorige und die nächste berühren.
+      book.no-clue.letters = Ein Buchstabe ohne solchen Hinweis muss nur den vorigen und den nächsten berühren.
+      book.some-in-letters = Manche Rätsel haben Buchstaben statt Zahlen: A ist 1, B ist 2 und so weiter.
+      book.one-solution = Jedes Rätsel hat genau eine Lösung. Die Lösungen stehen hinten im Buch.
+      book.example = Ein Beispiel
+      book.example.start = In dieses kleine Gitter gehören {first} bis {last}. Zähle die Zeilen von oben und die Spalten von links, innerhalb des schwarzen Rahmens.
+      book.example.step = Schritt {step}
+      book.example.end = Mach so weiter, bis das Gitter voll ist. Die Linie zeigt den fertigen Weg.
+      book.chapter = Kapitel {number}
+      book.untitled = Rätsel
+      book.puzzle = Rätsel {number}
+      book.puzzles = Rätsel {first} bis {last}
+      book.answer-page = Lösung auf Seite {page}
+      book.puzzle-page = Seite {page}
 
       # A session
       play.nothing-to-undo = Es gibt keinen Zug zum Zurücknehmen.

@@ -67,6 +67,16 @@ public final class Prose {
     };
   }
 
+  /** Makes a space of each character that could steer a viewer rather than show. */
+  public static String printable(String text) {
+    StringBuilder printable = new StringBuilder();
+    for (int i = 0; i < text.length(); i = text.offsetByCodePoints(i, 1)) {
+      int c = text.codePointAt(i);
+      printable.appendCodePoint(isInvisible(c) ? ' ' : c);
+    }
+    return printable.toString();
+  }
+
   private static String join(List<String> items, String beforeLast) {
     int last = items.size() - 1;
     return last < 1

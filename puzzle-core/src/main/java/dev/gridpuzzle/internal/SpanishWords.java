@@ -218,8 +218,30 @@ public final class SpanishWords {
       page.rules.letters = Escribe las letras {range} en la cuadrícula, una por casilla, de modo que cada una toque a la siguiente en horizontal, vertical o diagonal.
       page.clues.numbers = Un número del borde gris va en algún lugar de la fila, columna o diagonal que señala su flecha.
       page.clues.letters = Una letra del borde gris va en algún lugar de la fila, columna o diagonal que señala su flecha.
-      page.givens.numbers = Los números impresos se quedan donde están.
-      page.givens.letters = Las letras impresas se quedan donde están.
+      page.givens.numbers = Los números que ya están en la cuadrícula se quedan en su sitio.
+      page.givens.letters = Las letras que ya están en la cuadrícula se quedan en su sitio.
+      page.title = Trail
+      sheet.name = Nombre
+      sheet.date = Fecha
+      sheet.cross-off.numbers = Tacha abajo cada número que vayas usando.
+      sheet.cross-off.letters = Tacha abajo cada letra que vayas usando.
+      book.count = {count} {count:juego|juegos}
+      book.contents = Índice
+      book.rules = Cómo se juega
+      book.no-clue.numbers = Un número sin esa pista solo tiene que tocar al anterior y al siguiente.
+      book.no-clue.letters = Una letra sin esa pista solo tiene que tocar a la anterior y a la siguiente.
+      book.some-in-letters = Algunos juegos llevan letras en vez de números: A es 1, B es 2, y así sucesivamente.
+      book.one-solution = Cada juego tiene una única solución. Las soluciones están al final del libro.
+      book.example = Un ejemplo resuelto
+      book.example.start = Esta pequeña cuadrícula se rellena de {first} a {last}. Cuenta las filas desde arriba y las columnas desde la izquierda, dentro del marco negro.
+      book.example.step = Paso {step}
+      book.example.end = Sigue del mismo modo hasta llenar la cuadrícula. La línea muestra el camino completo.
+      book.chapter = Capítulo {number}
+      book.untitled = Juegos
+      book.puzzle = Juego {number}
+      book.puzzles = Juegos {first} a {last}
+      book.answer-page = Solución en la página {page}
+      book.puzzle-page = pág. {page}
 
       # A session
       play.nothing-to-undo = No hay ninguna jugada que deshacer.

@@ -66,4 +66,30 @@ class TrailBookTest {
     assertThat(elements(svg, "script").getLength()).isZero();
     assertThat(texts(svg)).contains("</text><script>a & b</script> 数");
   }
+
+  @Test
+  void everyLineOfWordsIsHeldToItsWidth() throws Exception {
+    NodeList texts = elements(svg(FIVE), "text");
+    assertThat(IntStream.range(0, texts.getLength()).mapToObj(texts::item))
+        .filteredOn(text -> text.getTextContent().length() > 2)
+        .isNotEmpty()
+        .allMatch(text -> text.getAttributes().getNamedItem("textLength") != null);
+  }
+
+  /** Release 1.0.0 refused no book, so this one may not find its page too small. */
+  @Test
+  void theFullestPageIsStillPrinted() throws Exception {
+    TrailBook.Item item =
+        new TrailBook.Item(
+            TrailGenerator.standard().withSize(8).generate(1).puzzle(), "long ".repeat(99));
+    TrailBook book =
+        TrailBook.of(List.of(item))
+            .withPerPage(6)
+            .withPaper(TrailBook.Paper.LETTER)
+            .withAnswers(true);
+    for (String letter : List.of("W", "数", "@")) {
+      assertThat(String.join("", texts(svg(book.withTitle(letter.repeat(100))))))
+          .contains(letter.repeat(100));
+    }
+  }
 }

@@ -3,6 +3,12 @@ package dev.gridpuzzle.platforms;
 import dev.gridpuzzle.Budget;
 import dev.gridpuzzle.Cell;
 import dev.gridpuzzle.Notation;
+import dev.gridpuzzle.book.Book;
+import dev.gridpuzzle.book.Chapter;
+import dev.gridpuzzle.book.LabelledTrail;
+import dev.gridpuzzle.book.PageSize;
+import dev.gridpuzzle.book.PageStyle;
+import dev.gridpuzzle.book.Sheets;
 import dev.gridpuzzle.format.Content;
 import dev.gridpuzzle.format.PuzzleEntry;
 import dev.gridpuzzle.format.PuzzleFormatException;
@@ -153,5 +159,10 @@ final class Jobs {
       out.append(step.explanation(Notation.NUMBERS)).append('\n');
     }
     TrailBook.of(List.of(new TrailBook.Item(puzzle, "Größe <5>"))).withAnswers(true).writeSvg(out);
+    List<LabelledTrail> own = List.of(LabelledTrail.of(puzzle, ""));
+    PageStyle style = PageStyle.of(PageSize.parse("5.5x8.5in"));
+    Sheets.worksheets(own).withAnswers(true).layOut(style).writeSvg(out);
+    TrailGenerator small = TrailGenerator.standard().withSize(4);
+    Book.of("Größe", List.of(Chapter.generated("", small, 3))).layOut(style).writeSvg(out);
   }
 }

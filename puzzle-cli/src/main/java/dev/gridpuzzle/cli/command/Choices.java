@@ -3,7 +3,6 @@ package dev.gridpuzzle.cli.command;
 import dev.gridpuzzle.Difficulty;
 import dev.gridpuzzle.cli.output.Format;
 import dev.gridpuzzle.format.BoardForm;
-import dev.gridpuzzle.format.TrailBook;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -60,12 +59,6 @@ abstract class Choices<T> implements ITypeConverter<T>, Iterable<String> {
     }
   }
 
-  static final class Papers extends Choices<TrailBook.Paper> {
-    Papers() {
-      super(List.of(TrailBook.Paper.values()));
-    }
-  }
-
   static final class Forms extends Choices<BoardForm> {
     Forms() {
       super(List.of(BoardForm.values()), BoardForm::label);
@@ -75,6 +68,12 @@ abstract class Choices<T> implements ITypeConverter<T>, Iterable<String> {
   static final class AllFormats extends Choices<Format> {
     AllFormats() {
       super(List.of(Format.values()));
+    }
+  }
+
+  static final class BookFormats extends Choices<Format> {
+    BookFormats() {
+      super(List.of(Format.PDF, Format.SVG));
     }
   }
 

@@ -6,6 +6,7 @@ import dev.gridpuzzle.cli.io.Streams;
 import dev.gridpuzzle.cli.output.Format;
 import dev.gridpuzzle.cli.output.HtmlSink;
 import dev.gridpuzzle.cli.output.Labelled;
+import dev.gridpuzzle.cli.output.SeedRange;
 import dev.gridpuzzle.cli.output.TextSink;
 import dev.gridpuzzle.sudoku.SudokuGenerator;
 import dev.gridpuzzle.trail.TrailGenerator;
@@ -39,7 +40,9 @@ final class GenerateCommand extends CommandGroup {
         "  puzzle generate trail --seed 7 --solution",
         "  puzzle generate trail --level 3 --path spiral.txt",
         "  puzzle generate trail --size 6 --difficulty hard --count 100 --format line",
-        "  puzzle generate trail --count 12 --solution --format pdf --output book.pdf"
+        "  puzzle generate trail --level 2 --count 28 --worksheet --solution \\",
+        "      --format pdf --output class.pdf",
+        "  puzzle generate trail --seed 7 --format png --output trail.png"
       })
   static final class Trail extends BaseCommand {
     @Mixin final SeedOptions seeds = new SeedOptions();
@@ -52,17 +55,20 @@ final class GenerateCommand extends CommandGroup {
     int run(Streams streams, CommandLine command) {
       TrailGenerator generator = trail.generator(seeds);
       output.check(streams);
-      LongFunction<Labelled> make = seed -> Labelled.ofTrail(generator.generate(seed));
       if (path.file == null) {
         output.checkSize(generator.size());
-      } else {
-        make = fromPath(streams, generator);
       }
+      LongFunction<Labelled> make =
+          path.file == null
+              ? seed -> Labelled.ofTrail(generator.generate(seed))
+              : fromPath(streams, generator);
+      SeedRange range = bulk.range(seeds);
+      output.checkLayout(range.count(), () -> make.apply(range.first()));
       bulk.generate(
           streams,
           seeds,
           output.output,
-          !List.of(Format.LINE, Format.ABC_PATH, Format.HTML).contains(output.format),
+          output.showsLabels(),
           out -> output.sink(out, bulk.isSeveral()),
           make);
       return 0;
@@ -123,9 +129,7 @@ final class GenerateCommand extends CommandGroup {
       String needsHtml = " needs --format html, not --format " + format + ".";
       refuseIf(title != null && !html, "--title" + needsHtml);
       refuseIf(language.tag != null && !html, "--lang" + needsHtml);
-      refuseIf(
-          html && output == null && streams.terminals().out(),
-          "--format html is not for a terminal. Add --output FILE, or redirect it.");
+      OutputOptions.checkDestination(streams, format, output);
       SudokuGenerator generator = seeds.sudokuGenerator();
       bulk.generate(
           streams,

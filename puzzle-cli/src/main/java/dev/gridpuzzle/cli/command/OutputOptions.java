@@ -3,19 +3,20 @@ package dev.gridpuzzle.cli.command;
 import static dev.gridpuzzle.cli.command.BaseCommand.refuseIf;
 
 import dev.gridpuzzle.Notation;
+import dev.gridpuzzle.book.LabelledTrail;
 import dev.gridpuzzle.cli.io.Streams;
-import dev.gridpuzzle.cli.output.BookSink;
 import dev.gridpuzzle.cli.output.Format;
 import dev.gridpuzzle.cli.output.HtmlSink;
+import dev.gridpuzzle.cli.output.Labelled;
 import dev.gridpuzzle.cli.output.PuzzleSink;
 import dev.gridpuzzle.cli.output.TextSink;
-import dev.gridpuzzle.cli.print.PdfSurface;
-import dev.gridpuzzle.format.TrailBook;
+import dev.gridpuzzle.format.Content;
+import dev.gridpuzzle.trail.TrailPuzzle;
 import java.io.File;
 import java.io.OutputStream;
-import java.text.Normalizer;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -46,23 +47,7 @@ final class OutputOptions {
       description = "Add each trail's solution: as comments, a JSON field or answer pages.")
   boolean solution;
 
-  @Option(
-      names = "--per-page",
-      paramLabel = "1|2|4|6",
-      order = 24,
-      converter = Choices.PerPage.class,
-      completionCandidates = Choices.PerPage.class,
-      description = "Puzzles on a page of svg or pdf (default: up to 4).")
-  @Nullable Integer perPage;
-
-  @Option(
-      names = "--paper",
-      paramLabel = "a4|letter",
-      order = 25,
-      converter = Choices.Papers.class,
-      completionCandidates = Choices.Papers.class,
-      description = "The page size of svg or pdf (default: a4).")
-  TrailBook.@Nullable Paper paper;
+  @Mixin final PrintOptions print = new PrintOptions();
 
   @Option(
       names = "--title",
@@ -74,9 +59,7 @@ final class OutputOptions {
   @Mixin final LanguageOption language = new LanguageOption();
 
   void check(Streams streams) {
-    String needsPages = " needs --format svg or pdf, not --format " + format + ".";
-    refuseIf(perPage != null && !format.isPrinted(), "--per-page" + needsPages);
-    refuseIf(paper != null && !format.isPrinted(), "--paper" + needsPages);
+    print.check(format, title != null);
     boolean titled = format.isPrinted() || format == Format.HTML;
     String needsHeading = " needs --format svg or pdf, or html, not --format " + format + ".";
     refuseIf(language.tag != null && !titled, "--lang" + needsHeading);
@@ -90,27 +73,21 @@ final class OutputOptions {
     refuseIf(
         letters && (format == Format.LINE || format == Format.JSON),
         "--letters contradicts --format " + format + ", which holds numbers.");
+    checkDestination(streams, format, output);
+    title = title == null ? null : PaperOptions.printable("--title", title, format);
+  }
+
+  /** Keeps a file's bytes off the terminal, and warns of a name that promises another format. */
+  static void checkDestination(Streams streams, Format format, @Nullable File output) {
     refuseIf(
-        (format == Format.PDF || format == Format.HTML)
-            && output == null
-            && streams.terminals().out(),
+        format.needsFile() && output == null && streams.terminals().out(),
         "--format " + format + " is not for a terminal. Add --output FILE, or redirect it.");
-    for (Format printed : List.of(Format.PDF, Format.SVG, Format.HTML)) {
+    for (Format promised : List.of(Format.PDF, Format.SVG, Format.PNG, Format.HTML)) {
       if (output != null
-          && format != printed
-          && output.getName().toLowerCase(Locale.ROOT).endsWith("." + printed)) {
+          && format != promised
+          && output.getName().toLowerCase(Locale.ROOT).endsWith("." + promised)) {
         streams.warn(
-            output + " will hold " + format + ". Did you mean to add --format " + printed + "?");
-      }
-    }
-    if (title != null) {
-      // Some systems send an accent apart from its letter, and the font has only the two together.
-      title = Normalizer.normalize(title, Normalizer.Form.NFC);
-      refuseIf(
-          title.codePointCount(0, title.length()) > TrailBook.LONGEST_TITLE,
-          "--title takes at most " + TrailBook.LONGEST_TITLE + " characters.");
-      if (format == Format.PDF) {
-        PdfSurface.checkTitle(title);
+            output + " will hold " + format + ". Did you mean to add --format " + promised + "?");
       }
     }
   }
@@ -127,16 +104,28 @@ final class OutputOptions {
     if (format == Format.HTML) {
       return new HtmlSink(out, title, language.tag, letters);
     }
-    Notation notation = letters ? Notation.LETTERS : Notation.NUMBERS;
     return format.isPrinted()
-        ? new BookSink(out, format, language.language(), book -> style(book.withNotation(notation)))
-        : new TextSink(out, format, notation, solution, several);
+        ? print.sink(out, this)
+        : new TextSink(out, format, notation(), solution, several);
   }
 
-  private TrailBook style(TrailBook book) {
-    book = perPage == null ? book : book.withPerPage(perPage);
-    book = paper == null ? book : book.withPaper(paper);
-    book = title == null ? book : book.withTitle(title);
-    return book.withAnswers(solution);
+  Notation notation() {
+    return letters ? Notation.LETTERS : Notation.NUMBERS;
+  }
+
+  /** Tries the layout on one puzzle, so that an overfull page is refused before many are made. */
+  void checkLayout(long count, Supplier<Labelled> sample) {
+    print.requireOnePuzzle(format, count);
+    if (format.isPrinted() && count > 1) {
+      TrailPuzzle puzzle = ((Content.Trail) sample.get().content()).puzzle();
+      print.layOut(List.of(LabelledTrail.of(puzzle, "")), this);
+    }
+  }
+
+  /** Tells whether the output itself gives each puzzle's seed and grade. */
+  boolean showsLabels() {
+    return format.isPrinted()
+        ? print.showsLabels(format)
+        : format == Format.TEXT || format == Format.JSON;
   }
 }

@@ -107,6 +107,8 @@ public final class PuzzleCommand extends CommandGroup {
 
   private static CommandLine withSubcommands(BaseCommand command, List<String> args) {
     CommandLine line = new CommandLine(command);
+    // Each chapter of a book repeats options.
+    line.setOverwrittenOptionsAllowed(command instanceof BookCommand);
     if (command instanceof CommandGroup group) {
       boolean named = !args.isEmpty() && group.names().contains(args.get(0));
       for (String name : named ? args.subList(0, 1) : group.names()) {
@@ -119,7 +121,7 @@ public final class PuzzleCommand extends CommandGroup {
 
   @Override
   List<String> names() {
-    return List.of("play", "generate", "verify", "solve", "convert", "web", "completion");
+    return List.of("play", "generate", "verify", "solve", "convert", "book", "web", "completion");
   }
 
   @Override
@@ -130,6 +132,7 @@ public final class PuzzleCommand extends CommandGroup {
       case "verify" -> new VerifyCommand();
       case "solve" -> new SolveCommand();
       case "convert" -> new ConvertCommand();
+      case "book" -> new BookCommand();
       case "web" -> new WebCommand();
       default -> new CompletionCommand();
     };

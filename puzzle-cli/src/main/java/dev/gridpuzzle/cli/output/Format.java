@@ -10,10 +10,16 @@ public enum Format {
   ABC_PATH,
   SVG,
   PDF,
+  PNG,
   HTML;
 
   public boolean isPrinted() {
-    return this == SVG || this == PDF;
+    return this == SVG || this == PDF || this == PNG;
+  }
+
+  /** Tells whether it would only fill a terminal with noise. */
+  public boolean needsFile() {
+    return this == PDF || this == PNG || this == HTML;
   }
 
   /** The spelling on the command line. */

@@ -2,79 +2,76 @@ package dev.gridpuzzle.cli.print;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.gridpuzzle.cli.io.Failure;
 import dev.gridpuzzle.format.Surface;
-import dev.gridpuzzle.format.TrailBook;
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.OutputStream;
-import org.apache.fontbox.ttf.TTFParser;
-import org.apache.fontbox.ttf.TrueTypeFont;
 import org.apache.pdfbox.io.IOUtils;
-import org.apache.pdfbox.io.RandomAccessReadBuffer;
+import org.apache.pdfbox.pdfwriter.compress.CompressParameters;
 import org.apache.pdfbox.pdmodel.PDDocument;
+import org.apache.pdfbox.pdmodel.PDDocumentCatalog;
 import org.apache.pdfbox.pdmodel.PDPage;
 import org.apache.pdfbox.pdmodel.PDPageContentStream;
+import org.apache.pdfbox.pdmodel.PDResources;
+import org.apache.pdfbox.pdmodel.PageLayout;
+import org.apache.pdfbox.pdmodel.PageMode;
 import org.apache.pdfbox.pdmodel.common.PDRectangle;
 import org.apache.pdfbox.pdmodel.font.PDType0Font;
-import org.apache.pdfbox.pdmodel.graphics.state.RenderingMode;
+import org.apache.pdfbox.pdmodel.interactive.documentnavigation.destination.PDPageFitDestination;
+import org.apache.pdfbox.pdmodel.interactive.documentnavigation.outline.PDDocumentOutline;
+import org.apache.pdfbox.pdmodel.interactive.documentnavigation.outline.PDOutlineItem;
 import org.jspecify.annotations.Nullable;
 
-/** Draws a book on PDF pages, in an embedded font. */
-public final class PdfSurface implements Surface {
-  /** PDFBox ships this one face, so bold is drawn with an outline. */
-  private static final String FONT = "/org/apache/pdfbox/resources/ttf/LiberationSans-Regular.ttf";
-
-  private static final float BOLD_OUTLINE = 0.035f;
+/** Draws on PDF pages, in embedded fonts. */
+final class PdfSurface implements Surface {
   private static final int ROUND = 1;
 
   private final PDDocument document;
-  private final PDType0Font font;
+  private final Typeface typeface;
+  private final PDType0Font regularFont;
+  private final PDType0Font boldFont;
+
+  /** All pages share one list of fonts, which saves memory in a long book. */
+  private final PDResources resources = new PDResources();
+
+  private final PDDocumentOutline outline = new PDDocumentOutline();
   private final Fingerprint drawn = new Fingerprint();
+  private @Nullable PDPage sheet;
   private @Nullable PDPageContentStream page;
   private double pageHeight;
 
-  private PdfSurface(PDDocument document, PDType0Font font) {
+  private PdfSurface(PDDocument document, Typeface typeface) throws IOException {
     this.document = document;
-    this.font = font;
+    this.typeface = typeface;
+    regularFont = PDType0Font.load(document, typeface.regular, true);
+    boldFont = PDType0Font.load(document, typeface.bold, true);
   }
 
-  public static void write(TrailBook book, OutputStream out) throws IOException {
-    try (TrueTypeFont face = loadFace();
+  static void write(Printout printout, OutputStream out) throws IOException {
+    try (Typeface typeface = new Typeface();
         PDDocument document = new PDDocument(IOUtils.createTempFileOnlyStreamCache())) {
-      PdfSurface surface = new PdfSurface(document, PDType0Font.load(document, face, true));
-      book.draw(surface);
+      PdfSurface surface = new PdfSurface(document, typeface);
+      printout.pages().draw(surface);
       surface.page().close();
-      document.getDocumentInformation().setTitle(book.title());
-      // PDFBox would take the file's id from the clock, and the same book should be the same bytes.
-      document.setDocumentId(surface.drawn.value());
-      document.save(out);
+      surface.describe(printout);
+      // Packing objects together would hold them all in memory at once.
+      document.save(out, CompressParameters.NO_COMPRESSION);
     }
   }
 
-  /** Refuses a title before any puzzle is made for it. */
-  public static void checkTitle(String title) {
-    try (TrueTypeFont face = loadFace()) {
-      for (int c : title.codePoints().toArray()) {
-        if (!Character.isISOControl(c) && face.getUnicodeCmapLookup().getGlyphId(c) == 0) {
-          throw new Failure(
-              ("The PDF font lacks the character %s (U+%04X) in --title. It has Latin, Greek and"
-                      + " Cyrillic letters; --format svg takes any.")
-                  .formatted(Character.toString(c), c));
-        }
-      }
-    } catch (IOException failed) {
-      throw Failure.cannot("load the PDF font", failed);
+  private void describe(Printout printout) {
+    document.getDocumentInformation().setTitle(printout.title());
+    if (!printout.author().isEmpty()) {
+      document.getDocumentInformation().setAuthor(printout.author());
     }
-  }
-
-  private static TrueTypeFont loadFace() throws IOException {
-    try (InputStream file = requireNonNull(PDDocument.class.getResourceAsStream(FONT), FONT)) {
-      TrueTypeFont face = new TTFParser().parse(new RandomAccessReadBuffer(file));
-      // Ligatures would cost time on every number, and change the text that is copied out.
-      face.setEnableGsub(false);
-      return face;
+    PDDocumentCatalog catalog = document.getDocumentCatalog();
+    catalog.setLanguage(printout.language().tag());
+    if (outline.hasChildren()) {
+      catalog.setDocumentOutline(outline);
+      catalog.setPageMode(PageMode.USE_OUTLINES);
+      catalog.setPageLayout(PageLayout.TWO_PAGE_RIGHT);
     }
+    // PDFBox would take the file's id from the clock, and the same book should be the same bytes.
+    document.setDocumentId(drawn.value());
   }
 
   @Override
@@ -83,10 +80,11 @@ public final class PdfSurface implements Surface {
     if (page != null) {
       page.close();
     }
-    PDPage next = new PDPage(new PDRectangle((float) width, (float) height));
-    document.addPage(next);
+    sheet = new PDPage(new PDRectangle((float) width, (float) height));
+    sheet.setResources(resources);
+    document.addPage(sheet);
     pageHeight = height;
-    page = new PDPageContentStream(document, next);
+    page = new PDPageContentStream(document, sheet);
     page.setLineCapStyle(ROUND);
     page.setLineJoinStyle(ROUND);
   }
@@ -114,17 +112,24 @@ public final class PdfSurface implements Surface {
     drawn.add(text, x, y, size, anchor, bold ? 1 : 0);
     PDPageContentStream content = page();
     content.setNonStrokingColor(0f);
-    if (bold) {
-      content.setStrokingColor(0f);
-      content.setLineWidth((float) size * BOLD_OUTLINE);
-    }
+    PDType0Font font = bold && typeface.hasInBold(text) ? boldFont : regularFont;
     double width = font.getStringWidth(text) / 1000 * size;
     content.beginText();
     content.setFont(font, (float) size);
-    content.setRenderingMode(bold ? RenderingMode.FILL_STROKE : RenderingMode.FILL);
+
     content.newLineAtOffset((float) (x - anchor * width), (float) (pageHeight - y));
     content.showText(text);
     content.endText();
+  }
+
+  @Override
+  public void bookmark(String title) {
+    PDPageFitDestination whole = new PDPageFitDestination();
+    whole.setPage(requireNonNull(sheet, "no page was begun"));
+    PDOutlineItem item = new PDOutlineItem();
+    item.setTitle(title);
+    item.setDestination(whole);
+    outline.addLast(item);
   }
 
   private void trace(double[] points) throws IOException {

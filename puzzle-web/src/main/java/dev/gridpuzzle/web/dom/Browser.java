@@ -88,6 +88,9 @@ public final class Browser {
   @JSBody(script = "return new FileReader();")
   private static native FileReader fileReader();
 
+  @JSBody(script = "window.print();")
+  public static native void print();
+
   public static Daily today() {
     Date now = date();
     return new Daily(now.getFullYear(), now.getMonth() + 1, now.getDate());

@@ -14,6 +14,12 @@ public final class Dom {
   @JSBody(params = "tag", script = "return document.createElement(tag);")
   static native Element create(String tag);
 
+  /** Makes an element of an SVG document. Only the core writes these, and it escapes all text. */
+  @JSBody(
+      params = "svg",
+      script = "return new DOMParser().parseFromString(svg, 'image/svg+xml').documentElement;")
+  public static native Element parseSvg(String svg);
+
   public static Element find(String selector) {
     return root().querySelector(selector);
   }

@@ -1,6 +1,7 @@
 package dev.gridpuzzle.web.jobs;
 
 import dev.gridpuzzle.format.SavedGame;
+import dev.gridpuzzle.format.TrailFormat;
 import dev.gridpuzzle.sudoku.SudokuGenerator;
 import dev.gridpuzzle.trail.TrailGenerator;
 import dev.gridpuzzle.web.words.Words;
@@ -20,6 +21,11 @@ public final class Jobs {
   /** Asks for a new game, as a saved game. */
   public static String generate(boolean trail, String options, long seed) {
     return join(List.of(trail ? "trail" : "sudoku", options, Long.toString(seed)));
+  }
+
+  /** Asks for the ids of the trails of consecutive seeds. */
+  public static String generateSet(String options, long firstSeed, int count) {
+    return join(List.of("set", options, Long.toString(firstSeed), Integer.toString(count)));
   }
 
   /** Asks for two fields on each board of a file: its verdict, and a saved game or nothing. */
@@ -46,6 +52,7 @@ public final class Jobs {
         case "sudoku" ->
             answer.add(
                 SavedGame.ofSudoku(SudokuGenerator.parse(option), Long.parseLong(input)).text());
+        case "set" -> answer.addAll(set(TrailGenerator.parse(option), fields(input)));
         case "inspect" -> answer.addAll(new Inspector(Words.of(option)).read(input, jsonToText));
         case "explain" -> answer.addAll(new Inspector(Words.of(option)).explain(input));
         default -> throw new IllegalArgumentException("There is no such job.");
@@ -54,6 +61,16 @@ public final class Jobs {
       return String.valueOf(failed.getMessage());
     }
     return join(answer);
+  }
+
+  private static List<String> set(TrailGenerator generator, List<String> seedAndCount) {
+    long first = Long.parseLong(seedAndCount.get(0));
+    int count = Integer.parseInt(seedAndCount.get(1));
+    List<String> ids = new ArrayList<>();
+    while (ids.size() < count) {
+      ids.add(TrailFormat.id(generator.generate(first + ids.size()).puzzle()));
+    }
+    return ids;
   }
 
   private static String join(List<String> fields) {

@@ -53,6 +53,7 @@ public final class App {
     new NewDialog(this).listen();
     new MenuDialog(this).listen();
     new OpenDialog(this).listen();
+    new PrintDialog(this).listen();
     Target window = Browser.window();
     window.addEventListener("hashchange", event -> followAddress());
     window.addEventListener("storage", event -> withPlay(Play::catchUp));
@@ -148,8 +149,11 @@ public final class App {
   }
 
   void openNew(boolean trail, String options) {
-    long seed = (long) (Math.random() * 1_000_000_000);
-    generate(Jobs.generate(trail, options, seed), this::beginOrResume);
+    generate(Jobs.generate(trail, options, drawSeed()), this::beginOrResume);
+  }
+
+  static long drawSeed() {
+    return (long) (Math.random() * 1_000_000_000);
   }
 
   /** Opens the next of the set, or another puzzle like the last. */

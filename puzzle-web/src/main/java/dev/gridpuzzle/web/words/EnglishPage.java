@@ -118,6 +118,21 @@ final class EnglishPage {
       storage.failing = This browser’s storage is blocked or full. To keep your game, save it as a file from the menu.
       storage.damaged = A stored game was damaged, so it was set aside.
 
+      print.title = Print worksheets
+      print.what = What to print
+      print.new = A new set
+      print.count = Pupils, each with a different puzzle
+      print.heading = Heading
+      print.paper = Paper
+      print.key = Add the answers
+      print.large = Large print
+      print.now = Print
+      print.making = Making the puzzles…
+      print.ready = {count} {count:page is|pages are} ready. The print window can also save a PDF.
+      print.seed = The first seed is {seed}.
+      print.bad-count = Enter a number of pupils from 1 to {most}.
+      print.too-small = That does not fit the page. Choose larger paper or a shorter heading, or turn large print off.
+
       help.title = How to play
       help.trail = Fill the grid with one path of numbers, so that each touches the next at a side or a corner. A clue on the border lies somewhere in its row or column. A clue in a corner lies on that corner’s diagonal.
       help.moves = Choose a number and then a cell, or drag from a placed number. Tap a placed number to go on from it, and again to count the other way.

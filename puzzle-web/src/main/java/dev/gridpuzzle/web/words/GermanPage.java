@@ -118,6 +118,21 @@ final class GermanPage {
       storage.failing = Der Speicher des Browsers ist gesperrt oder voll. Sichere dein Spiel im Menü als Datei.
       storage.damaged = Ein gespeichertes Spiel war beschädigt und wurde beiseitegelegt.
 
+      print.title = Arbeitsblätter drucken
+      print.what = Was gedruckt wird
+      print.new = Neue Sammlung
+      print.count = Anzahl, jedes Blatt ein anderes Rätsel
+      print.heading = Überschrift
+      print.paper = Papier
+      print.key = Mit Lösungen
+      print.large = Großdruck
+      print.now = Drucken
+      print.making = Die Rätsel entstehen…
+      print.ready = {count} {count:Seite ist|Seiten sind} fertig. Das Druckfenster kann auch ein PDF speichern.
+      print.seed = Der erste Startwert ist {seed}.
+      print.bad-count = Gib eine Anzahl von 1 bis {most} ein.
+      print.too-small = Das passt nicht auf die Seite. Wähle größeres Papier oder eine kürzere Überschrift, oder schalte den Großdruck aus.
+
       help.title = Anleitung
       help.trail = Fülle das Gitter mit einem Weg aus Zahlen, sodass jede die nächste an einer Seite oder Ecke berührt. Eine Randzahl liegt irgendwo in ihrer Zeile oder Spalte. Steht sie in einer Ecke, liegt sie auf deren Diagonale.
       help.moves = Wähle eine Zahl und dann ein Feld, oder ziehe von einer gesetzten Zahl aus. Tippe auf eine gesetzte Zahl, um dort weiterzumachen, und noch einmal, um andersherum zu zählen.

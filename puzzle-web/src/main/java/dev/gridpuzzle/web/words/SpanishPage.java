@@ -118,6 +118,21 @@ final class SpanishPage {
       storage.failing = El almacenamiento del navegador está bloqueado o lleno. Guarda tu partida como archivo desde el menú.
       storage.damaged = Una partida guardada estaba dañada y se ha apartado.
 
+      print.title = Imprimir fichas
+      print.what = Qué imprimir
+      print.new = Colección nueva
+      print.count = Alumnos, cada uno con un juego distinto
+      print.heading = Título
+      print.paper = Papel
+      print.key = Con soluciones
+      print.large = Letra grande
+      print.now = Imprimir
+      print.making = Creando los juegos…
+      print.ready = {count} {count:página lista|páginas listas}. La ventana de impresión también puede guardar un PDF.
+      print.seed = La primera semilla es {seed}.
+      print.bad-count = Escribe un número de alumnos de 1 a {most}.
+      print.too-small = No cabe en la página. Elige un papel más grande o un título más corto, o desactiva la letra grande.
+
       help.title = Cómo se juega
       help.trail = Llena el tablero con un camino de números, de modo que cada uno toque al siguiente por un lado o una esquina. Una pista del borde está en su fila o columna. La de una esquina está en su diagonal.
       help.moves = Elige un número y luego una casilla, o arrastra desde un número colocado. Toca un número colocado para seguir desde él, y otra vez para contar al revés.

@@ -93,7 +93,7 @@ class PageIT extends InBrowser {
     tab.click("header .new", "#start-chosen");
     assertAccessible();
     tab.click("#new .close");
-    for (String dialog : List.of("#show-times", "#show-help", "#theme")) {
+    for (String dialog : List.of("#show-times", "#show-print", "#show-help", "#theme")) {
       tab.click("#show-menu", dialog);
       assertAccessible();
       tab.run("document.querySelector('dialog[open]').close()");

@@ -1,13 +1,17 @@
-package dev.gridpuzzle.book;
+package dev.gridpuzzle.book.draw;
 
+import dev.gridpuzzle.format.Surface;
 import java.io.IOException;
 
 /** Writes one SVG document, with its pages one below another. */
-public final class SvgCanvas implements Canvas {
+public final class SvgSurface implements Surface {
+  /** A number of the board has room to spare in any font. */
+  private static final int LONGEST_NUMBER = 2;
+
   private final Appendable out;
   private int pages;
 
-  public SvgCanvas(Appendable out, double width, double height, int pageCount) throws IOException {
+  public SvgSurface(Appendable out, double width, double height, int pageCount) throws IOException {
     this.out = out;
     String w = length(width);
     String h = length(height * pageCount);
@@ -42,9 +46,15 @@ public final class SvgCanvas implements Canvas {
     out.append("<text x=\"" + length(x) + "\" y=\"" + length(y))
         .append("\" font-size=\"" + length(size) + "\"")
         .append(anchor == 0 ? "" : " text-anchor=\"" + (anchor < 1 ? "middle" : "end") + "\"")
+        .append(text.length() > LONGEST_NUMBER ? heldTo(TextWidth.of(text, size, bold)) : "")
         .append(bold ? " font-weight=\"bold\">" : ">")
         .append(text.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;"))
         .append("</text>\n");
+  }
+
+  /** Makes a viewer with another font squeeze or stretch the line to the width that was planned. */
+  private static String heldTo(double width) {
+    return " textLength=\"" + length(width) + "\" lengthAdjust=\"spacingAndGlyphs\"";
   }
 
   public void finish() throws IOException {

@@ -1,0 +1,131 @@
+package dev.gridpuzzle.cli.command;
+
+import static dev.gridpuzzle.cli.command.BaseCommand.refuseIf;
+
+import dev.gridpuzzle.Language;
+import dev.gridpuzzle.Notation;
+import dev.gridpuzzle.book.Chapter;
+import dev.gridpuzzle.book.LabelledTrail;
+import dev.gridpuzzle.cli.io.Failure;
+import dev.gridpuzzle.cli.io.Streams;
+import dev.gridpuzzle.cli.output.Format;
+import dev.gridpuzzle.format.BoardForm;
+import dev.gridpuzzle.trail.TrailGenerator;
+import java.io.File;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** The options of one chapter of a book. */
+final class ChapterOptions {
+  static final String CHAPTER = "--chapter";
+
+  @Option(
+      names = CHAPTER,
+      paramLabel = "TITLE",
+      order = 0,
+      description =
+          "Begin a chapter. The options from --seed to --no-labels belong to the chapter that they follow. Before the first one, they hold for all.")
+  String title = "";
+
+  @Mixin final SeedOptions seeds = new SeedOptions();
+  @Mixin final TrailOptions trail = new TrailOptions();
+
+  @Option(
+      names = "--count",
+      paramLabel = "K",
+      order = 12,
+      description = "Generate this many puzzles, in rising effort.")
+  @Nullable Integer count;
+
+  @Option(
+      names = "--board",
+      paramLabel = "FILE",
+      order = 13,
+      description = "Take the trails of a file or an id, in their order. It can be repeated.")
+  List<File> boards = new ArrayList<>();
+
+  @Option(
+      names = "--as",
+      paramLabel = "FORM",
+      order = 14,
+      converter = Choices.Forms.class,
+      completionCandidates = Choices.Forms.class,
+      description = "Read a --board that could be two things as bordered or borderless.")
+  @Nullable BoardForm form;
+
+  @Option(
+      names = "--per-page",
+      paramLabel = "1|2|4|6",
+      order = 15,
+      converter = Choices.PerPage.class,
+      completionCandidates = Choices.PerPage.class,
+      description = "Puzzles on a page (default: up to 4, as the paper allows).")
+  @Nullable Integer perPage;
+
+  @Option(names = "--letters", order = 16, description = TrailOptions.LETTERS_HELP)
+  boolean letters;
+
+  @Option(names = "--no-labels", order = 17, description = PaperOptions.NO_LABELS_HELP)
+  boolean noLabels;
+
+  boolean isGenerated() {
+    return boards.isEmpty();
+  }
+
+  /** Takes what this chapter leaves open from the options before the first chapter. */
+  void inherit(ChapterOptions all) {
+    if (isGenerated()) {
+      if (trail.level == null && seeds.difficulty == null) {
+        trail.level = all.trail.level;
+        seeds.difficulty = all.seeds.difficulty;
+      }
+      trail.size = trail.size == null ? all.trail.size : trail.size;
+      trail.start = trail.start == null ? all.trail.start : trail.start;
+      count = count == null ? all.count : count;
+    }
+    form = form == null ? all.form : form;
+    perPage = perPage == null ? all.perPage : perPage;
+    letters |= all.letters;
+    noLabels |= all.noLabels;
+  }
+
+  Chapter chapter(Streams streams, Format format, Language language) {
+    String heading = PaperOptions.printable(CHAPTER, title, format);
+    Chapter chapter =
+        isGenerated() ? generated(heading) : Chapter.of(heading, read(streams, language));
+    chapter = perPage == null ? chapter : chapter.withPerPage(perPage);
+    return chapter
+        .withNotation(letters ? Notation.LETTERS : Notation.NUMBERS)
+        .withLabels(!noLabels);
+  }
+
+  private Chapter generated(String heading) {
+    if (count == null) {
+      throw new Failure(
+          "Say what to print: --count for generated puzzles, or --board for your own.");
+    }
+    TrailGenerator generator = trail.generator(seeds);
+    TrailOptions.notation(letters, generator.size());
+    try {
+      return seeds.seed == null
+          ? Chapter.generated(heading, generator, count)
+          : Chapter.generated(heading, generator, count, seeds.seed);
+    } catch (IllegalArgumentException outOfRange) {
+      throw new Failure("--count is out of range. " + outOfRange.getMessage() + ".", outOfRange);
+    }
+  }
+
+  private List<LabelledTrail> read(Streams streams, Language language) {
+    refuseIf(
+        count != null
+            || trail.level != null
+            || trail.size != null
+            || trail.start != null
+            || seeds.difficulty != null,
+        "--board contradicts --count, --level, --difficulty, --size and --start, which are for generated puzzles. Give those a --chapter of their own.");
+    return new ChapterReader(streams, language, letters).read(boards, form);
+  }
+}

@@ -1,0 +1,160 @@
+package dev.gridpuzzle.book;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.gridpuzzle.Notation;
+import dev.gridpuzzle.internal.Prose;
+import dev.gridpuzzle.trail.TrailGenerator;
+import java.util.List;
+import java.util.Objects;
+import java.util.OptionalLong;
+import org.jspecify.annotations.Nullable;
+
+/** A titled run of a {@link Book}'s puzzles: your own, or ones that are generated for it. */
+public final class Chapter {
+  private static final int MOST_GENERATED = 100_000;
+
+  /** Where the puzzles come from. */
+  sealed interface Source {}
+
+  record Given(List<LabelledTrail> trails) implements Source {}
+
+  record ToGenerate(TrailGenerator generator, int count, OptionalLong firstSeed)
+      implements Source {}
+
+  final String title;
+  final Source source;
+  final int perPage;
+  final Notation notation;
+  final boolean labels;
+
+  private Chapter(String title, Source source, int perPage, Notation notation, boolean labels) {
+    this.title = Limits.title(title);
+    this.source = source;
+    this.perPage = perPage;
+    this.notation = notation;
+    this.labels = labels;
+  }
+
+  private static Chapter from(String title, Source source) {
+    return new Chapter(title, source, Limits.AUTOMATIC, Notation.NUMBERS, true);
+  }
+
+  /**
+   * Makes a chapter of your own puzzles, which keep their order.
+   *
+   * @param title plain text; a blank one is printed as "Puzzles"
+   * @param trails the puzzles; the list is copied
+   * @return the chapter
+   * @throws IllegalArgumentException if there is no puzzle, or the title has over 100 characters
+   */
+  public static Chapter of(String title, List<LabelledTrail> trails) {
+    return from(title, new Given(Limits.trails(trails)));
+  }
+
+  /**
+   * Makes a chapter whose puzzles are generated when the book is laid out, and sorted by rising
+   * effort. It goes on from the last seed that the chapters before it used.
+   *
+   * @param title plain text; a blank one is printed as "Puzzles"
+   * @param generator the size, and the level or grade
+   * @param count how many puzzles, from 1 to 100,000
+   * @return the chapter
+   * @throws IllegalArgumentException if the count is out of range, or the title has over 100
+   *     characters
+   */
+  public static Chapter generated(String title, TrailGenerator generator, int count) {
+    return generated(title, generator, count, OptionalLong.empty());
+  }
+
+  /**
+   * Makes a generated chapter that begins at a seed of its own, whatever the chapters before it
+   * used.
+   *
+   * @param title plain text; a blank one is printed as "Puzzles"
+   * @param generator the size, and the level or grade
+   * @param count how many puzzles, from 1 to 100,000
+   * @param firstSeed any number
+   * @return the chapter
+   * @throws IllegalArgumentException if the count is out of range, or the title has over 100
+   *     characters
+   */
+  public static Chapter generated(
+      String title, TrailGenerator generator, int count, long firstSeed) {
+    return generated(title, generator, count, OptionalLong.of(firstSeed));
+  }
+
+  private static Chapter generated(
+      String title, TrailGenerator generator, int count, OptionalLong firstSeed) {
+    if (count < 1 || count > MOST_GENERATED) {
+      throw new IllegalArgumentException("A chapter has from 1 to 100,000 puzzles, not " + count);
+    }
+    return from(title, new ToGenerate(requireNonNull(generator, "generator"), count, firstSeed));
+  }
+
+  /**
+   * Chooses how many puzzles share a page. Otherwise it is up to four, as the page allows.
+   *
+   * @param perPage 1, 2, 4 or 6
+   * @return the changed chapter
+   * @throws IllegalArgumentException for any other count
+   */
+  public Chapter withPerPage(int perPage) {
+    return new Chapter(title, source, Limits.perPage(perPage), notation, labels);
+  }
+
+  /**
+   * Chooses how numbers are printed.
+   *
+   * @param notation the notation
+   * @return the changed chapter
+   * @throws IllegalArgumentException for letters, if a puzzle is larger than 5x5
+   */
+  public Chapter withNotation(Notation notation) {
+    if (source instanceof Given given) {
+      given.trails().forEach(trail -> Limits.requireReach(notation, trail.size()));
+    } else {
+      Limits.requireReach(notation, ((ToGenerate) source).generator().size());
+    }
+    return new Chapter(title, source, perPage, notation, labels);
+  }
+
+  /**
+   * Chooses whether each puzzle's label, such as its seed and level, is printed. At first it is.
+   *
+   * @param labels false to leave the labels out
+   * @return the changed chapter
+   */
+  public Chapter withLabels(boolean labels) {
+    return new Chapter(title, source, perPage, notation, labels);
+  }
+
+  boolean isUntitled() {
+    return Prose.printable(title).trim().isEmpty();
+  }
+
+  /** What a message calls the chapter. */
+  String name() {
+    return isUntitled() ? "the untitled chapter" : "\"" + title + "\"";
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof Chapter that
+        && title.equals(that.title)
+        && source.equals(that.source)
+        && perPage == that.perPage
+        && notation == that.notation
+        && labels == that.labels;
+  }
+
+  @Override
+  public int hashCode() {
+    return Objects.hash(title, source, perPage, notation, labels);
+  }
+
+  @Override
+  public String toString() {
+    return "Chapter[" + title + "]";
+  }
+}

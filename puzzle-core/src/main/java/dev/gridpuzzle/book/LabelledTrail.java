@@ -1,0 +1,97 @@
+package dev.gridpuzzle.book;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.gridpuzzle.Board;
+import dev.gridpuzzle.Generated;
+import dev.gridpuzzle.Language;
+import dev.gridpuzzle.Message;
+import dev.gridpuzzle.Notation;
+import dev.gridpuzzle.trail.TrailPuzzle;
+import dev.gridpuzzle.words.Phrase;
+import java.util.Objects;
+import java.util.OptionalInt;
+import org.jspecify.annotations.Nullable;
+
+/** A trail to print, with a few words to stand above it. */
+public final class LabelledTrail {
+  /** A picture takes a fifth of the memory of a puzzle, and a book may hold many thousands. */
+  private final Board picture;
+
+  private final Message label;
+
+  private record SeedLabel(Generated<Board> made) implements Message {
+    @Override
+    public String in(Language language, Notation notation) {
+      return made.label(language);
+    }
+  }
+
+  private LabelledTrail(TrailPuzzle puzzle, Message label) {
+    this.picture = puzzle.picture();
+    this.label = label;
+  }
+
+  /**
+   * Labels a trail with your own words.
+   *
+   * @param puzzle the puzzle
+   * @param label plain text, possibly none; a long one is set smaller
+   * @return the labelled trail
+   */
+  public static LabelledTrail of(TrailPuzzle puzzle, String label) {
+    return new LabelledTrail(puzzle, Phrase.literal(requireNonNull(label, "label")));
+  }
+
+  /**
+   * Labels a trail with its seed and its grade or level, in the language of the page. With the size
+   * and start that the grid shows, that label finds the puzzle again.
+   *
+   * @param generated the puzzle
+   * @return the labelled trail
+   */
+  public static LabelledTrail of(Generated<TrailPuzzle> generated) {
+    TrailPuzzle puzzle = generated.puzzle();
+    Generated<Board> made =
+        Generated.of(puzzle.picture(), generated.seed(), generated.difficulty());
+    OptionalInt level = generated.level();
+    return new LabelledTrail(
+        puzzle, new SeedLabel(level.isPresent() ? made.withLevel(level.getAsInt()) : made));
+  }
+
+  /** {@return the puzzle} */
+  public TrailPuzzle puzzle() {
+    return TrailPuzzle.of(picture);
+  }
+
+  /**
+   * Words the label.
+   *
+   * @param language the language of a label that was not given as text
+   * @return the label
+   */
+  public String label(Language language) {
+    return label.in(language);
+  }
+
+  int size() {
+    return picture.rows() - 2;
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof LabelledTrail that
+        && picture.equals(that.picture)
+        && label.equals(that.label);
+  }
+
+  @Override
+  public int hashCode() {
+    return Objects.hash(picture, label);
+  }
+
+  @Override
+  public String toString() {
+    return "LabelledTrail[" + label(Language.english()) + ": " + picture + "]";
+  }
+}

@@ -1,0 +1,42 @@
+package dev.gridpuzzle.book;
+
+import dev.gridpuzzle.Notation;
+import java.util.List;
+
+/** The checks of arguments that books, chapters and sheets share. */
+final class Limits {
+  static final int LONGEST_TITLE = 100;
+
+  /** Lets the page decide how many puzzles it holds. */
+  static final int AUTOMATIC = 0;
+
+  private Limits() {}
+
+  static String title(String title) {
+    if (title.codePointCount(0, title.length()) > LONGEST_TITLE) {
+      throw new IllegalArgumentException("A title has at most " + LONGEST_TITLE + " characters");
+    }
+    return title;
+  }
+
+  static int perPage(int perPage) {
+    if (perPage != 1 && perPage != 2 && perPage != 4 && perPage != 6) {
+      throw new IllegalArgumentException("A page holds 1, 2, 4 or 6 puzzles, not " + perPage);
+    }
+    return perPage;
+  }
+
+  static List<LabelledTrail> trails(List<LabelledTrail> trails) {
+    if (trails.isEmpty()) {
+      throw new IllegalArgumentException("There is no puzzle to print");
+    }
+    return List.copyOf(trails);
+  }
+
+  static void requireReach(Notation notation, int size) {
+    if (!notation.reaches(size * size)) {
+      throw new IllegalArgumentException(
+          "The letters end at Y, so they do not reach " + size * size);
+    }
+  }
+}

@@ -1,0 +1,88 @@
+package dev.gridpuzzle.book;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.gridpuzzle.Language;
+import dev.gridpuzzle.book.layout.Style;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** What all pages of a document share: their size, their language and the size of their type. */
+public final class PageStyle {
+  private final PageSize size;
+  private final Language language;
+  private final boolean largePrint;
+
+  private PageStyle(PageSize size, Language language, boolean largePrint) {
+    this.size = requireNonNull(size, "size");
+    this.language = requireNonNull(language, "language");
+    this.largePrint = largePrint;
+  }
+
+  /**
+   * Makes a style in English and ordinary type.
+   *
+   * @param size the size of the pages
+   * @return the style
+   */
+  public static PageStyle of(PageSize size) {
+    return new PageStyle(size, Language.english(), false);
+  }
+
+  /**
+   * Chooses the language of every word that you do not write yourself.
+   *
+   * @param language the language
+   * @return the changed style
+   */
+  public PageStyle withLanguage(Language language) {
+    return new PageStyle(size, language, largePrint);
+  }
+
+  /**
+   * Chooses whether all text is at least 16 points. A layout that cannot keep to that is refused.
+   *
+   * @param largePrint true for large print
+   * @return the changed style
+   */
+  public PageStyle withLargePrint(boolean largePrint) {
+    return new PageStyle(size, language, largePrint);
+  }
+
+  /** {@return the size of the pages} */
+  public PageSize size() {
+    return size;
+  }
+
+  /** {@return the language} */
+  public Language language() {
+    return language;
+  }
+
+  /** {@return true if all text is at least 16 points} */
+  public boolean isLargePrint() {
+    return largePrint;
+  }
+
+  Style forLayout() {
+    return new Style(size.width(), size.height(), language, largePrint);
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof PageStyle that
+        && size.equals(that.size)
+        && language.equals(that.language)
+        && largePrint == that.largePrint;
+  }
+
+  @Override
+  public int hashCode() {
+    return Objects.hash(size, language, largePrint);
+  }
+
+  @Override
+  public String toString() {
+    return "PageStyle[" + size + ", " + language + (largePrint ? ", large print]" : "]");
+  }
+}

@@ -1,0 +1,163 @@
+package dev.gridpuzzle.book;
+
+import dev.gridpuzzle.Board;
+import dev.gridpuzzle.Language;
+import dev.gridpuzzle.Notation;
+import dev.gridpuzzle.book.layout.Item;
+import dev.gridpuzzle.book.layout.SheetLayout;
+import dev.gridpuzzle.book.layout.WorksheetLayout;
+import dev.gridpuzzle.internal.Lists;
+import dev.gridpuzzle.internal.Prose;
+import dev.gridpuzzle.trail.TrailPuzzle;
+import dev.gridpuzzle.trail.TrailSolver;
+import dev.gridpuzzle.trail.TrailState;
+import dev.gridpuzzle.words.Phrase;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Trails on loose pages, numbered from 1.
+ *
+ * <pre>{@code
+ * Pages pages =
+ *     Sheets.worksheets(trails).withTitle("Class 5").withAnswers(true).layOut(PageStyle.of(PageSize.A4));
+ * }</pre>
+ */
+public final class Sheets {
+  private final List<LabelledTrail> trails;
+  private final boolean worksheets;
+  private final @Nullable String title;
+  private final int perPage;
+  private final Notation notation;
+  private final boolean answers;
+
+  private Sheets(
+      List<LabelledTrail> trails,
+      boolean worksheets,
+      @Nullable String title,
+      int perPage,
+      Notation notation,
+      boolean answers) {
+    this.trails = trails;
+    this.worksheets = worksheets;
+    this.title = title;
+    this.perPage = perPage;
+    this.notation = notation;
+    this.answers = answers;
+  }
+
+  /**
+   * Makes pages for one reader. The first has the rules, and each has up to four labelled puzzles.
+   * Answers are drawn as large as the puzzles.
+   *
+   * @param trails the puzzles in order; the list is copied
+   * @return the sheets, titled "Trail", in numbers and without answers
+   * @throws IllegalArgumentException if there is no puzzle
+   */
+  public static Sheets of(List<LabelledTrail> trails) {
+    return new Sheets(
+        Limits.trails(trails), false, null, Limits.AUTOMATIC, Notation.NUMBERS, false);
+  }
+
+  /**
+   * Makes a page for each pupil. It has a line for name and date, the rules, one puzzle, and a
+   * strip of the numbers to cross off. No label is printed, and answers make a compact key.
+   *
+   * @param trails the puzzles in order; the list is copied
+   * @return the sheets, titled "Trail", in numbers and without answers
+   * @throws IllegalArgumentException if there is no puzzle
+   */
+  public static Sheets worksheets(List<LabelledTrail> trails) {
+    return new Sheets(Limits.trails(trails), true, null, Limits.AUTOMATIC, Notation.NUMBERS, false);
+  }
+
+  /**
+   * Chooses the heading of every page.
+   *
+   * @param title plain text; control characters are printed as spaces
+   * @return the changed sheets
+   * @throws IllegalArgumentException if the title has over 100 characters
+   */
+  public Sheets withTitle(String title) {
+    return new Sheets(trails, worksheets, Limits.title(title), perPage, notation, answers);
+  }
+
+  /**
+   * Chooses how many puzzles share a page.
+   *
+   * @param perPage 1, 2, 4 or 6
+   * @return the changed sheets
+   * @throws IllegalArgumentException for any other count
+   */
+  public Sheets withPerPage(int perPage) {
+    return new Sheets(trails, worksheets, title, Limits.perPage(perPage), notation, answers);
+  }
+
+  /**
+   * Chooses how numbers are printed.
+   *
+   * @param notation the notation
+   * @return the changed sheets
+   * @throws IllegalArgumentException for letters, if a puzzle is larger than 5x5
+   */
+  public Sheets withNotation(Notation notation) {
+    trails.forEach(trail -> Limits.requireReach(notation, trail.size()));
+    return new Sheets(trails, worksheets, title, perPage, notation, answers);
+  }
+
+  /**
+   * Chooses whether pages of answers follow the puzzles.
+   *
+   * @param answers true to draw a solution of each puzzle that has one
+   * @return the changed sheets
+   */
+  public Sheets withAnswers(boolean answers) {
+    return new Sheets(trails, worksheets, title, perPage, notation, answers);
+  }
+
+  /**
+   * Lays the sheets out.
+   *
+   * @param style the size, language and type of the pages
+   * @return the pages
+   * @throws IllegalArgumentException if something does not fit its page; the message says what
+   */
+  public Pages layOut(PageStyle style) {
+    List<Item> items = Lists.map(trails, trail -> item(trail, style.language()));
+    String heading = title == null ? Phrase.of("page.title").in(style.language()) : title;
+    return Pages.checked(
+        style.size().width(),
+        style.size().height(),
+        worksheets
+            ? new WorksheetLayout(heading, items, perPage, answers, style.forLayout()).pages()
+            : new SheetLayout(heading, items, perPage, answers, style.forLayout()).pages());
+  }
+
+  private Item item(LabelledTrail trail, Language language) {
+    TrailPuzzle puzzle = trail.puzzle();
+    Board solution = answers ? TrailSolver.complete(TrailState.of(puzzle)).orElse(null) : null;
+    return Item.of(puzzle, notation, trail.label(language), solution);
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof Sheets that
+        && trails.equals(that.trails)
+        && worksheets == that.worksheets
+        && Objects.equals(title, that.title)
+        && perPage == that.perPage
+        && notation == that.notation
+        && answers == that.answers;
+  }
+
+  @Override
+  public int hashCode() {
+    return Objects.hash(trails, worksheets, title, perPage, notation, answers);
+  }
+
+  @Override
+  public String toString() {
+    return "Sheets[" + Prose.count(trails.size(), "puzzle", "puzzles") + "]";
+  }
+}

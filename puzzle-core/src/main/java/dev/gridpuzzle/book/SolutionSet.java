@@ -1,0 +1,45 @@
+package dev.gridpuzzle.book;
+
+import dev.gridpuzzle.Board;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+
+/** The solutions of a book, where a turned or mirrored grid counts as the same one. */
+final class SolutionSet {
+  private static final int SYMMETRIES = 8;
+
+  private final Map<String, String> owners = new HashMap<>();
+
+  /** Gives a solution to a named puzzle. If another has it already, returns that one's name. */
+  Optional<String> claim(Board solution, String puzzle) {
+    return Optional.ofNullable(owners.putIfAbsent(key(solution), puzzle));
+  }
+
+  boolean contains(Board solution) {
+    return owners.containsKey(key(solution));
+  }
+
+  /** Spells the grid in each of its eight orientations, and takes the spelling that sorts first. */
+  private static String key(Board grid) {
+    String first = spell(grid, 0);
+    for (int symmetry = 1; symmetry < SYMMETRIES; symmetry++) {
+      String other = spell(grid, symmetry);
+      first = other.compareTo(first) < 0 ? other : first;
+    }
+    return first;
+  }
+
+  /** The symmetry's three bits flip the rows, flip the columns, and swap rows with columns. */
+  private static String spell(Board grid, int symmetry) {
+    int size = grid.rows();
+    char[] numbers = new char[size * size];
+    for (int i = 0; i < numbers.length; i++) {
+      int row = (symmetry & 1) == 0 ? i / size : size - 1 - i / size;
+      int column = (symmetry & 2) == 0 ? i % size : size - 1 - i % size;
+      boolean swapped = (symmetry & 4) != 0;
+      numbers[i] = (char) grid.numberAt(swapped ? column : row, swapped ? row : column);
+    }
+    return new String(numbers);
+  }
+}

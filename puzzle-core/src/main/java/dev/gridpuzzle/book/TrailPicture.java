@@ -1,0 +1,152 @@
+package dev.gridpuzzle.book;
+
+import dev.gridpuzzle.Board;
+import dev.gridpuzzle.Notation;
+import dev.gridpuzzle.book.draw.Figure;
+import dev.gridpuzzle.book.draw.TrailDrawing;
+import dev.gridpuzzle.book.layout.Item;
+import dev.gridpuzzle.book.layout.PictureLayout;
+import dev.gridpuzzle.format.Surface;
+import dev.gridpuzzle.trail.TrailPuzzle;
+import dev.gridpuzzle.trail.TrailSolver;
+import dev.gridpuzzle.trail.TrailState;
+import java.io.IOException;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One grid to draw: a puzzle, a position or an answer. Given numbers are bold, and a line joins the
+ * numbers of a position that follow each other. A puzzle without clues has no border.
+ */
+public final class TrailPicture {
+  private static final double CELL = 48;
+
+  private final TrailPuzzle puzzle;
+  private final Board board;
+  private final Notation notation;
+
+  private TrailPicture(TrailPuzzle puzzle, Board board, Notation notation) {
+    this.puzzle = puzzle;
+    this.board = board;
+    this.notation = notation;
+  }
+
+  /**
+   * Shows a puzzle before its first move.
+   *
+   * @param puzzle the puzzle
+   * @return the picture, in numbers
+   */
+  public static TrailPicture of(TrailPuzzle puzzle) {
+    return new TrailPicture(puzzle, puzzle.givens(), Notation.NUMBERS);
+  }
+
+  /**
+   * Shows a position.
+   *
+   * @param state the position
+   * @return the picture, in numbers
+   */
+  public static TrailPicture of(TrailState state) {
+    return new TrailPicture(state.puzzle(), state.board(), Notation.NUMBERS);
+  }
+
+  /**
+   * Solves a puzzle and shows the full grid.
+   *
+   * @param puzzle the puzzle
+   * @return the picture, in numbers; or empty if {@link TrailSolver#complete} finds no solution
+   */
+  public static Optional<TrailPicture> ofAnswer(TrailPuzzle puzzle) {
+    return TrailSolver.complete(TrailState.of(puzzle))
+        .map(solution -> new TrailPicture(puzzle, solution, Notation.NUMBERS));
+  }
+
+  /**
+   * Chooses how numbers are printed.
+   *
+   * @param notation the notation
+   * @return the changed picture
+   * @throws IllegalArgumentException for letters, if the puzzle is larger than 5x5
+   */
+  public TrailPicture withNotation(Notation notation) {
+    Limits.requireReach(notation, puzzle.size());
+    return new TrailPicture(puzzle, board, notation);
+  }
+
+  /**
+   * Draws the grid in the middle of a rectangle, as the largest square that fits. Nothing is drawn
+   * outside that square, and no page is begun.
+   *
+   * @param surface what to draw on
+   * @param x the rectangle's left edge
+   * @param y its top edge
+   * @param width its width
+   * @param height its height
+   * @throws IllegalArgumentException if a number is not finite, or the rectangle has no area
+   * @throws IOException if the surface fails
+   */
+  public void draw(Surface surface, double x, double y, double width, double height)
+      throws IOException {
+    double side = Math.min(width, height);
+    if (side <= 0 || !Double.isFinite(x + y + width + height)) {
+      throw new IllegalArgumentException(
+          "A picture needs a finite rectangle with an area, not "
+              + width
+              + " by "
+              + height
+              + " at "
+              + x
+              + ", "
+              + y);
+    }
+    Figure figure =
+        new Figure(puzzle.picture(), board, notation, puzzle.hasClues(), true, 0, List.of());
+    new TrailDrawing(surface, figure, x + (width - side) / 2, y + (height - side) / 2, side).draw();
+  }
+
+  /** {@return one page that is cropped to the grid, with cells of about 48 points} */
+  public Pages layOut() {
+    return square(CELL * item().cellsAcross(), PageStyle.of(PageSize.A4));
+  }
+
+  /**
+   * Makes the grid as large as a page allows, and crops the page to it.
+   *
+   * @param style the page, and whether all numbers must be 16 points or more
+   * @return one square page
+   * @throws IllegalArgumentException if the page is too small for large print
+   */
+  public Pages layOut(PageStyle style) {
+    return square(Math.min(style.size().width(), style.size().height()), style);
+  }
+
+  private Pages square(double side, PageStyle style) {
+    return Pages.checked(
+        side, side, List.of(() -> PictureLayout.page(item(), board, side, style.forLayout())));
+  }
+
+  private Item item() {
+    return Item.of(puzzle, notation, "", null);
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof TrailPicture that
+        && puzzle.equals(that.puzzle)
+        && board.equals(that.board)
+        && notation == that.notation;
+  }
+
+  @Override
+  public int hashCode() {
+    return Objects.hash(puzzle, board, notation);
+  }
+
+  @Override
+  public String toString() {
+    return "TrailPicture[" + board + "]";
+  }
+}

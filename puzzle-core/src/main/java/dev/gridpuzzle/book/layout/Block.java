@@ -1,0 +1,59 @@
+package dev.gridpuzzle.book.layout;
+
+import dev.gridpuzzle.book.draw.Page;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * Something that is never split between pages.
+ *
+ * @param name what a message calls it
+ * @param gap the space that follows it on the same page
+ * @param heading whether it must stay on the page of the next block
+ */
+record Block(String name, double height, double gap, boolean heading, Block.Content content) {
+  /** Fills a box from its top. */
+  interface Content {
+    void place(Page page, Box box);
+  }
+
+  static Block of(String name, Paragraph text, double gap, boolean heading) {
+    return new Block(
+        name,
+        text.height(),
+        gap,
+        heading,
+        (page, box) -> text.place(page, box.left(), box.top(), Page.LEFT));
+  }
+
+  /** Deals blocks onto pages of a height, in order and as many to a page as fit. */
+  static List<List<Block>> paginate(List<Block> blocks, double height, Style style) {
+    List<List<Block>> pages = new ArrayList<>();
+    int first = 0;
+    while (first < blocks.size()) {
+      int end = first;
+      double used = 0;
+      while (end < blocks.size() && used + blocks.get(end).height <= height) {
+        used += blocks.get(end).height + blocks.get(end).gap;
+        end++;
+      }
+      int unplaced = end;
+      while (end > first && blocks.get(end - 1).heading) {
+        end--;
+      }
+      if (end == first) {
+        throw style.noRoomFor(blocks.get(unplaced).name);
+      }
+      pages.add(blocks.subList(first, end));
+      first = end;
+    }
+    return pages;
+  }
+
+  static void stack(List<Block> blocks, Page page, Box box) {
+    for (Block block : blocks) {
+      block.content.place(page, box);
+      box = box.withoutTop(block.height + block.gap);
+    }
+  }
+}

@@ -1,0 +1,230 @@
+package dev.gridpuzzle.book.layout;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.gridpuzzle.Board;
+import dev.gridpuzzle.book.draw.Font;
+import dev.gridpuzzle.book.draw.Page;
+import dev.gridpuzzle.trail.TrailSolver;
+import dev.gridpuzzle.trail.TrailState;
+import dev.gridpuzzle.words.Phrase;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.function.Supplier;
+
+/**
+ * Puts a book's parts in order, and works out the page numbers by which they point to each other.
+ * Every number is known before the first page is asked for.
+ */
+public final class BookLayout {
+  /** The most pages for each width of gutter. A thicker book hides more of a page in its spine. */
+  private static final int[] MOST_PAGES = {150, 300, 500, 700, Integer.MAX_VALUE};
+
+  private static final double FIRST_GUTTER = 54;
+  private static final double GUTTER_STEP = 9;
+
+  private final BookPlan book;
+  private final Style style;
+  private final BookFrame frame;
+  private final List<Supplier<Page>> pages = new ArrayList<>();
+
+  /** The first page of the rules, of each chapter, and of the answers. */
+  private final List<Integer> partPages = new ArrayList<>();
+
+  /** By a puzzle's number. */
+  private final int[] puzzlePages;
+
+  private final int[] answerPages;
+
+  public static List<Supplier<Page>> pages(BookPlan book, Style style) {
+    if (book.gutter() > 0) {
+      return new BookLayout(book, book.gutter(), style).pages;
+    }
+    // A wider gutter can take more pages, so each width is tried with a layout of its own.
+    for (int step = 0; ; step++) {
+      List<Supplier<Page>> pages =
+          new BookLayout(book, FIRST_GUTTER + step * GUTTER_STEP, style).pages;
+      if (pages.size() <= MOST_PAGES[step]) {
+        return pages;
+      }
+    }
+  }
+
+  private BookLayout(BookPlan book, double gutter, Style style) {
+    this.book = book;
+    this.style = style;
+    frame = new BookFrame(book.title(), gutter, style);
+    List<Item> items = book.items();
+    puzzlePages = new int[items.size() + 1];
+    answerPages = new int[items.size() + 1];
+    RulesText rules = RulesText.of(items);
+    Board solved = TrailSolver.complete(TrailState.of(book.example())).orElseThrow();
+    Item example = Item.of(book.example(), rules.notation(), "", solved);
+    TitlePages titles = new TitlePages(frame, style);
+
+    pages.add(() -> titles.ofBook(book, example, items.size()));
+    turnToRightHandPage();
+    addPart(style.say("book.contents"), contents());
+    partPages.add(nextPage());
+    addPart(style.say("book.rules"), new RulesPages(rules, example, frame, style).blocks());
+    int first = 1;
+    for (int i = 0; i < book.sections().size(); i++) {
+      addChapter(titles, i, first);
+      first += book.sections().get(i).items().size();
+    }
+    turnToRightHandPage();
+    partPages.add(nextPage());
+    addAnswers();
+    // A leaf has two sides.
+    turnToRightHandPage();
+  }
+
+  private int nextPage() {
+    return pages.size() + 1;
+  }
+
+  private void turnToRightHandPage() {
+    if (!BookFrame.isRightHand(nextPage())) {
+      pages.add(Page::new);
+    }
+  }
+
+  /** Adds the pages of a part that flows, and returns the page on which each block lands. */
+  private IdentityHashMap<Block, Integer> addPart(String title, List<Block> blocks) {
+    IdentityHashMap<Block, Integer> landed = new IdentityHashMap<>();
+    int first = nextPage();
+    for (List<Block> own : Block.paginate(blocks, frame.body().height(), style)) {
+      int number = nextPage();
+      own.forEach(block -> landed.put(block, number));
+      pages.add(
+          () -> {
+            Page page = new Page();
+            if (number == first) {
+              page.bookmark(title);
+            } else {
+              frame.head(page, number, title);
+            }
+            Block.stack(own, page, frame.body(number));
+            frame.number(page, number);
+            return page;
+          });
+    }
+    return landed;
+  }
+
+  private List<Block> contents() {
+    List<String> titles = new ArrayList<>(List.of(style.say("book.rules")));
+    book.sections().forEach(section -> titles.add(section.title()));
+    titles.add(style.say("page.answers"));
+    List<Block> blocks = new ArrayList<>(List.of(frame.heading(style.say("book.contents"))));
+    Font font = style.regular(12);
+    for (int i = 0; i < titles.size(); i++) {
+      int part = i;
+      Paragraph title =
+          Paragraph.wrapped(titles.get(i), font, frame.body().width() - font.width("  00000"));
+      blocks.add(
+          new Block(
+              "the contents",
+              title.height(),
+              9,
+              false,
+              (page, box) -> placeContentsLine(page, box, title, partPages.get(part))));
+    }
+    return blocks;
+  }
+
+  private static void placeContentsLine(Page page, Box box, Paragraph title, int pageNumber) {
+    Font font = title.font();
+    String number = Integer.toString(pageNumber);
+    double baseline = box.top() + title.lastBaseline();
+    title.place(page, box.left(), box.top(), Page.LEFT);
+    page.text(number, box.right(), baseline, font, Page.RIGHT);
+    double from = box.left() + font.width(title.lines().get(title.lines().size() - 1) + "  ");
+    double to = box.right() - font.width("  " + number);
+    if (from < to) {
+      page.rule(0.7, 0.5, from, to, baseline);
+    }
+  }
+
+  private void addChapter(TitlePages titles, int index, int firstPuzzle) {
+    BookPlan.Section section = book.sections().get(index);
+    List<Item> items = section.items();
+    turnToRightHandPage();
+    int opening = nextPage();
+    partPages.add(opening);
+    int chapter = book.sections().size() == 1 ? 0 : index + 1;
+    pages.add(
+        () ->
+            titles.ofChapter(
+                opening, chapter, section.title(), firstPuzzle, firstPuzzle + items.size() - 1));
+    PuzzleGrid grid =
+        PuzzleGrid.of(
+            items, section.perPage(), frame.body(), width -> style.small().leading() + 4, style);
+    for (int start = 0; start < items.size(); start += grid.perPage()) {
+      List<Item> own = items.subList(start, Math.min(start + grid.perPage(), items.size()));
+      int first = firstPuzzle + start;
+      int number = nextPage();
+      Arrays.fill(puzzlePages, first, first + own.size(), number);
+      pages.add(() -> puzzlePage(number, section.title(), grid, own, first));
+    }
+  }
+
+  private Page puzzlePage(
+      int number, String chapter, PuzzleGrid grid, List<Item> items, int first) {
+    Page page = new Page();
+    frame.head(page, number, chapter);
+    Font font = style.small();
+    for (int i = 0; i < items.size(); i++) {
+      Item item = items.get(i);
+      Box square =
+          grid.place(
+              page,
+              frame.body(number),
+              i,
+              Integer.toString(first + i),
+              item.label(),
+              item.showing(item.givens(), style));
+      String reference =
+          style.say(Phrase.of("book.answer-page").withCount("page", answerPages[first + i]));
+      if (font.width(reference) > square.width()) {
+        throw style.noRoomFor("a page reference", "fewer puzzles to a page");
+      }
+      page.text(reference, square.right(), square.bottom() + 4 + font.ascent(), font, Page.RIGHT);
+    }
+    frame.number(page, number);
+    return page;
+  }
+
+  private void addAnswers() {
+    String title = style.say("page.answers");
+    Block heading = frame.heading(title);
+    List<Block> blocks = new ArrayList<>(List.of(heading));
+    // By a puzzle's number, the row that holds its answer.
+    List<Block> rowOf = new ArrayList<>(List.of(heading));
+    for (BookPlan.Section section : book.sections()) {
+      if (book.sections().size() > 1) {
+        blocks.add(frame.subheading(section.title()));
+      }
+      List<Item> items = section.items();
+      int first = rowOf.size();
+      AnswerGrid grid =
+          AnswerGrid.of(
+              items, frame.body(), first + items.size() - 1, pageReference(pages.size()), style);
+      List<Block> rows = grid.rows(items, first, i -> pageReference(puzzlePages[first + i]));
+      blocks.addAll(rows);
+      for (int i = 0; i < items.size(); i++) {
+        rowOf.add(rows.get(i / grid.columns()));
+      }
+    }
+    IdentityHashMap<Block, Integer> landed = addPart(title, blocks);
+    for (int number = 1; number < rowOf.size(); number++) {
+      answerPages[number] = requireNonNull(landed.get(rowOf.get(number)));
+    }
+  }
+
+  private String pageReference(int page) {
+    return style.say(Phrase.of("book.puzzle-page").withCount("page", page));
+  }
+}

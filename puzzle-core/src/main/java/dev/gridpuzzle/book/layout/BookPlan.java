@@ -1,0 +1,28 @@
+package dev.gridpuzzle.book.layout;
+
+import dev.gridpuzzle.trail.TrailPuzzle;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * What a book holds, with every puzzle made and solved.
+ *
+ * @param example a small puzzle that the book does not hold, to explain the rules by
+ * @param gutter the inner margin in points, or 0 to let the count of pages decide
+ */
+public record BookPlan(
+    String title,
+    String author,
+    List<BookPlan.Section> sections,
+    TrailPuzzle example,
+    double gutter) {
+
+  /** A chapter. Its count of puzzles to a page is 0 to let the page decide. */
+  public record Section(String title, List<Item> items, int perPage) {}
+
+  List<Item> items() {
+    List<Item> items = new ArrayList<>();
+    sections.forEach(section -> items.addAll(section.items()));
+    return items;
+  }
+}

@@ -1,0 +1,47 @@
+package dev.gridpuzzle.book.layout;
+
+import dev.gridpuzzle.Notation;
+import dev.gridpuzzle.words.Phrase;
+import java.util.List;
+
+/** The rules, worded for the puzzles that they stand beside. */
+record RulesText(Item first, boolean oneSize, boolean clues, boolean mixedNotation) {
+  static RulesText of(List<Item> items) {
+    Item first = items.get(0);
+    boolean oneSize = true;
+    boolean clues = false;
+    boolean mixed = false;
+    for (Item item : items) {
+      oneSize &= item.size() == first.size();
+      clues |= item.hasClues();
+      mixed |= item.notation() != first.notation();
+    }
+    return new RulesText(first, oneSize, clues, mixed);
+  }
+
+  Notation notation() {
+    return mixedNotation ? Notation.NUMBERS : first.notation();
+  }
+
+  /** Two sentences: the aim, and what the clues or the givens mean. */
+  String brief(Style style) {
+    return aim(style) + " " + sentence(clues ? "page.clues" : "page.givens", style);
+  }
+
+  String aim(Style style) {
+    Phrase range =
+        Phrase.of(oneSize ? "page.range" : "page.range.open")
+            .withNumber("first", 1)
+            .withNumber("last", first.lastNumber());
+    return style.say(Phrase.of(keyed("page.rules")).with("range", range), notation());
+  }
+
+  /** Says a sentence that has one wording for numbers and one for letters. */
+  String sentence(String key, Style style) {
+    return style.say(keyed(key));
+  }
+
+  private String keyed(String key) {
+    return key + (notation() == Notation.LETTERS ? ".letters" : ".numbers");
+  }
+}

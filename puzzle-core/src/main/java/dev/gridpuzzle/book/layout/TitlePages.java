@@ -1,0 +1,88 @@
+package dev.gridpuzzle.book.layout;
+
+import dev.gridpuzzle.book.draw.Figure;
+import dev.gridpuzzle.book.draw.Page;
+import dev.gridpuzzle.internal.Prose;
+import dev.gridpuzzle.words.Phrase;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The pages that only announce: a book's title page, and the first page of a chapter. */
+record TitlePages(BookFrame frame, Style style) {
+  Page ofBook(BookPlan book, Item example, int puzzles) {
+    Box body = frame.body(1);
+    List<Block> blocks = new ArrayList<>();
+    blocks.add(centred(Paragraph.heading(book.title(), 40, 3, body.width(), style), 10));
+    blocks.add(line(style.say(Phrase.of("book.count").withCount("count", puzzles)), 14, 36));
+    double side = Math.min(150, 0.6 * body.width());
+    if (!style.largePrint() && body.height() > 3 * side) {
+      Figure path =
+          new Figure(
+              example.picture(), example.answer(), example.notation(), false, true, 0, List.of());
+      blocks.add(
+          new Block(
+              "a picture",
+              side,
+              36,
+              false,
+              (page, box) -> page.figure(path, box.middle() - side / 2, box.top(), side)));
+    }
+    blocks.add(line(book.author(), 16, 0));
+    return page(blocks, body, "the title page");
+  }
+
+  /** A book's only chapter is given the number 0, and shows none. */
+  Page ofChapter(int pageNumber, int chapter, String title, int firstPuzzle, int lastPuzzle) {
+    Box body = frame.body(pageNumber);
+    List<Block> blocks = new ArrayList<>();
+    if (chapter > 0) {
+      blocks.add(line(style.say(Phrase.of("book.chapter").withCount("number", chapter)), 13, 8));
+    }
+    blocks.add(centred(Paragraph.heading(title, 30, 3, body.width(), style), 10));
+    blocks.add(
+        new Block(
+            "a line",
+            1,
+            16,
+            false,
+            (page, box) -> page.rule(0, 0.9, box.middle() - 30, box.middle() + 30, box.top())));
+    Phrase range =
+        firstPuzzle == lastPuzzle
+            ? Phrase.of("book.puzzle").withCount("number", firstPuzzle)
+            : Phrase.of("book.puzzles")
+                .withCount("first", firstPuzzle)
+                .withCount("last", lastPuzzle);
+    blocks.add(line(style.say(range), 12, 0));
+    Page page = page(blocks, body, "the title of a chapter");
+    page.bookmark(Prose.printable(title));
+    frame.number(page, pageNumber);
+    return page;
+  }
+
+  private Block line(String text, double size, double gap) {
+    return centred(Paragraph.wrapped(text, style.regular(size), frame.body().width()), gap);
+  }
+
+  private static Block centred(Paragraph text, double gap) {
+    return new Block(
+        "a title",
+        text.height(),
+        gap,
+        false,
+        (page, box) -> text.place(page, box.middle(), box.top(), Page.CENTRE));
+  }
+
+  /** Sets the blocks somewhat above the middle. */
+  private Page page(List<Block> blocks, Box body, String name) {
+    double spare = body.height();
+    for (Block block : blocks) {
+      spare -= block.height() + block.gap();
+    }
+    if (spare < 0) {
+      throw style.noRoomFor(name, "a shorter title");
+    }
+    Page page = new Page();
+    Block.stack(blocks, page, body.withoutTop(0.35 * spare));
+    return page;
+  }
+}

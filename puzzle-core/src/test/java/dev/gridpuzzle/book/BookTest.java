@@ -1,0 +1,180 @@
+package dev.gridpuzzle.book;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.gridpuzzle.Board;
+import dev.gridpuzzle.Cell;
+import dev.gridpuzzle.Language;
+import dev.gridpuzzle.testing.Fixtures;
+import dev.gridpuzzle.trail.TrailAdvisor;
+import dev.gridpuzzle.trail.TrailGenerator;
+import dev.gridpuzzle.trail.TrailPuzzle;
+import dev.gridpuzzle.trail.TrailSolver;
+import dev.gridpuzzle.trail.TrailState;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.LongStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class BookTest {
+  private static final PageStyle A4 = PageStyle.of(PageSize.A4);
+  private static final TrailGenerator SMALL = TrailGenerator.standard().withSize(4);
+
+  private static Book book(Chapter... chapters) {
+    return Book.of("Test", List.of(chapters));
+  }
+
+  private static List<String> texts(Book book) throws IOException {
+    return Recorder.of(book.layOut(A4)).stream()
+        .flatMap(page -> Recorder.texts(page).stream())
+        .toList();
+  }
+
+  private static List<Long> seeds(Book book) throws IOException {
+    return texts(book).stream()
+        .filter(text -> text.startsWith("Seed "))
+        .map(text -> Long.parseLong(text.substring(5, text.indexOf(','))))
+        .toList();
+  }
+
+  /** Moving a grid keeps the distances between its cells, and nothing else keeps them all. */
+  private static List<Integer> distances(TrailPuzzle puzzle) {
+    Board solution = TrailSolver.complete(TrailState.of(puzzle)).orElseThrow();
+    List<Cell> path =
+        solution.cells().stream().sorted(Comparator.comparing(solution::numberAt)).toList();
+    return path.stream()
+        .flatMap(
+            a ->
+                path.stream().map(b -> square(a.row() - b.row()) + square(a.column() - b.column())))
+        .toList();
+  }
+
+  private static int square(int number) {
+    return number * number;
+  }
+
+  private static TrailPuzzle mirrored(TrailPuzzle puzzle) {
+    Board picture = puzzle.picture();
+    int side = picture.rows();
+    return TrailPuzzle.of(
+        Board.of(
+            side,
+            side,
+            picture.cells().stream()
+                .mapToInt(cell -> picture.numberAt(cell.column(), side - 1 - cell.row()))
+                .toArray()));
+  }
+
+  @Test
+  void takesTheFirstSeedOfEachSolutionAndSortsAChapterByEffort() throws IOException {
+    Set<List<Integer>> seen = new HashSet<>();
+    List<Long> firsts =
+        LongStream.iterate(5, seed -> seed + 1)
+            .filter(seed -> seen.add(distances(SMALL.generate(seed).puzzle())))
+            .limit(1200)
+            .boxed()
+            .toList();
+    assertThat(firsts.get(1199)).as("some seeds are passed over").isGreaterThan(1210);
+    Comparator<Long> byEffort =
+        Comparator.comparing(
+            seed -> TrailSolver.analyze(SMALL.generate(seed).puzzle()).effort().orElseThrow());
+
+    assertThat(
+            seeds(
+                book(Chapter.generated("A", SMALL, 700), Chapter.generated("B", SMALL, 500))
+                    .withSeed(5)))
+        .isEqualTo(
+            Stream.concat(
+                    firsts.subList(0, 700).stream().sorted(byEffort),
+                    firsts.subList(700, 1200).stream().sorted(byEffort))
+                .toList());
+  }
+
+  @Test
+  void aGeneratedChapterLeavesASolutionToALaterChapterOfGivenPuzzles() throws IOException {
+    LabelledTrail own = LabelledTrail.of(mirrored(SMALL.generate(1).puzzle()), "Mine");
+    assertThat(seeds(book(Chapter.generated("A", SMALL, 3), Chapter.of("B", List.of(own)))))
+        .containsExactlyInAnyOrder(0L, 2L, 3L);
+  }
+
+  @Test
+  void refusesGivenPuzzlesThatShareASolutionOrHaveSeveral() {
+    Chapter first = Chapter.of("A", List.of(LabelledTrail.of(Fixtures.TRAIL, "")));
+    Chapter twin = Chapter.of("B", List.of(LabelledTrail.of(mirrored(Fixtures.TRAIL), "")));
+    Chapter open =
+        Chapter.of(
+            "C", List.of(LabelledTrail.of(TrailPuzzle.ofGivens(Board.of(4, 4, new int[16])), "")));
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> book(first, twin).layOut(A4))
+        .withMessageContainingAll("puzzle 1 of \"B\"", "solution of puzzle 1 of \"A\"");
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> book(open).layOut(A4))
+        .withMessageContaining("Two solutions");
+  }
+
+  @Test
+  void saysSoWhenSeedsKeepRepeatingSolutions() {
+    Book book = book(Chapter.generated("A", SMALL, 300, 1), Chapter.generated("B", SMALL, 5, 1));
+    assertThatThrownBy(() -> book.layOut(A4))
+        .isInstanceOf(IllegalStateException.class)
+        .hasMessageContaining("count of 5 cannot be met in \"B\"");
+  }
+
+  @Test
+  void anOverfullPageIsRefusedBeforeAnyPuzzleIsMade() {
+    Book book =
+        book(Chapter.generated("A", TrailGenerator.standard().withSize(8), 5000).withPerPage(6));
+    List<String> made = new ArrayList<>();
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> book.layOut(PageStyle.of(PageSize.A5), () -> made.add("one")))
+        .withMessageContaining("6 puzzles of 8x8");
+    assertThat(made).isEmpty();
+  }
+
+  @Test
+  void theExampleIsTheAdvisorsAndGivesNoAnswerAway() throws IOException {
+    TrailPuzzle usual = Examples.find(true, solution -> false);
+    String firstReason =
+        TrailAdvisor.hint(TrailState.of(usual))
+            .step()
+            .orElseThrow()
+            .reasons()
+            .get(0)
+            .in(Language.english());
+    assertThat(String.join(" ", texts(book(Chapter.generated("A", TrailGenerator.standard(), 1)))))
+        .contains("Step 1 " + firstReason);
+    assertThat(
+            String.join(
+                " ", texts(book(Chapter.of("A", List.of(LabelledTrail.of(mirrored(usual), "")))))))
+        .doesNotContain("Step 1 " + firstReason);
+  }
+
+  @Test
+  void aBookWithoutCluesNeverSpeaksOfThem() throws IOException {
+    List<LabelledTrail> hidoku = List.of(LabelledTrail.of(Fixtures.hidoku(6, 1), ""));
+    assertThat(String.join(" ", texts(book(Chapter.of("A", hidoku)))))
+        .contains("Step 3")
+        .doesNotContain("border", "clue");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"10, 54", "160, 63", "320, 72", "520, 81", "720, 90"})
+  void theGutterGrowsWithThePageCount(int puzzles, double gutter) throws IOException {
+    Pages pages = book(Chapter.generated("A", SMALL, puzzles).withPerPage(1)).layOut(A4);
+    List<Recorder.Ink> right = Recorder.of(pages.page(8)).get(0);
+    List<Recorder.Ink> left = Recorder.of(pages.page(9)).get(0);
+    assertThat(right.stream().mapToDouble(Recorder.Ink::left).min().orElseThrow())
+        .isBetween(gutter - 0.01, gutter + 0.01);
+    assertThat(pages.width() - left.stream().mapToDouble(Recorder.Ink::right).max().orElseThrow())
+        .isBetween(gutter - 0.01, gutter + 0.01);
+  }
+}

@@ -1,0 +1,123 @@
+package dev.gridpuzzle.web.browser;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.gridpuzzle.book.LabelledTrail;
+import dev.gridpuzzle.book.PageSize;
+import dev.gridpuzzle.book.PageStyle;
+import dev.gridpuzzle.book.Pages;
+import dev.gridpuzzle.book.Sheets;
+import dev.gridpuzzle.trail.TrailGenerator;
+import dev.gridpuzzle.web.file.PageFile;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.util.ArrayList;
+import java.util.Base64;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.LongStream;
+import org.apache.pdfbox.Loader;
+import org.apache.pdfbox.pdmodel.PDDocument;
+import org.apache.pdfbox.text.PDFTextStripper;
+import org.junit.jupiter.api.Test;
+
+class PrintingIT extends InBrowser {
+  /** Has Chromium print the page, and returns the text of each sheet. */
+  private static List<String> printed(double width) throws IOException {
+    String data =
+        (String) tab.devTools("Page.printToPDF", Map.of("preferCSSPageSize", true)).get("data");
+    byte[] bytes = Base64.getDecoder().decode(data);
+    Files.write(Tab.BUILT.resolve("printed.pdf"), bytes);
+    try (PDDocument pdf = Loader.loadPDF(bytes)) {
+      assertThat((double) pdf.getPage(0).getMediaBox().getWidth()).isBetween(width - 1, width + 1);
+      List<String> sheets = new ArrayList<>();
+      PDFTextStripper stripper = new PDFTextStripper();
+      for (int page = 1; page <= pdf.getNumberOfPages(); page++) {
+        stripper.setStartPage(page);
+        stripper.setEndPage(page);
+        sheets.add(stripper.getText(pdf).replaceAll("\\s", ""));
+      }
+      return sheets;
+    }
+  }
+
+  private static void enter(String selector, String value) {
+    tab.run("document.querySelector(arguments[0]).value = arguments[1]", selector, value);
+  }
+
+  private static void openDialog() {
+    tab.run("window.print = () => document.body.classList.add('asked')");
+    tab.click("#show-menu", "#show-print");
+  }
+
+  @Test
+  void theBrowsersOwnCommandPrintsTheTrailInPlay() throws IOException {
+    tab.prefer("dark");
+    tab.open(EASY);
+    assertThat(printed(595))
+        .singleElement()
+        .asString()
+        .contains("NameDate", "2524111218179")
+        .doesNotContain("Hint");
+  }
+
+  @Test
+  void aClassGetsTheLibrarysWorksheetsAndAKey() throws IOException {
+    String heading = "</text><img src=x> & 5b";
+    tab.speak("en-US");
+    tab.open(DEAL);
+    openDialog();
+    enter("#print-heading", heading);
+    tab.click("#print-now");
+    tab.await("body.asked");
+    assertThat(tab.count("img")).isZero();
+
+    long seed = Long.parseLong(tab.text("#print-status").replaceAll(".* (\\d+)\\.", "$1"));
+    TrailGenerator generator = TrailGenerator.standard().withLevel(2);
+    Pages expected =
+        Sheets.worksheets(
+                LongStream.range(seed, seed + 28)
+                    .mapToObj(generator::generate)
+                    .map(LabelledTrail::of)
+                    .toList())
+            .withTitle(heading)
+            .withAnswers(true)
+            .layOut(PageStyle.of(PageSize.LETTER));
+    List<String> sheets = printed(612);
+    assertThat(sheets).hasSize(expected.count());
+    for (int i = 0; i < sheets.size(); i++) {
+      String words = expected.page(i).svg().replaceAll("<[^>]*>|\\s", "");
+      assertThat(sheets.get(i))
+          .isEqualTo(words.replace("&lt;", "<").replace("&gt;", ">").replace("&amp;", "&"));
+    }
+  }
+
+  @Test
+  void aSetThatWasHandedOutPrintsInItsLanguageAndLetters() throws IOException {
+    tab.load(
+        Tab.write(
+            "set.html",
+            PageFile.html(List.of(EASY_ID, DEAL.substring(3), EASY_ID), "Klasse", "de", true)));
+    openDialog();
+    tab.click("#print-set", "#print-paper [value=a5]", "#print-now");
+    assertThat(printed(420))
+        .hasSize(3)
+        .allMatch(sheet -> sheet.startsWith("Klasse"))
+        .first()
+        .asString()
+        .contains("vonAbisY");
+  }
+
+  @Test
+  void whatCannotBePrintedIsSaid() {
+    tab.open(EASY);
+    openDialog();
+    tab.click("#print-new");
+    enter("#print-count", "0");
+    tab.click("#print-now");
+    assertThat(tab.text("#print-status")).contains("from 1 to 100");
+    tab.click("#print-this", "#print-paper [value=a5]", "#print-large", "#print-now");
+    assertThat(tab.text("#print-status")).contains("does not fit");
+    assertThat(tab.count("body.asked, #paper svg")).isZero();
+  }
+}
