@@ -2,10 +2,10 @@ package dev.gridpuzzle.cli.print;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.gridpuzzle.book.Pages;
 import dev.gridpuzzle.format.Surface;
 import java.io.IOException;
 import java.io.OutputStream;
-import org.apache.pdfbox.io.IOUtils;
 import org.apache.pdfbox.pdfwriter.compress.CompressParameters;
 import org.apache.pdfbox.pdmodel.PDDocument;
 import org.apache.pdfbox.pdmodel.PDDocumentCatalog;
@@ -16,6 +16,7 @@ import org.apache.pdfbox.pdmodel.PageLayout;
 import org.apache.pdfbox.pdmodel.PageMode;
 import org.apache.pdfbox.pdmodel.common.PDRectangle;
 import org.apache.pdfbox.pdmodel.font.PDType0Font;
+import org.apache.pdfbox.pdmodel.interactive.annotation.PDAppearanceStream;
 import org.apache.pdfbox.pdmodel.interactive.documentnavigation.destination.PDPageFitDestination;
 import org.apache.pdfbox.pdmodel.interactive.documentnavigation.outline.PDDocumentOutline;
 import org.apache.pdfbox.pdmodel.interactive.documentnavigation.outline.PDOutlineItem;
@@ -30,17 +31,28 @@ final class PdfSurface implements Surface {
   private final PDType0Font regularFont;
   private final PDType0Font boldFont;
 
-  /** All pages share one list of fonts, which saves memory in a long book. */
+  private final PageSpool spool;
+
+  /** All pages share one size and one list of fonts, which saves memory in a long book. */
+  private final PDRectangle paper;
+
   private final PDResources resources = new PDResources();
+
+  /** PDFBox writes to a stream of ours only on behalf of such an object. It is never saved. */
+  private final PDAppearanceStream writer;
 
   private final PDDocumentOutline outline = new PDDocumentOutline();
   private final Fingerprint drawn = new Fingerprint();
   private @Nullable PDPage sheet;
   private @Nullable PDPageContentStream page;
-  private double pageHeight;
 
-  private PdfSurface(PDDocument document, Typeface typeface) throws IOException {
+  private PdfSurface(PDDocument document, Typeface typeface, PageSpool spool, Pages pages)
+      throws IOException {
     this.document = document;
+    this.spool = spool;
+    paper = new PDRectangle((float) pages.width(), (float) pages.height());
+    writer = new PDAppearanceStream(document);
+    writer.setResources(resources);
     this.typeface = typeface;
     regularFont = PDType0Font.load(document, typeface.regular, true);
     boldFont = PDType0Font.load(document, typeface.bold, true);
@@ -48,10 +60,11 @@ final class PdfSurface implements Surface {
 
   static void write(Printout printout, OutputStream out) throws IOException {
     try (Typeface typeface = new Typeface();
-        PDDocument document = new PDDocument(IOUtils.createTempFileOnlyStreamCache())) {
-      PdfSurface surface = new PdfSurface(document, typeface);
+        PageSpool spool = new PageSpool();
+        PDDocument document = new PDDocument()) {
+      PdfSurface surface = new PdfSurface(document, typeface, spool, printout.pages());
       printout.pages().draw(surface);
-      surface.page().close();
+      surface.endPage();
       surface.describe(printout);
       // Packing objects together would hold them all in memory at once.
       document.save(out, CompressParameters.NO_COMPRESSION);
@@ -77,16 +90,20 @@ final class PdfSurface implements Surface {
   @Override
   public void newPage(double width, double height) throws IOException {
     drawn.add("page", width, height);
-    if (page != null) {
-      page.close();
-    }
-    sheet = new PDPage(new PDRectangle((float) width, (float) height));
+    endPage();
+    sheet = new PDPage(paper);
     sheet.setResources(resources);
-    document.addPage(sheet);
-    pageHeight = height;
-    page = new PDPageContentStream(document, sheet);
+    document.getPages().add(sheet);
+    page = new PDPageContentStream(document, writer, spool.beginPage());
     page.setLineCapStyle(ROUND);
     page.setLineJoinStyle(ROUND);
+  }
+
+  private void endPage() throws IOException {
+    if (sheet != null) {
+      page().close();
+      sheet.setContents(spool.endPage());
+    }
   }
 
   @Override
@@ -117,7 +134,7 @@ final class PdfSurface implements Surface {
     content.beginText();
     content.setFont(font, (float) size);
 
-    content.newLineAtOffset((float) (x - anchor * width), (float) (pageHeight - y));
+    content.newLineAtOffset((float) (x - anchor * width), fromBottom(y));
     content.showText(text);
     content.endText();
   }
@@ -134,10 +151,14 @@ final class PdfSurface implements Surface {
 
   private void trace(double[] points) throws IOException {
     drawn.add("path", points);
-    page().moveTo((float) points[0], (float) (pageHeight - points[1]));
+    page().moveTo((float) points[0], fromBottom(points[1]));
     for (int i = 2; i < points.length; i += 2) {
-      page().lineTo((float) points[i], (float) (pageHeight - points[i + 1]));
+      page().lineTo((float) points[i], fromBottom(points[i + 1]));
     }
+  }
+
+  private float fromBottom(double y) {
+    return (float) (paper.getHeight() - y);
   }
 
   private PDPageContentStream page() {

@@ -9,9 +9,9 @@ import java.util.List;
 import java.util.function.IntFunction;
 
 /** Answers set close together, without their borders, in rows of one width. */
-record AnswerGrid(int columns, double side, double step, Caption caption, Style style) {
+record AnswerGrid(int columns, double side, Caption caption, Style style) {
   private static final double GAP = 12;
-  private static final double LARGEST_CELL = 30;
+  private static final double HEADING_ROOM = 30;
 
   /** So a class of thirty needs at most three pages for its key. */
   private static final int WANTED_ON_A_PAGE = 10;
@@ -27,16 +27,16 @@ record AnswerGrid(int columns, double side, double step, Caption caption, Style 
     Caption caption = new Caption(style.bold(10), style.regular(8), style);
     Item largest = Item.largest(items);
     double captionWidth = caption.width(Integer.toString(longestNumber), longestLabel) + 1;
+    int usualCell = style.largePrint() ? 26 : 15;
+    int smallestCell = style.largePrint() ? 22 : 11;
     double least = 0;
     int columns = 0;
     int rows = 0;
-    for (double cell = style.largePrint() ? 26 : 15;
-        cell >= (style.largePrint() ? 22 : 11);
-        cell--) {
+    for (int cell = usualCell; cell >= smallestCell && columns * rows < WANTED_ON_A_PAGE; cell--) {
       double side = Math.max(cell * largest.size(), captionWidth);
       int across = (int) ((area.width() + GAP) / (side + GAP));
       int down = (int) ((area.height() + GAP) / (side + caption.height() + GAP));
-      if (across * down > columns * rows && columns * rows < WANTED_ON_A_PAGE) {
+      if (across * down > columns * rows) {
         least = side;
         columns = across;
         rows = down;
@@ -45,13 +45,19 @@ record AnswerGrid(int columns, double side, double step, Caption caption, Style 
     if (columns == 0) {
       throw style.noRoomFor("the answer to a puzzle of " + largest.sizeName());
     }
-    double step = (area.width() + GAP) / columns;
-    double tallest = (area.height() + GAP) / rows - GAP - caption.height();
-    double roomy = Math.min(Math.min(step - GAP, tallest), LARGEST_CELL * largest.size());
-    // Rounding down keeps the last row on its page.
-    double side = Math.max(least, Math.floor(roomy - 0.01));
+    // The grids grow into what is left, but leave room for a heading.
+    double widest = (area.width() + GAP) / columns - GAP;
+    double tallest = (area.height() - HEADING_ROOM + GAP) / rows - GAP - caption.height();
     return new AnswerGrid(
-        columns, side, columns == 1 ? 0 : (area.width() - side) / (columns - 1), caption, style);
+        columns,
+        Math.max(least, Math.min(Math.min(widest, tallest), 2 * usualCell * largest.size())),
+        caption,
+        style);
+  }
+
+  /** Spreads the columns from one edge to the other. A lone column stands in the middle. */
+  private double left(int column, Box box) {
+    return box.left() + (box.width() - side) * (columns == 1 ? 0.5 : column / (columns - 1.0));
   }
 
   /** Returns one block for each row. The label is asked for by a puzzle's index in the list. */
@@ -62,7 +68,7 @@ record AnswerGrid(int columns, double side, double step, Caption caption, Style 
       Block.Content row =
           (page, box) -> {
             for (int i = first; i < Math.min(first + columns, items.size()); i++) {
-              double left = box.left() + (i - first) * step;
+              double left = left(i - first, box);
               caption.place(
                   page, Integer.toString(firstNumber + i), label.apply(i), left, box.top(), side);
               page.figure(figure(items.get(i)), left, box.top() + caption.height(), side);

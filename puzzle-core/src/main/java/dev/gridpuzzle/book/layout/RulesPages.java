@@ -19,7 +19,9 @@ import java.util.List;
 record RulesPages(RulesText rules, Item example, BookFrame frame, Style style) {
   private static final int STEPS_SHOWN = 3;
   private static final double GAP = 14;
-  private static final double NARROWEST_COLUMN = 12;
+
+  /** In multiples of the font size. */
+  private static final double NARROWEST_COLUMN = 8;
 
   List<Block> blocks() {
     List<Block> blocks = new ArrayList<>(List.of(frame.heading(style.say("book.rules"))));

@@ -121,7 +121,7 @@ final class EnglishPage {
       print.title = Print worksheets
       print.what = What to print
       print.new = A new set
-      print.count = Pupils, each with a different puzzle
+      print.count = Number of puzzles
       print.heading = Heading
       print.paper = Paper
       print.key = Add the answers
@@ -130,7 +130,7 @@ final class EnglishPage {
       print.making = Making the puzzles…
       print.ready = {count} {count:page is|pages are} ready. The print window can also save a PDF.
       print.seed = The first seed is {seed}.
-      print.bad-count = Enter a number of pupils from 1 to {most}.
+      print.bad-count = Enter a number of puzzles from 1 to {most}.
       print.too-small = That does not fit the page. Choose larger paper or a shorter heading, or turn large print off.
 
       help.title = How to play

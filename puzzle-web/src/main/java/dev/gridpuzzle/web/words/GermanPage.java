@@ -121,7 +121,7 @@ final class GermanPage {
       print.title = Arbeitsblätter drucken
       print.what = Was gedruckt wird
       print.new = Neue Sammlung
-      print.count = Anzahl, jedes Blatt ein anderes Rätsel
+      print.count = Anzahl der Rätsel
       print.heading = Überschrift
       print.paper = Papier
       print.key = Mit Lösungen

@@ -121,7 +121,7 @@ final class SpanishPage {
       print.title = Imprimir fichas
       print.what = Qué imprimir
       print.new = Colección nueva
-      print.count = Alumnos, cada uno con un juego distinto
+      print.count = Número de juegos
       print.heading = Título
       print.paper = Papel
       print.key = Con soluciones
@@ -130,7 +130,7 @@ final class SpanishPage {
       print.making = Creando los juegos…
       print.ready = {count} {count:página lista|páginas listas}. La ventana de impresión también puede guardar un PDF.
       print.seed = La primera semilla es {seed}.
-      print.bad-count = Escribe un número de alumnos de 1 a {most}.
+      print.bad-count = Escribe un número de juegos de 1 a {most}.
       print.too-small = No cabe en la página. Elige un papel más grande o un título más corto, o desactiva la letra grande.
 
       help.title = Cómo se juega

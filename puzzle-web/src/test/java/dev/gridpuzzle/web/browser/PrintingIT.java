@@ -22,8 +22,10 @@ import org.apache.pdfbox.text.PDFTextStripper;
 import org.junit.jupiter.api.Test;
 
 class PrintingIT extends InBrowser {
-  /** Has Chromium print the page, and returns the text of each sheet. */
-  private static List<String> printed(double width) throws IOException {
+  /**
+   * Has Chromium print the page, and returns the text of each sheet, in rows or as it was drawn.
+   */
+  private static List<String> printed(double width, boolean inRows) throws IOException {
     String data =
         (String) tab.devTools("Page.printToPDF", Map.of("preferCSSPageSize", true)).get("data");
     byte[] bytes = Base64.getDecoder().decode(data);
@@ -32,6 +34,7 @@ class PrintingIT extends InBrowser {
       assertThat((double) pdf.getPage(0).getMediaBox().getWidth()).isBetween(width - 1, width + 1);
       List<String> sheets = new ArrayList<>();
       PDFTextStripper stripper = new PDFTextStripper();
+      stripper.setSortByPosition(inRows);
       for (int page = 1; page <= pdf.getNumberOfPages(); page++) {
         stripper.setStartPage(page);
         stripper.setEndPage(page);
@@ -54,7 +57,7 @@ class PrintingIT extends InBrowser {
   void theBrowsersOwnCommandPrintsTheTrailInPlay() throws IOException {
     tab.prefer("dark");
     tab.open(EASY);
-    assertThat(printed(595))
+    assertThat(printed(595, true))
         .singleElement()
         .asString()
         .contains("NameDate", "2524111218179")
@@ -83,7 +86,7 @@ class PrintingIT extends InBrowser {
             .withTitle(heading)
             .withAnswers(true)
             .layOut(PageStyle.of(PageSize.LETTER));
-    List<String> sheets = printed(612);
+    List<String> sheets = printed(612, false);
     assertThat(sheets).hasSize(expected.count());
     for (int i = 0; i < sheets.size(); i++) {
       String words = expected.page(i).svg().replaceAll("<[^>]*>|\\s", "");
@@ -100,7 +103,7 @@ class PrintingIT extends InBrowser {
             PageFile.html(List.of(EASY_ID, DEAL.substring(3), EASY_ID), "Klasse", "de", true)));
     openDialog();
     tab.click("#print-set", "#print-paper [value=a5]", "#print-now");
-    assertThat(printed(420))
+    assertThat(printed(420, false))
         .hasSize(3)
         .allMatch(sheet -> sheet.startsWith("Klasse"))
         .first()
