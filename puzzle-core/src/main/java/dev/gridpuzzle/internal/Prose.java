@@ -20,7 +20,7 @@ public final class Prose {
       int close = open + 1;
       int number = 0;
       for (;
-          close < template.length() && close <= open + 9 && isDigit(template.charAt(close));
+          close < template.length() && close <= open + 9 && Ascii.isDigit(template.charAt(close));
           close++) {
         number = 10 * number + template.charAt(close) - '0';
       }
@@ -30,10 +30,6 @@ public final class Prose {
       }
     }
     return text.append(template, copied, template.length()).toString();
-  }
-
-  private static boolean isDigit(char c) {
-    return c >= '0' && c <= '9';
   }
 
   /** Joins items as "a, b and c". */

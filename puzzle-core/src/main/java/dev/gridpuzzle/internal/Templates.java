@@ -94,7 +94,7 @@ public final class Templates {
   private static int count(String digits) {
     int count = 0;
     for (int i = 0; i < digits.length(); i++) {
-      if (digits.charAt(i) < '0' || digits.charAt(i) > '9') {
+      if (!Ascii.isDigit(digits.charAt(i))) {
         throw new IllegalArgumentException("A plural form is chosen by a count, not by " + digits);
       }
       count = 10 * count + digits.charAt(i) - '0';

@@ -4,6 +4,7 @@ import dev.gridpuzzle.Board;
 import dev.gridpuzzle.Notation;
 import dev.gridpuzzle.format.text.Span;
 import dev.gridpuzzle.format.text.Subject;
+import dev.gridpuzzle.internal.Ascii;
 import dev.gridpuzzle.internal.Prose;
 import dev.gridpuzzle.trail.TrailPuzzle;
 import java.util.Locale;
@@ -23,7 +24,7 @@ public final class TrailId {
       char last = id.charAt(id.length() - 1);
       boolean border = isBorder(i, side);
       if (number != Board.EMPTY) {
-        id.append(isDigit(last) ? "_" : "").append(number);
+        id.append(Ascii.isDigit(last) ? "_" : "").append(number);
       } else if (border ? Character.isUpperCase(last) : Character.isLowerCase(last)) {
         // No run is longer than a side and a place, so the letters never run out.
         id.setCharAt(id.length() - 1, (char) (last + 1));
@@ -37,8 +38,8 @@ public final class TrailId {
   /** Reads a picture from a span that holds one id and nothing else. */
   public static Board read(Span id) {
     String text = id.text();
-    int widthEnd = endOfDigits(text, 0);
-    int heightEnd = endOfDigits(text, widthEnd + 1);
+    int widthEnd = Ascii.endOfDigits(text, 0);
+    int heightEnd = Ascii.endOfDigits(text, widthEnd + 1);
     int colon = text.indexOf(':');
     if (colon < heightEnd || Character.toLowerCase(text.charAt(widthEnd)) != 'x') {
       throw id.mismatch(Subject.TRAIL, START);
@@ -80,7 +81,7 @@ public final class TrailId {
     String text = cells.text();
     int filled = 0;
     for (int at = 0, end; at < text.length(); at = end) {
-      end = Math.max(at + 1, endOfDigits(text, at));
+      end = Math.max(at + 1, Ascii.endOfDigits(text, at));
       if (text.charAt(at) == '_') {
         continue;
       }
@@ -89,7 +90,7 @@ public final class TrailId {
       if (filled == picture.length) {
         throw piece.mismatch(Subject.TRAIL, "the end of the id after " + filled + " places");
       }
-      if (!isDigit(text.charAt(at))) {
+      if (!Ascii.isDigit(text.charAt(at))) {
         filled += emptyRun(piece, filled, side, caseCounts);
       } else if (number >= 0 && number <= size * size) {
         picture[filled++] = number;
@@ -136,20 +137,8 @@ public final class TrailId {
     return c >= 'a' && c <= 'z' ? c - 'a' + 1 : c >= 'A' && c <= 'Z' ? c - 'A' + 1 : 0;
   }
 
-  private static int endOfDigits(String text, int start) {
-    int end = start;
-    while (end < text.length() && isDigit(text.charAt(end))) {
-      end++;
-    }
-    return end;
-  }
-
   private static int number(String digits) {
     return Notation.NUMBERS.read(digits).orElse(-1);
-  }
-
-  private static boolean isDigit(char c) {
-    return c >= '0' && c <= '9';
   }
 
   private static boolean isBorder(int index, int side) {

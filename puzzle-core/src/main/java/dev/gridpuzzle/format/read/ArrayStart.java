@@ -1,5 +1,6 @@
 package dev.gridpuzzle.format.read;
 
+import dev.gridpuzzle.internal.Ascii;
 import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 
@@ -139,7 +140,7 @@ final class ArrayStart {
     }
     int name = end;
     while (end < text.length()
-        && (Openings.isWordPart(text, end) || ".!<>".indexOf(text.charAt(end)) >= 0)) {
+        && (Ascii.isWordPart(text, end) || ".!<>".indexOf(text.charAt(end)) >= 0)) {
       end++;
     }
     int typeEnd = afterDimensions(text, end);
@@ -152,10 +153,7 @@ final class ArrayStart {
   private static int afterDimensions(String text, int from) {
     int at = from;
     while (text.startsWith("[", at)) {
-      int end = at + 1;
-      while (end < text.length() && Token.isDigit(text.charAt(end))) {
-        end++;
-      }
+      int end = Ascii.endOfDigits(text, at + 1);
       end += end == at + 1 && text.startsWith(",", end) ? 1 : 0;
       if (!text.startsWith("]", end)) {
         break;

@@ -1,5 +1,6 @@
 package dev.gridpuzzle.format.read;
 
+import dev.gridpuzzle.internal.Ascii;
 import dev.gridpuzzle.internal.Lists;
 import dev.gridpuzzle.trail.TrailPuzzle;
 import java.io.IOException;
@@ -26,7 +27,7 @@ final class LetterRows {
     }
     int digits = 0;
     for (int i = 0; i < line.text.length(); i++) {
-      digits += Token.isDigit(line.text.charAt(i)) ? 1 : 0;
+      digits += Ascii.isDigit(line.text.charAt(i)) ? 1 : 0;
     }
     return digits <= 2;
   }

@@ -3,6 +3,7 @@ package dev.gridpuzzle.format.read;
 import static java.util.Objects.requireNonNull;
 
 import dev.gridpuzzle.format.text.TextSource;
+import dev.gridpuzzle.internal.Ascii;
 import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
 
@@ -80,7 +81,7 @@ final class Margin {
   private void noteSeed(String comment) {
     for (int at = 1; at + SEED.length() < comment.length(); at++) {
       if (comment.regionMatches(true, at, SEED, 0, SEED.length())
-          && !Openings.isWordPart(comment, at - 1)
+          && !Ascii.isWordPart(comment, at - 1)
           && noteNumber(comment, at + SEED.length())) {
         return;
       }
@@ -93,11 +94,8 @@ final class Margin {
       start++;
     }
     int digits = comment.startsWith("-", start) ? start + 1 : start;
-    int end = digits;
-    while (end < comment.length() && Token.isDigit(comment.charAt(end))) {
-      end++;
-    }
-    if (end == digits || Openings.isWordPart(comment, end)) {
+    int end = Ascii.endOfDigits(comment, digits);
+    if (end == digits || Ascii.isWordPart(comment, end)) {
       return false;
     }
     try {

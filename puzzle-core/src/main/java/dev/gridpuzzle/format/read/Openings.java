@@ -1,5 +1,6 @@
 package dev.gridpuzzle.format.read;
 
+import dev.gridpuzzle.internal.Ascii;
 import java.io.IOException;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -47,7 +48,7 @@ final class Openings {
     if (startsWithAny(line.text, DOCUMENTS)) {
       return LineKind.DOCUMENT;
     }
-    LineKind ascent = Token.isDigit(line.token(0).text.charAt(0)) ? ascentKind(line) : null;
+    LineKind ascent = Ascii.isDigit(line.token(0).text.charAt(0)) ? ascentKind(line) : null;
     if (ascent != null) {
       return ascent;
     }
@@ -106,7 +107,7 @@ final class Openings {
   private static int afterWords(String text, String... words) {
     int at = 0;
     for (String word : words) {
-      while (at < text.length() && !isWordPart(text, at)) {
+      while (at < text.length() && !Ascii.isWordPart(text, at)) {
         at++;
       }
       if (!text.regionMatches(true, at, word, 0, word.length())) {
@@ -115,11 +116,6 @@ final class Openings {
       at += word.length();
     }
     return at;
-  }
-
-  static boolean isWordPart(String text, int at) {
-    char c = at < text.length() ? text.charAt(at) : ' ';
-    return c == '_' || (c <= 'z' && Character.isLetterOrDigit(c));
   }
 
   private static boolean startsWithAny(String text, List<String> openings) {
@@ -161,9 +157,9 @@ final class Openings {
     int joints = 0;
     for (int i = 0; i < text.length(); i++) {
       char c = text.charAt(i);
-      if (Token.isDigit(c)) {
+      if (Ascii.isDigit(c)) {
         digits++;
-        joints += i > 1 && text.charAt(i - 1) == '_' && Token.isDigit(text.charAt(i - 2)) ? 1 : 0;
+        joints += i > 1 && text.charAt(i - 1) == '_' && Ascii.isDigit(text.charAt(i - 2)) ? 1 : 0;
       } else if (TextLine.isSeparator(c)) {
         digits = 0;
         joints = 0;

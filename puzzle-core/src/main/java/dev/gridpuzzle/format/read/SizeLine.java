@@ -2,6 +2,7 @@ package dev.gridpuzzle.format.read;
 
 import dev.gridpuzzle.format.text.Fault;
 import dev.gridpuzzle.format.text.Subject;
+import dev.gridpuzzle.internal.Ascii;
 import dev.gridpuzzle.trail.TrailPuzzle;
 import org.jspecify.annotations.Nullable;
 
@@ -9,16 +10,13 @@ import org.jspecify.annotations.Nullable;
 record SizeLine(int rows, int columns, TextLine line) {
   static @Nullable SizeLine of(TextLine line) {
     int count = line.count();
-    if (count == 0 || count > 3 || line.has('|') || !Token.isDigit(line.token(0).text.charAt(0))) {
+    if (count == 0 || count > 3 || line.has('|') || !Ascii.isDigit(line.token(0).text.charAt(0))) {
       return null;
     }
     Token first = line.token(0);
     Token last = line.token(count - 1);
     if (count == 1 && first.isSize()) {
-      int cross = 0;
-      while (Token.isDigit(first.text.charAt(cross))) {
-        cross++;
-      }
+      int cross = Ascii.endOfDigits(first.text, 0);
       return new SizeLine(
           first.part(0, cross).value, first.part(cross + 1, first.text.length()).value, line);
     }

@@ -2,6 +2,7 @@ package dev.gridpuzzle.format.read;
 
 import dev.gridpuzzle.format.text.Span;
 import dev.gridpuzzle.format.text.Typography;
+import dev.gridpuzzle.internal.Ascii;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -134,7 +135,7 @@ final class TextLine {
   }
 
   static boolean isSeparator(char c) {
-    return c == ' ' || (!Token.isDigit(c) && SEPARATORS.indexOf(c) >= 0);
+    return c == ' ' || (!Ascii.isDigit(c) && SEPARATORS.indexOf(c) >= 0);
   }
 
   /** On a terminal the game writes r1, r2 and so on before the rows. */

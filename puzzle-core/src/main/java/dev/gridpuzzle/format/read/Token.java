@@ -2,6 +2,7 @@ package dev.gridpuzzle.format.read;
 
 import dev.gridpuzzle.Notation;
 import dev.gridpuzzle.format.text.Span;
+import dev.gridpuzzle.internal.Ascii;
 import dev.gridpuzzle.sudoku.SudokuPuzzle;
 import java.util.List;
 
@@ -99,7 +100,7 @@ final class Token {
 
   /** Tells whether this is like 5x5. */
   boolean isSize() {
-    return isDigit(text.charAt(0)) && outline().equals("9x9");
+    return Ascii.isDigit(text.charAt(0)) && outline().equals("9x9");
   }
 
   /** Returns the text in lower case, with a 9 for each run of digits. */
@@ -107,17 +108,13 @@ final class Token {
     StringBuilder outline = new StringBuilder();
     for (int at = 0; at < text.length(); at++) {
       char c = text.charAt(at);
-      if (!isDigit(c)) {
+      if (!Ascii.isDigit(c)) {
         outline.append(c == '×' ? 'x' : Character.toLowerCase(c));
-      } else if (at == 0 || !isDigit(text.charAt(at - 1))) {
+      } else if (at == 0 || !Ascii.isDigit(text.charAt(at - 1))) {
         outline.append('9');
       }
     }
     return outline.toString();
-  }
-
-  static boolean isDigit(char c) {
-    return c >= '0' && c <= '9';
   }
 
   Token part(int from, int to) {
