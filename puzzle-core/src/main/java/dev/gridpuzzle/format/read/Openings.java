@@ -1,5 +1,6 @@
 package dev.gridpuzzle.format.read;
 
+import dev.gridpuzzle.format.text.Prompts;
 import dev.gridpuzzle.internal.Ascii;
 import java.io.IOException;
 import java.util.List;
@@ -9,24 +10,6 @@ import org.jspecify.annotations.Nullable;
 final class Openings {
   private static final List<String> DOCUMENTS =
       List.of("%PDF-", "<?xml", "<svg", "<!DOCTYPE", "<html");
-
-  /** What the game writes round a board, so that a copy of its screen can be read. */
-  private static final List<String> PROMPTS =
-      List.of(
-          "Enter move:",
-          "Enter row and column numbers:",
-          "Choose number (",
-          "Place the 1 (",
-          "You got numbers ",
-          "You win!!",
-          "You lose!!",
-          "Passes left:",
-          "Goodbye.",
-          "The input ended,",
-          "Arrows move",
-          "Arrows or click",
-          "u undo ",
-          "h hint ");
 
   /** The digits of the shortest deal that a game can use up, less a few lost ones. */
   private static final int DIGITS_OF_AN_ID = 20;
@@ -45,7 +28,7 @@ final class Openings {
   /** Returns the kind that a line's first words give it, or null. */
   static @Nullable LineKind kindOf(TextLine line) {
     String text = line.text.strip();
-    if (startsWithAny(line.text, DOCUMENTS)) {
+    if (startsDocument(line.text)) {
       return LineKind.DOCUMENT;
     }
     LineKind ascent = Ascii.isDigit(line.token(0).text.charAt(0)) ? ascentKind(line) : null;
@@ -64,7 +47,7 @@ final class Openings {
     if (afterWords(text, "abc", "path", "solver", "layout") >= 0) {
       return LineKind.ABC_HEADER;
     }
-    if (startsWithAny(text, PROMPTS) || isScreenLabel(line) || isCodeFence(text)) {
+    if (Prompts.startsWithOne(text) || isScreenLabel(line) || isCodeFence(text)) {
       return LineKind.BLANK;
     }
     return hasDamagedId(line) ? LineKind.BROKEN_ID : null;
@@ -118,8 +101,8 @@ final class Openings {
     return at;
   }
 
-  private static boolean startsWithAny(String text, List<String> openings) {
-    for (String opening : openings) {
+  private static boolean startsDocument(String text) {
+    for (String opening : DOCUMENTS) {
       if (text.regionMatches(true, 0, opening, 0, opening.length())) {
         return true;
       }
