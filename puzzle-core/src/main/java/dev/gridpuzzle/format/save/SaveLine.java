@@ -1,6 +1,7 @@
 package dev.gridpuzzle.format.save;
 
 import dev.gridpuzzle.Notation;
+import dev.gridpuzzle.format.text.Prompts;
 import dev.gridpuzzle.format.text.Span;
 import dev.gridpuzzle.format.text.Typography;
 import java.util.Arrays;
@@ -92,6 +93,15 @@ final class SaveLine {
   /** Returns the comment with its opening sign, or "". */
   String comment() {
     return comment;
+  }
+
+  /** Tells whether the game wrote the line on its screen: a prompt, "Round 3" or "c1 c2 c3". */
+  boolean isFromScreen() {
+    String first = keyword(0);
+    return Prompts.startsWithOne(text.stripLeading())
+        || (count == 2 && first.equals("round") && number(1) >= 0)
+        || (first.equals("c0") && keyword(1).equals("c1") && keyword(2).equals("c2"))
+        || (first.equals("c1") && keyword(1).equals("c2") && keyword(2).equals("c3"));
   }
 
   /** Tells whether the line is blank, a row of dashes, or the fence round code in a chat. */

@@ -10,6 +10,7 @@ import dev.gridpuzzle.format.text.Fault;
 import dev.gridpuzzle.format.text.Span;
 import dev.gridpuzzle.format.text.Subject;
 import dev.gridpuzzle.format.text.TextSource;
+import dev.gridpuzzle.internal.Ascii;
 import dev.gridpuzzle.sudoku.SudokuPuzzle;
 import dev.gridpuzzle.sudoku.SudokuState;
 import dev.gridpuzzle.trail.TrailPuzzle;
@@ -24,6 +25,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class SaveReader {
   private static final String[] HEADER = {"gridpuzzle", "saved", "game"};
+  private static final String SUDOKU = "sudoku";
 
   private final List<String> comments = new ArrayList<>();
   private @Nullable SaveLine header;
@@ -62,7 +64,7 @@ public final class SaveReader {
       return false;
     }
     SaveLine line = new SaveLine(number, raw);
-    if (!line.isFiller()) {
+    if (!isPassedOver(line)) {
       try {
         read(line);
       } catch (Fault wrong) {
@@ -108,6 +110,11 @@ public final class SaveReader {
     return replay.finish(comments);
   }
 
+  private boolean isPassedOver(SaveLine line) {
+    boolean inGame = header != null && !ended;
+    return line.isFiller() ? !isHeader(line) : inGame && line.isFromScreen();
+  }
+
   private void keepComment(String comment) {
     if (!comment.isEmpty()) {
       comments.add(comment);
@@ -132,6 +139,28 @@ public final class SaveReader {
   }
 
   private static boolean isHeader(SaveLine line) {
+    return startsWithHeader(line.all().text()) || hasHeaderInItsWords(line);
+  }
+
+  /** Any signs may stand before and between the words, as in "gridpuzzle saved/game". */
+  private static boolean startsWithHeader(String text) {
+    int at = 0;
+    for (String word : HEADER) {
+      int signs = at;
+      while (at < text.length() && !Ascii.isWordPart(text, at)) {
+        at++;
+      }
+      boolean apart = at > signs || at == 0;
+      if (!apart || !text.regionMatches(true, at, word, 0, word.length())) {
+        return false;
+      }
+      at += word.length();
+    }
+    return true;
+  }
+
+  /** A stray letter may cling to each word, as in "xgridpuzzle saved game". */
+  private static boolean hasHeaderInItsWords(SaveLine line) {
     for (int i = 0; i < HEADER.length; i++) {
       if (!line.keyword(i).contains(HEADER[i])) {
         return false;
@@ -142,12 +171,7 @@ public final class SaveReader {
 
   /** Words outside the game are kept, but a second game or a board is no remark. */
   private void keepRemark(SaveLine line) {
-    String first = line.keyword(0);
-    boolean id =
-        first.contains(":")
-            && !first.endsWith(":")
-            && (first.startsWith("sudoku:") || first.indexOf('x') == 1);
-    boolean board = id || isHeader(line);
+    boolean board = looksLikeId(line.keyword(0)) || isHeader(line);
     int numbers = 0;
     for (int i = 0; i < line.count(); i++) {
       numbers += line.number(i) >= 0 || line.keyword(i).equals(".") ? 1 : 0;
@@ -163,12 +187,28 @@ public final class SaveReader {
     keepComment("# " + line.all().text());
   }
 
+  /** "Example:Monday" and "Sudoku:Monday" are titles. */
+  private static boolean looksLikeId(String word) {
+    int colon = word.indexOf(':');
+    if (colon < 0 || word.endsWith(":")) {
+      return false;
+    }
+    return word.startsWith("sudoku:")
+        ? !Character.isLetter(word.charAt(colon + 1))
+        : Ascii.isDigit(word.charAt(0)) && word.indexOf('x') == 1;
+  }
+
+  /** The version is the fourth word, or the last where signs have joined those before it. */
+  private static int versionIndex(SaveLine header) {
+    return Math.min(HEADER.length, header.count() - 1);
+  }
+
   private static void requireKnownVersion(SaveLine header) {
-    int version = header.number(HEADER.length);
+    int version = header.number(versionIndex(header));
     if (version > SaveWriter.VERSION) {
       String expected = ", expected at most " + SaveWriter.VERSION + ": a newer release wrote it.";
       throw header
-          .word(HEADER.length)
+          .word(versionIndex(header))
           .fault(Subject.UNKNOWN, "Found a saved game of version " + version + expected);
     }
     if (version < 1 || header.count() > HEADER.length + 1) {
@@ -180,21 +220,17 @@ public final class SaveReader {
     if (line.count() < 2 || !line.keyword(0).equals("puzzle")) {
       throw line.all().mismatch(Subject.UNKNOWN, "\"puzzle\" and an id");
     }
-    int version = requireNonNull(header).number(HEADER.length);
+    int version = requireNonNull(header).number(versionIndex(header));
     Span first = line.word(1);
     if (!Character.isDigit(first.text().charAt(0))) {
-      StringBuilder id = new StringBuilder();
-      for (int i = 1; i < line.count(); i++) {
-        id.append(line.word(i).text());
-      }
-      SudokuPuzzle deal = DealId.read(new Span(id.toString(), first.line(), first.start()));
+      SudokuPuzzle deal = DealId.read(dealId(line));
       replay = new Replay<>(SaveCodec.sudoku(), SudokuState.of(deal), version);
       return null;
     }
     if (line.count() > 2) {
       throw line.word(2).mismatch(Subject.TRAIL, "an id in one piece, alone on its line");
     }
-    // In a saved game the case of an id has never mattered.
+    // In a saved game the case of an id does not matter, so no capital is taken for a wall.
     Board picture = TrailId.read(new Span(line.keyword(1), first.line(), first.start()));
     List<RuleViolation> violations = TrailPuzzle.violations(picture);
     if (!violations.isEmpty()) {
@@ -202,5 +238,20 @@ public final class SaveReader {
     }
     replay = new Replay<>(SaveCodec.trail(), TrailState.of(TrailPuzzle.of(picture)), version);
     return null;
+  }
+
+  /** Joins the words after "puzzle", without whatever stands between "sudoku" and the colon. */
+  private static Span dealId(SaveLine line) {
+    StringBuilder id = new StringBuilder();
+    for (int i = 1; i < line.count(); i++) {
+      id.append(line.word(i).text());
+    }
+    int colon = id.indexOf(":");
+    int stray = line.keyword(1).startsWith(SUDOKU) ? Math.max(0, colon - SUDOKU.length()) : 0;
+    if (stray > 0) {
+      id.delete(SUDOKU.length(), colon);
+    }
+    Span first = line.word(1);
+    return new Span(id.toString(), first.line(), first.start() + stray);
   }
 }
