@@ -14,7 +14,7 @@ public final class RuleViolation implements Message {
     @Override
     public String in(Language language, Notation notation) {
       return Prose.render(
-          text, i -> i < numbers.size() ? notation.write(numbers.get(i)) : Prose.number(i));
+          text, i -> i < numbers.size() ? notation.write(numbers.get(i)) : "{" + i + "}");
     }
   }
 

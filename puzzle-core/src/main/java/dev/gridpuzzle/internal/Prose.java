@@ -3,16 +3,11 @@ package dev.gridpuzzle.internal;
 import java.util.List;
 import java.util.function.IntFunction;
 
-/** Small pieces of English. A board's number stands in braces until its notation is known. */
+/** Small pieces of English, for the messages that no catalogue holds. */
 public final class Prose {
   private Prose() {}
 
-  /** Marks a board's number for {@link #render}. */
-  public static String number(int number) {
-    return "{" + number + "}";
-  }
-
-  /** Replaces each marked number by its name. */
+  /** Replaces each number in braces by its name. */
   public static String render(String template, IntFunction<String> names) {
     StringBuilder text = new StringBuilder();
     int copied = 0;

@@ -88,7 +88,7 @@ public final class Propagation {
    *
    * @return the numbers, each as its {@link #numberBit}, or 0
    */
-  public static long findGroup(long[] position) {
+  private static long findGroup(long[] position) {
     long small = 0;
     for (int number = 1; number < position.length - 1; number++) {
       small |= Long.bitCount(position[number]) >> 1 == 1 ? numberBit(number) : 0;

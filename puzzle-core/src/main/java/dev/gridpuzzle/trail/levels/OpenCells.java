@@ -20,12 +20,6 @@ final class OpenCells {
     }
   }
 
-  OpenCells(OpenCells other) {
-    cells = other.cells.clone();
-    missing = other.missing;
-    empty = other.empty;
-  }
-
   void place(int number, long cell) {
     missing &= ~numberBit(number);
     empty &= ~cell;
