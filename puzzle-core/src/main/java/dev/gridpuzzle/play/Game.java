@@ -16,7 +16,6 @@ import org.jspecify.annotations.Nullable;
 
 /** All that a session must know of one of the two puzzles. */
 interface Game<S extends GameState<S, M>, M extends Move> {
-  int size(S state);
 
   int lastNumber(S state);
 

@@ -145,7 +145,7 @@ public final class Session<S extends GameState<S, M>, M extends Move> {
 
   /** {@return the side of the board, without any border} */
   public int size() {
-    return game.size(state());
+    return state().board().rows();
   }
 
   /** {@return true for a trail with clues, whose border is to be drawn} */
@@ -159,9 +159,10 @@ public final class Session<S extends GameState<S, M>, M extends Move> {
    */
   public List<Cell> places() {
     int border = hasBorder() ? 1 : 0;
+    int end = size() + border;
     List<Cell> places = new ArrayList<>();
-    for (int row = -border; row < size() + border; row++) {
-      for (int column = -border; column < size() + border; column++) {
+    for (int row = -border; row < end; row++) {
+      for (int column = -border; column < end; column++) {
         places.add(new Cell(row, column));
       }
     }
@@ -404,7 +405,7 @@ public final class Session<S extends GameState<S, M>, M extends Move> {
     if (ending().isPresent()) {
       return holding(hand);
     }
-    Lesson begun = lesson == null ? game.lesson(saved, budget) : lesson;
+    Lesson begun = lessonSoFar();
     Lesson next = begun.showing(begun.shown() + 1);
     return teaching(next, next.current());
   }
@@ -418,8 +419,12 @@ public final class Session<S extends GameState<S, M>, M extends Move> {
     if (ending().isPresent()) {
       return holding(hand);
     }
-    Lesson begun = lesson == null ? game.lesson(saved, budget) : lesson;
+    Lesson begun = lessonSoFar();
     return teaching(begun.showing(begun.stages().size()), begun.whole());
+  }
+
+  private Lesson lessonSoFar() {
+    return lesson == null ? game.lesson(saved, budget) : lesson;
   }
 
   private Session<S, M> teaching(Lesson next, Notice shown) {

@@ -37,11 +37,6 @@ final class SudokuGame implements Game<SudokuState, SudokuMove> {
   private SudokuGame() {}
 
   @Override
-  public int size(SudokuState state) {
-    return SudokuPuzzle.SIZE;
-  }
-
-  @Override
   public int lastNumber(SudokuState state) {
     return SudokuPuzzle.LAST_NUMBER;
   }

@@ -26,11 +26,6 @@ final class TrailGame implements Game<TrailState, TrailMove> {
   private TrailGame() {}
 
   @Override
-  public int size(TrailState state) {
-    return state.puzzle().size();
-  }
-
-  @Override
   public int lastNumber(TrailState state) {
     return state.puzzle().lastNumber();
   }

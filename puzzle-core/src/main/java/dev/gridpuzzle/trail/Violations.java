@@ -3,6 +3,7 @@ package dev.gridpuzzle.trail;
 import dev.gridpuzzle.Cell;
 import dev.gridpuzzle.RuleViolation;
 import dev.gridpuzzle.words.Phrase;
+import dev.gridpuzzle.words.TrailWords;
 import java.util.List;
 import java.util.function.UnaryOperator;
 
@@ -25,7 +26,7 @@ final class Violations {
   static RuleViolation cellOutOfRange(Cell cell, int size) {
     return of(
         TrailRule.CELL_OUT_OF_RANGE,
-        words -> words.with("cell", Phrase.cell(cell, 1)).withCount("size", size),
+        words -> words.with("cell", TrailWords.cell(cell)).withCount("size", size),
         List.of(),
         cell);
   }
@@ -33,7 +34,7 @@ final class Violations {
   static RuleViolation cellTaken(Cell cell, int occupant) {
     return of(
         TrailRule.CELL_TAKEN,
-        words -> words.with("cell", Phrase.cell(cell, 1)),
+        words -> words.with("cell", TrailWords.cell(cell)),
         List.of(occupant),
         cell);
   }
@@ -41,7 +42,7 @@ final class Violations {
   static RuleViolation alreadyPlaced(int number, Cell cell, Cell earlier) {
     return of(
         TrailRule.NUMBER_ALREADY_PLACED,
-        words -> words.with("cell", Phrase.cell(earlier, 1)),
+        words -> words.with("cell", TrailWords.cell(earlier)),
         List.of(number),
         cell,
         earlier);
@@ -59,7 +60,7 @@ final class Violations {
   static RuleViolation notTouching(int number, Cell cell, int other, Cell otherCell) {
     return of(
         TrailRule.NOT_TOUCHING,
-        words -> words.withNumber("other", other).with("cell", Phrase.cell(otherCell, 1)),
+        words -> words.withNumber("other", other).with("cell", TrailWords.cell(otherCell)),
         List.of(number, other),
         cell,
         otherCell);

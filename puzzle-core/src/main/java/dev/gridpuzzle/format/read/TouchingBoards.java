@@ -131,7 +131,7 @@ final class TouchingBoards {
    */
   private boolean isOneBoard() {
     List<TextLine> top = part(0, Table.LARGEST + 2);
-    int usual = lettered ? LetterRows.usualWidth(top) : Paragraph.usualWidth(top);
+    int usual = usualWidth(top);
     boolean drawn =
         !lettered && !Lists.filter(part(0, widthAt(0) + 1), TextLine::hasBlankCells).isEmpty();
     int cells = 0;
@@ -190,7 +190,11 @@ final class TouchingBoards {
       return first;
     }
     List<TextLine> top = part(at, Table.SMALLEST + 1);
-    return lettered ? LetterRows.usualWidth(top) : Paragraph.usualWidth(top);
+    return usualWidth(top);
+  }
+
+  private int usualWidth(List<TextLine> some) {
+    return lettered ? LetterRows.usualWidth(some) : Paragraph.usualWidth(some);
   }
 
   private int width(TextLine row) {
