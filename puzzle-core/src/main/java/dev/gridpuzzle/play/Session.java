@@ -352,30 +352,23 @@ public final class Session<S extends GameState<S, M>, M extends Move> {
     return withMarks(MarkChanges.open(game, state()));
   }
 
-  /**
-   * {@return false for Micro Sudoku, where an undo, check or solution would reveal coming offers}
-   */
-  public boolean allowsUndo() {
-    return game.hidesNothing();
-  }
-
   /** {@return true if {@link #undo} would take something back} */
   public boolean canUndo() {
     return timeline().canUndo()
-        && (allowsUndo() || timeline().undo().history().state().equals(state()));
+        && (game.hidesNothing() || timeline().undo().history().state().equals(state()));
   }
 
   /** {@return true if {@link #redo} would bring something back} */
   public boolean canRedo() {
     return timeline().canRedo()
-        && (allowsUndo() || timeline().redo().history().state().equals(state()));
+        && (game.hidesNothing() || timeline().redo().history().state().equals(state()));
   }
 
   /** {@return the session with the last move or change of marks taken back} */
   public Session<S, M> undo() {
     return canUndo()
         ? changed(timeline().undo())
-        : telling(Notice.refusing(allowsUndo() ? "play.nothing-to-undo" : "play.no-undo"));
+        : telling(Notice.refusing(game.hidesNothing() ? "play.nothing-to-undo" : "play.no-undo"));
   }
 
   /** {@return the session with the last undo reversed} */
