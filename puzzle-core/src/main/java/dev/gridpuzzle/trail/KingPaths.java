@@ -39,14 +39,13 @@ public final class KingPaths {
    * @throws IllegalArgumentException if the size is out of range, or the start is off the grid
    */
   public static List<Cell> random(int size, Cell start, long seed) {
-    checkStart(checkSize(size), start);
+    checkOnGrid(checkSize(size), start);
     return cells(PathWalk.from(size, start, SplitMix.of(seed, STREAM)));
   }
 
-  static void checkStart(int size, Cell start) {
-    if (Math.min(start.row(), start.column()) < 0
-        || Math.max(start.row(), start.column()) >= size) {
-      throw new IllegalArgumentException(start + " is off a grid of " + size + "x" + size);
+  static void checkOnGrid(int size, Cell cell) {
+    if (Math.min(cell.row(), cell.column()) < 0 || Math.max(cell.row(), cell.column()) >= size) {
+      throw new IllegalArgumentException(cell + " is off a grid of " + size + "x" + size);
     }
   }
 

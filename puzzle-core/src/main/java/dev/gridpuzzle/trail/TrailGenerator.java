@@ -51,7 +51,7 @@ public final class TrailGenerator {
     this.difficulty = difficulty;
     this.start = start;
     if (start != null) {
-      KingPaths.checkStart(size, start);
+      KingPaths.checkOnGrid(size, start);
     }
   }
 
@@ -230,7 +230,7 @@ public final class TrailGenerator {
     }
     int[] numbers = new int[TrailPuzzle.checkSize(side) * side];
     for (int i = 0; i < numbers.length; i++) {
-      KingPaths.checkStart(side, path.get(i));
+      KingPaths.checkOnGrid(side, path.get(i));
       numbers[path.get(i).row() * side + path.get(i).column()] = i + 1;
     }
     return fromPath(Board.of(side, side, numbers), seed);

@@ -74,7 +74,7 @@ public final class Prover {
       return finding(
           shortlist.best().get(0).number(),
           Difficulty.EASY,
-          Teller.tell(clues, board, shortlist.best().get(0)));
+          Teller.tell(board, shortlist.best().get(0)));
     }
     long hardCells = Grader.cellsFilled(Difficulty.HARD, clues.size(), position) & board.empty;
     shortlist.preferGrades(
@@ -87,9 +87,7 @@ public final class Prover {
         && hasOneSolution()) {
       int number = nearest();
       return finding(
-          number,
-          gradeOf(solution[number]),
-          Teller.lastFew(clues, board, number, solution[number]));
+          number, gradeOf(solution[number]), Teller.lastFew(board, number, solution[number]));
     }
     if (shortlist.bestScore() > (hardCells == 0 ? SHORT : SHORT_BELOW_EXPERT)) {
       new TrialSearch(board, solution, shortlist, meter).run(trace);
@@ -99,7 +97,7 @@ public final class Prover {
     }
     int number = tightest(trace.known());
     return finding(
-        number, gradeOf(solution[number]), Teller.search(clues, number, solution[number]));
+        number, gradeOf(solution[number]), Teller.search(board, number, solution[number]));
   }
 
   /** Adds rounds to a trace, and weighs what they decide, while that could beat the best so far. */
@@ -175,10 +173,10 @@ public final class Prover {
   /** Counts the words in English, so that a hint is the same in every language. */
   private Finding shortest(List<Shortlist.Option> options) {
     Shortlist.Option best = options.get(0);
-    Explanation bestTold = Teller.tell(clues, board, best);
+    Explanation bestTold = Teller.tell(board, best);
     int fewest = weight(best, bestTold);
     for (Shortlist.Option option : options.subList(1, options.size())) {
-      Explanation told = Teller.tell(clues, board, option);
+      Explanation told = Teller.tell(board, option);
       int weight = weight(option, told);
       if (weight < fewest) {
         best = option;

@@ -91,26 +91,20 @@ final class Shortlist {
     }
   }
 
-  void considerNumber(List<Round.Entry> entries, int single, long itsCell) {
-    consider(Proof.of(board, entries, now -> now.cells[single] == itsCell), single, itsCell, false);
+  void considerNumber(List<Round.Entry> entries, int number, long cell) {
+    consider(Proof.of(board, entries, now -> now.cells[number] == cell), number, cell, false);
   }
 
-  private void consider(@Nullable Proof found, int itsNumber, long itsCell, boolean aboutCell) {
+  private void consider(@Nullable Proof found, int number, long cell, boolean byCell) {
     if (found == null) {
       return;
     }
-    int grades = (mediumCells & itsCell) != 0 ? 0 : (hardCells & itsCell) != 0 ? 1 : 2;
+    int grades = (mediumCells & cell) != 0 ? 0 : (hardCells & cell) != 0 ? 1 : 2;
     Option option =
-        new Option(
-            found,
-            itsNumber,
-            itsCell,
-            aboutCell,
-            WORDS_PER_GRADE * grades,
-            nearness(itsNumber, itsCell));
+        new Option(found, number, cell, byCell, WORDS_PER_GRADE * grades, nearness(number, cell));
     for (Option known : options) {
-      if (known.number() == itsNumber
-          && known.byCell() == aboutCell
+      if (known.number() == number
+          && known.byCell() == byCell
           && known.proof().deductions.equals(found.deductions)) {
         return;
       }
@@ -124,10 +118,10 @@ final class Shortlist {
    * The next number is nearest to the player's last move, then the one before, then any cell beside
    * it.
    */
-  int nearness(int itsNumber, long itsCell) {
-    if (lastPlaced == 0 || (Masks.touching(board.cells[lastPlaced]) & itsCell) == 0) {
+  int nearness(int number, long cell) {
+    if (lastPlaced == 0 || (Masks.touching(board.cells[lastPlaced]) & cell) == 0) {
       return 0;
     }
-    return itsNumber == lastPlaced + 1 ? 3 : itsNumber == lastPlaced - 1 ? 2 : 1;
+    return number == lastPlaced + 1 ? 3 : number == lastPlaced - 1 ? 2 : 1;
   }
 }

@@ -18,12 +18,12 @@ final class Teller {
   private static final int CELLS_PER_SENTENCE = 3;
 
   /** A reason with the cells that it took from each number. */
-  private static final class Told {
+  private static final class Said {
     final Claim claim;
     final long[] lost;
     final boolean places;
 
-    Told(Claim claim, long[] lost, boolean places) {
+    Said(Claim claim, long[] lost, boolean places) {
       this.claim = claim;
       this.lost = lost;
       this.places = places;
@@ -34,7 +34,7 @@ final class Teller {
   private final List<Explanation.Loss> losses = new ArrayList<>();
 
   /** The reasons that still hold: those of a trial go when it ends. */
-  private final List<Told> standing = new ArrayList<>();
+  private final List<Said> standing = new ArrayList<>();
 
   private Knowledge known;
 
@@ -43,13 +43,13 @@ final class Teller {
 
   private boolean supposing;
 
-  private Teller(Clues clues, Knowledge board) {
+  private Teller(Knowledge board) {
     this.known = new Knowledge(board);
-    this.told = Masks.freePosition(clues.size());
+    this.told = Masks.freePosition(board.clues.size());
   }
 
-  static Explanation tell(Clues clues, Knowledge board, Shortlist.Option option) {
-    Teller teller = new Teller(clues, board);
+  static Explanation tell(Knowledge board, Shortlist.Option option) {
+    Teller teller = new Teller(board);
     List<Deduction> all = new ArrayList<>(option.proof().focused().deductions);
     all.add(
         option.byCell()
@@ -63,22 +63,23 @@ final class Teller {
         last.code().equals("trail.only-number")
             && first.cells(Role.RULED_OUT).equals(last.cells(Role.SUBJECT));
     return new Explanation(
-        Drafts.nudge(clues, clearsCell ? last : first), teller.reasons, teller.losses);
+        Drafts.nudge(board.clues, clearsCell ? last : first), teller.reasons, teller.losses);
   }
 
-  static Explanation lastFew(Clues clues, Knowledge board, int number, long cell) {
+  static Explanation lastFew(Knowledge board, int number, long cell) {
     Draft draft =
         new Draft("trail.last-few").number(number).numbers(board.unplaced & ~numberBit(number));
     return alone(
-        clues,
+        board.clues,
         draft
-            .clues(clues, board.unplaced)
+            .clues(board.clues, board.unplaced)
             .mark(board.empty, Role.SUBJECT, 0)
             .mark(cell, Role.FILLED, number));
   }
 
-  static Explanation search(Clues clues, int number, long cell) {
-    return alone(clues, new Draft("trail.search").number(number).mark(cell, Role.FILLED, number));
+  static Explanation search(Knowledge board, int number, long cell) {
+    return alone(
+        board.clues, new Draft("trail.search").number(number).mark(cell, Role.FILLED, number));
   }
 
   private static Explanation alone(Clues clues, Draft draft) {
@@ -322,7 +323,8 @@ final class Teller {
     List<Reason> read = premises(deduction);
     Claim claim =
         draft.claim(
-            Lists.filter(reasons, reason -> holds(read, reason) || holds(alsoRestsOn, reason)),
+            Lists.filter(
+                reasons, reason -> containsSame(read, reason) || containsSame(alsoRestsOn, reason)),
             supposing);
     long[] lost = known.cells.clone();
     known.apply(effect);
@@ -332,12 +334,12 @@ final class Teller {
       told[number] &= effect.placed() != 0 ? Masks.ALL : ~(aboutIt ? effect.cells() : lost[number]);
     }
     reasons.add(claim);
-    standing.add(new Told(claim, lost, effect.placed() != 0));
+    standing.add(new Said(claim, lost, effect.placed() != 0));
   }
 
   /** Two trials may hold equal reasons, and each rests only on its own. */
   @SuppressWarnings("ReferenceEquality")
-  private static boolean holds(List<Reason> some, Reason reason) {
+  private static boolean containsSame(List<Reason> some, Reason reason) {
     return !Lists.filter(some, each -> each == reason).isEmpty();
   }
 
@@ -345,7 +347,7 @@ final class Teller {
     long[] reads = new long[known.cells.length];
     deduction.addReads(known, Masks.ALL, reads);
     List<Reason> premises = new ArrayList<>();
-    for (Told earlier : standing) {
+    for (Said earlier : standing) {
       // Within a trial, everything is said of the board with its supposed numbers.
       boolean needed = earlier.places;
       for (int number = 1; number <= known.last; number++) {
