@@ -47,6 +47,7 @@ record Lesson(
     told.add(advice);
     stages.add(Notice.saying(told).marking(target, Look.Highlight.TARGET));
 
+    // The whole hint names the move first.
     told.add(0, told.remove(told.size() - 1));
     Notice whole = Notice.saying(told).marking(target, Look.Highlight.TARGET);
     for (Reason reason : reasons) {

@@ -44,7 +44,7 @@ record Notice(
     return new Notice(List.of(), Map.of(), Map.of(), null, solution);
   }
 
-  /** Adds highlights. Where two meet, the more telling one stays. */
+  /** Adds highlights. Where two meet, the one that comes later in {@link Look.Highlight} stays. */
   Notice marking(List<Cell> cells, Look.Highlight highlight) {
     Map<Cell, Look.Highlight> more = new HashMap<>(highlights);
     cells.forEach(cell -> more.merge(cell, highlight, (a, b) -> a.compareTo(b) > 0 ? a : b));

@@ -486,6 +486,7 @@ public final class Session<S extends GameState<S, M>, M extends Move> {
     return new Session<>(game, budget, saved.withTimeline(marked), hand, lastingNotice(), lesson);
   }
 
+  /** Goes to another position, which drops the chosen number, the messages and the hint. */
   private Session<S, M> changed(Timeline<S, M> timeline) {
     History<S, M> history = timeline.history();
     boolean over = history.state().status() != Status.PLAYING;

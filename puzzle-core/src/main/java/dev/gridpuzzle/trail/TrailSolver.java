@@ -144,7 +144,7 @@ public final class TrailSolver {
   }
 
   /**
-   * Reasons from a position, always by the easiest step there is, within a budget.
+   * Reasons from a position as {@link #explain(TrailState)} does, within a budget.
    *
    * @param state the position
    * @param budget the most work to do
@@ -209,7 +209,11 @@ public final class TrailSolver {
     }
   }
 
-  /** Returns the step that follows a number, or 0 for none; or null if the meter runs out. */
+  /**
+   * Returns the next step, or null if the meter runs out.
+   *
+   * @param lastPlaced the number that was placed last, or 0 for none
+   */
   static @Nullable TrailStep nextStep(
       TrailState state, long[] solution, int lastPlaced, Meter meter) {
     Prover.Finding found =

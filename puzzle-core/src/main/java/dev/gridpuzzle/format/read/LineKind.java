@@ -1,6 +1,9 @@
 package dev.gridpuzzle.format.read;
 
-/** What a line looks like on its own. */
+/**
+ * What a line looks like on its own. The order counts: the kinds that say what they start come
+ * last, and of those the boards of one line come first.
+ */
 enum LineKind {
   /** Nothing to read: white space, a comment, a code fence, or the game's own prompts. */
   BLANK,

@@ -208,7 +208,7 @@ final class TextLine {
         && (count < Table.SMALLEST || text.strip().contains("    ") || text.endsWith("   "));
   }
 
-  /** Tells whether a blank field stands between two cells of a spreadsheet's */
+  /** Tells whether a blank field stands between two cells of a spreadsheet's row. */
   boolean skipsField() {
     if (count < 2) {
       return false;

@@ -58,6 +58,7 @@ final class Replay<S extends GameState<S, M>, M extends Move> {
     return null;
   }
 
+  /** Reads a line that only version 2 has, or returns false if it is another. */
   private boolean readsAsVersion2(String word, SaveLine line) {
     switch (word) {
       case "options" -> options = NoteText.unescape(line.after(0), subject);

@@ -26,7 +26,7 @@ final class Climb {
   private Design design;
   private Goal.Rating rating;
 
-  /** Without leave to give numbers, only the 1 is given and only the clues change. */
+  /** Unless it may give numbers, only the 1 is given and only the clues change. */
   Climb(int size, long[] solution, Goal goal, boolean mayGive, SplitMix random) {
     this.goal = goal;
     this.mayGive = mayGive;
@@ -86,6 +86,7 @@ final class Climb {
   /** Moves a clue or, less often, gives a number, hides one, or does both. */
   private Design changed() {
     Design changed = new Design(design);
+    // Kind 0 hides a given, 1 hides one and gives another, 2 gives one, and 3 to 5 move a clue.
     int kind = mayGive ? random.nextInt(6) : 5;
     if (kind <= 1 && design.extraGivens() != 0) {
       changed.hide(random.nextBit(design.extraGivens()) + 1, random);

@@ -45,7 +45,10 @@ public final class EffortModel {
   private final int cells;
   private final long[] solution;
   private final int mostFacts;
+
+  /** Pays for trials. Without one, the model is told a number where it would need them. */
   private final @Nullable Meter meter;
+
   private final OpenCells open;
   private Need need = Need.COUNTING_UP;
   private int effort;
@@ -85,8 +88,7 @@ public final class EffortModel {
         open.place(firstNumber(rest), solution[firstNumber(rest)]);
       }
     }
-    // Each new kind of step adds more than all steps of the kinds before can, so their bands never
-    // overlap.
+    // A harder kind of step adds more than all easier steps can, so the bands never overlap.
     int forKind = need == Need.COUNTING_UP ? 0 : need == Need.PLAIN_MOVES ? cells : 4 * cells;
     return new Outcome(effort + forKind, revealed, opensPlainly);
   }

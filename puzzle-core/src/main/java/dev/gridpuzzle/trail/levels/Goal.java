@@ -18,6 +18,6 @@ interface Goal {
   /** A quick rating may stop at the first lacking number. */
   Rating rate(Design design, boolean quick);
 
-  /** Tells whether the search goes on for fewer givens, once the goal is met. */
+  /** Tells whether a climb aims at the fewest givens, and not at the least distance. */
   boolean wantsFewestGivens();
 }

@@ -11,6 +11,7 @@ import dev.gridpuzzle.trail.engine.Search;
 
 /** A puzzle whose grade lies in a range. */
 record GradeGoal(Difficulty easiest, Difficulty hardest) implements Goal {
+  /** The steps in which a design must prove to have one solution, before trials are run on it. */
   private static final int QUICK_SEARCH = 200;
 
   @Override

@@ -51,8 +51,7 @@ public final class Setter {
 
   /** Makes the picture of a seed at a level. */
   public static Board compose(int size, long seed, Cell start, int level) {
-    // Each level has paths of its own, so that a seed's easy puzzle does not give its hard one
-    // away.
+    // Each level has paths of its own, so a seed's easy puzzle does not give away its hard one.
     SplitMix random = SplitMix.of(SplitMix.of(seed, LEVEL_STREAM).nextLong(), level);
     long seconds = plainSeconds(size, start, level);
     Goal goal = new LevelGoal(level, seconds != 0);

@@ -10,6 +10,8 @@ import dev.gridpuzzle.trail.engine.Masks;
  */
 final class Effect {
   static final Effect NONE = new Effect(0, 0, false, 0);
+
+  /** A contradiction that the cells do not show. Only its identity tells it from {@link #NONE}. */
   static final Effect BROKEN = new Effect(0, 0, false, 0);
 
   private final long numbers;

@@ -130,6 +130,7 @@ final class Teller {
     standing.subList(standingOutside, standing.size()).clear();
   }
 
+  /** Says why a trial fails, unless its last reason has said so. */
   private void tellContradiction() {
     Claim last = (Claim) reasons.get(reasons.size() - 1);
     boolean noNumberSaid = last.numbers().isEmpty();
@@ -152,6 +153,7 @@ final class Teller {
     }
   }
 
+  /** Tells whether a deduction leaves just the cell or number that the next one places. */
   private boolean decides(Deduction deduction, Deduction next) {
     Knowledge after = new Knowledge(known);
     after.apply(deduction.effect(known));
@@ -300,6 +302,7 @@ final class Teller {
     }
   }
 
+  /** Splits some cells into as many at a time as one sentence names. */
   private static List<Long> inSentences(long cells) {
     List<Long> parts = new ArrayList<>();
     long part = 0;
@@ -343,6 +346,7 @@ final class Teller {
     return !Lists.filter(some, each -> each == reason).isEmpty();
   }
 
+  /** Returns the standing reasons that a deduction rests on. */
   private List<Reason> premises(Deduction deduction) {
     long[] reads = new long[known.cells.length];
     deduction.addReads(known, Masks.ALL, reads);
