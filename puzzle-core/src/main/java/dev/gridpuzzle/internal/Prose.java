@@ -3,16 +3,11 @@ package dev.gridpuzzle.internal;
 import java.util.List;
 import java.util.function.IntFunction;
 
-/** Small pieces of English. A board's number stands in braces until its notation is known. */
+/** Small pieces of English, for the messages that no catalogue holds. */
 public final class Prose {
   private Prose() {}
 
-  /** Marks a board's number for {@link #render}. */
-  public static String number(int number) {
-    return "{" + number + "}";
-  }
-
-  /** Replaces each marked number by its name. */
+  /** Replaces each number in braces by its name. */
   public static String render(String template, IntFunction<String> names) {
     StringBuilder text = new StringBuilder();
     int copied = 0;
@@ -20,7 +15,7 @@ public final class Prose {
       int close = open + 1;
       int number = 0;
       for (;
-          close < template.length() && close <= open + 9 && isDigit(template.charAt(close));
+          close < template.length() && close <= open + 9 && Ascii.isDigit(template.charAt(close));
           close++) {
         number = 10 * number + template.charAt(close) - '0';
       }
@@ -30,10 +25,6 @@ public final class Prose {
       }
     }
     return text.append(template, copied, template.length()).toString();
-  }
-
-  private static boolean isDigit(char c) {
-    return c >= '0' && c <= '9';
   }
 
   /** Joins items as "a, b and c". */

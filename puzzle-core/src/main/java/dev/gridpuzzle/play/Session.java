@@ -145,7 +145,7 @@ public final class Session<S extends GameState<S, M>, M extends Move> {
 
   /** {@return the side of the board, without any border} */
   public int size() {
-    return game.size(state());
+    return state().board().rows();
   }
 
   /** {@return true for a trail with clues, whose border is to be drawn} */
@@ -159,9 +159,10 @@ public final class Session<S extends GameState<S, M>, M extends Move> {
    */
   public List<Cell> places() {
     int border = hasBorder() ? 1 : 0;
+    int end = size() + border;
     List<Cell> places = new ArrayList<>();
-    for (int row = -border; row < size() + border; row++) {
-      for (int column = -border; column < size() + border; column++) {
+    for (int row = -border; row < end; row++) {
+      for (int column = -border; column < end; column++) {
         places.add(new Cell(row, column));
       }
     }
@@ -351,30 +352,23 @@ public final class Session<S extends GameState<S, M>, M extends Move> {
     return withMarks(MarkChanges.open(game, state()));
   }
 
-  /**
-   * {@return false for Micro Sudoku, where an undo, check or solution would reveal coming offers}
-   */
-  public boolean allowsUndo() {
-    return game.hidesNothing();
-  }
-
   /** {@return true if {@link #undo} would take something back} */
   public boolean canUndo() {
     return timeline().canUndo()
-        && (allowsUndo() || timeline().undo().history().state().equals(state()));
+        && (game.hidesNothing() || timeline().undo().history().state().equals(state()));
   }
 
   /** {@return true if {@link #redo} would bring something back} */
   public boolean canRedo() {
     return timeline().canRedo()
-        && (allowsUndo() || timeline().redo().history().state().equals(state()));
+        && (game.hidesNothing() || timeline().redo().history().state().equals(state()));
   }
 
   /** {@return the session with the last move or change of marks taken back} */
   public Session<S, M> undo() {
     return canUndo()
         ? changed(timeline().undo())
-        : telling(Notice.refusing(allowsUndo() ? "play.nothing-to-undo" : "play.no-undo"));
+        : telling(Notice.refusing(game.hidesNothing() ? "play.nothing-to-undo" : "play.no-undo"));
   }
 
   /** {@return the session with the last undo reversed} */
@@ -404,7 +398,7 @@ public final class Session<S extends GameState<S, M>, M extends Move> {
     if (ending().isPresent()) {
       return holding(hand);
     }
-    Lesson begun = lesson == null ? game.lesson(saved, budget) : lesson;
+    Lesson begun = lessonSoFar();
     Lesson next = begun.showing(begun.shown() + 1);
     return teaching(next, next.current());
   }
@@ -418,8 +412,12 @@ public final class Session<S extends GameState<S, M>, M extends Move> {
     if (ending().isPresent()) {
       return holding(hand);
     }
-    Lesson begun = lesson == null ? game.lesson(saved, budget) : lesson;
+    Lesson begun = lessonSoFar();
     return teaching(begun.showing(begun.stages().size()), begun.whole());
+  }
+
+  private Lesson lessonSoFar() {
+    return lesson == null ? game.lesson(saved, budget) : lesson;
   }
 
   private Session<S, M> teaching(Lesson next, Notice shown) {
@@ -488,6 +486,7 @@ public final class Session<S extends GameState<S, M>, M extends Move> {
     return new Session<>(game, budget, saved.withTimeline(marked), hand, lastingNotice(), lesson);
   }
 
+  /** Goes to another position, which drops the chosen number, the messages and the hint. */
   private Session<S, M> changed(Timeline<S, M> timeline) {
     History<S, M> history = timeline.history();
     boolean over = history.state().status() != Status.PLAYING;

@@ -1,5 +1,7 @@
 package dev.gridpuzzle.format.read;
 
+import dev.gridpuzzle.format.text.Prompts;
+import dev.gridpuzzle.internal.Ascii;
 import java.io.IOException;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -8,24 +10,6 @@ import org.jspecify.annotations.Nullable;
 final class Openings {
   private static final List<String> DOCUMENTS =
       List.of("%PDF-", "<?xml", "<svg", "<!DOCTYPE", "<html");
-
-  /** What the game writes round a board, so that a copy of its screen can be read. */
-  private static final List<String> PROMPTS =
-      List.of(
-          "Enter move:",
-          "Enter row and column numbers:",
-          "Choose number (",
-          "Place the 1 (",
-          "You got numbers ",
-          "You win!!",
-          "You lose!!",
-          "Passes left:",
-          "Goodbye.",
-          "The input ended,",
-          "Arrows move",
-          "Arrows or click",
-          "u undo ",
-          "h hint ");
 
   /** The digits of the shortest deal that a game can use up, less a few lost ones. */
   private static final int DIGITS_OF_AN_ID = 20;
@@ -44,10 +28,10 @@ final class Openings {
   /** Returns the kind that a line's first words give it, or null. */
   static @Nullable LineKind kindOf(TextLine line) {
     String text = line.text.strip();
-    if (startsWithAny(line.text, DOCUMENTS)) {
+    if (startsDocument(line.text)) {
       return LineKind.DOCUMENT;
     }
-    LineKind ascent = Token.isDigit(line.token(0).text.charAt(0)) ? ascentKind(line) : null;
+    LineKind ascent = Ascii.isDigit(line.token(0).text.charAt(0)) ? ascentKind(line) : null;
     if (ascent != null) {
       return ascent;
     }
@@ -63,7 +47,7 @@ final class Openings {
     if (afterWords(text, "abc", "path", "solver", "layout") >= 0) {
       return LineKind.ABC_HEADER;
     }
-    if (startsWithAny(text, PROMPTS) || isScreenLabel(line) || isCodeFence(text)) {
+    if (Prompts.startsWithOne(text) || isScreenLabel(line) || isCodeFence(text)) {
       return LineKind.BLANK;
     }
     return hasDamagedId(line) ? LineKind.BROKEN_ID : null;
@@ -106,7 +90,7 @@ final class Openings {
   private static int afterWords(String text, String... words) {
     int at = 0;
     for (String word : words) {
-      while (at < text.length() && !isWordPart(text, at)) {
+      while (at < text.length() && !Ascii.isWordPart(text, at)) {
         at++;
       }
       if (!text.regionMatches(true, at, word, 0, word.length())) {
@@ -117,13 +101,8 @@ final class Openings {
     return at;
   }
 
-  static boolean isWordPart(String text, int at) {
-    char c = at < text.length() ? text.charAt(at) : ' ';
-    return c == '_' || (c <= 'z' && Character.isLetterOrDigit(c));
-  }
-
-  private static boolean startsWithAny(String text, List<String> openings) {
-    for (String opening : openings) {
+  private static boolean startsDocument(String text) {
+    for (String opening : DOCUMENTS) {
       if (text.regionMatches(true, 0, opening, 0, opening.length())) {
         return true;
       }
@@ -161,9 +140,9 @@ final class Openings {
     int joints = 0;
     for (int i = 0; i < text.length(); i++) {
       char c = text.charAt(i);
-      if (Token.isDigit(c)) {
+      if (Ascii.isDigit(c)) {
         digits++;
-        joints += i > 1 && text.charAt(i - 1) == '_' && Token.isDigit(text.charAt(i - 2)) ? 1 : 0;
+        joints += i > 1 && text.charAt(i - 1) == '_' && Ascii.isDigit(text.charAt(i - 2)) ? 1 : 0;
       } else if (TextLine.isSeparator(c)) {
         digits = 0;
         joints = 0;
