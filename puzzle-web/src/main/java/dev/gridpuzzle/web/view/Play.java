@@ -82,7 +82,8 @@ final class Play {
     }
     draw();
     if (!after.equals(before) || after.refusal().isPresent()) {
-      Notices.announce(Narration.of(before, after, app.words) + panel.lesson(link, table));
+      Notices.announce(
+          Narration.of(before, after, app.words) + MessagesView.lesson(link, table, app.words));
     }
     if (before.ending().isEmpty() && after.ending().isPresent()) {
       Dom.find("#result").focus();
