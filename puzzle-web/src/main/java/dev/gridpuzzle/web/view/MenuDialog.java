@@ -2,8 +2,6 @@ package dev.gridpuzzle.web.view;
 
 import dev.gridpuzzle.Notation;
 import dev.gridpuzzle.play.Session;
-import dev.gridpuzzle.trail.TrailGenerator;
-import dev.gridpuzzle.trail.TrailPuzzle;
 import dev.gridpuzzle.web.dom.Browser;
 import dev.gridpuzzle.web.dom.Dom;
 import dev.gridpuzzle.web.dom.Element;
@@ -15,10 +13,9 @@ import dev.gridpuzzle.web.model.Tutorial;
 import dev.gridpuzzle.web.store.Shelf;
 import dev.gridpuzzle.web.words.Words;
 import java.util.List;
-import java.util.OptionalInt;
 import java.util.function.Consumer;
 
-/** The menu: the set, the games in progress, the best times and the settings. */
+/** The menu: the set, the games in progress and the settings. */
 final class MenuDialog {
   private final App app;
 
@@ -28,7 +25,7 @@ final class MenuDialog {
 
   void listen() {
     Dom.onClick("#show-menu", this::open);
-    Dom.onClick("#show-times", this::openTimes);
+    Dom.onClick("#show-times", () -> TimesDialog.open(app));
     onChange(
         "#language",
         field -> {
@@ -129,23 +126,5 @@ final class MenuDialog {
           close.run();
         });
     Dom.addButton(row, app.words.say("menu.keep"), close).focus();
-  }
-
-  private void openTimes() {
-    Element head = Dom.emptied("#times thead tr");
-    Dom.add(head, "th", app.words.say("new.level"));
-    for (int size = TrailPuzzle.MIN_SIZE; size <= TrailPuzzle.MAX_SIZE; size++) {
-      Dom.add(head, "th", size + "×" + size);
-    }
-    Element body = Dom.emptied("#times tbody");
-    for (int level = 1; level <= TrailGenerator.MAX_LEVEL; level++) {
-      Element row = Dom.add(body, "tr", "");
-      Dom.add(row, "th", Integer.toString(level)).setAttribute("scope", "row");
-      for (int size = TrailPuzzle.MIN_SIZE; size <= TrailPuzzle.MAX_SIZE; size++) {
-        OptionalInt best = app.bestTimes.of(size, level);
-        Dom.add(row, "td", best.isPresent() ? Captions.time(best.getAsInt()) : "–");
-      }
-    }
-    Dom.openDialog("#times");
   }
 }
