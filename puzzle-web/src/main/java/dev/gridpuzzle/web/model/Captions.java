@@ -1,7 +1,5 @@
 package dev.gridpuzzle.web.model;
 
-import dev.gridpuzzle.GameState;
-import dev.gridpuzzle.Move;
 import dev.gridpuzzle.format.SavedGame;
 import dev.gridpuzzle.play.Session;
 import dev.gridpuzzle.web.words.Words;
@@ -10,8 +8,6 @@ import java.util.List;
 
 /** Names games and their results. */
 public final class Captions {
-  private static final String SAW_SOLUTION = "web.saw-solution";
-
   private Captions() {}
 
   public static String name(Link link, Session<?, ?> session, Words words) {
@@ -57,28 +53,6 @@ public final class Captions {
     return (count < 10 ? ":0" : ":") + count;
   }
 
-  /** Shows the solution, and notes in the game that it was seen. */
-  public static <S extends GameState<S, M>, M extends Move> Session<S, M> showSolution(
-      Session<S, M> session) {
-    Session<S, M> showing = session.showSolution();
-    return showing.isShowingSolution()
-        ? showing.withSaved(showing.saved().withNote(SAW_SOLUTION, "yes"))
-        : showing;
-  }
-
-  public static boolean isUnaided(SavedGame<?, ?> saved) {
-    return saved.hintsUsed() == 0 && !saved.notes().containsKey(SAW_SOLUTION);
-  }
-
-  /** The help that the player had. */
-  public static String help(SavedGame<?, ?> saved, Words words) {
-    if (saved.notes().containsKey(SAW_SOLUTION)) {
-      return words.say("result.saw-solution");
-    }
-    int hints = saved.hintsUsed();
-    return words.say(hints == 0 ? "result.no-hints" : "result.hints", "count", hints);
-  }
-
   /** A result to pass on. It tells nothing of the board. */
   public static String share(Link link, Session<?, ?> session, Words words) {
     SavedGame<?, ?> saved = session.saved();
@@ -88,6 +62,6 @@ public final class Captions {
         + "\n"
         + words.say("result.solved-in", "time", time(saved.millisPlayed()))
         + " · "
-        + help(saved, words);
+        + Assistance.describe(saved, words);
   }
 }

@@ -4,7 +4,7 @@ import dev.gridpuzzle.Notation;
 import dev.gridpuzzle.format.SavedGame;
 import dev.gridpuzzle.play.Ending;
 import dev.gridpuzzle.play.Session;
-import dev.gridpuzzle.web.model.Captions;
+import dev.gridpuzzle.web.model.Assistance;
 import java.util.OptionalInt;
 
 /** The fastest win without hints or the solution, for each size and level of trail. */
@@ -25,7 +25,7 @@ public final class BestTimes {
     SavedGame<?, ?> saved = session.saved();
     if (session.ending().orElse(null) != Ending.WON
         || saved.level().isEmpty()
-        || !Captions.isUnaided(saved)) {
+        || !Assistance.isUnaided(saved)) {
       return false;
     }
     int level = saved.level().getAsInt();

@@ -4,6 +4,7 @@ import dev.gridpuzzle.play.Session;
 import dev.gridpuzzle.web.dom.Browser;
 import dev.gridpuzzle.web.dom.Dom;
 import dev.gridpuzzle.web.dom.Element;
+import dev.gridpuzzle.web.model.Assistance;
 import dev.gridpuzzle.web.model.Captions;
 import dev.gridpuzzle.web.model.Games;
 import dev.gridpuzzle.web.model.Link;
@@ -29,7 +30,7 @@ final class Buttons {
     onClick("#pass", session -> Games.pass(session));
     onClick(".restart", Session::restart);
     onClick(".fill-marks", Session::fillMarks);
-    onClick(".solution", session -> Captions.showSolution(session));
+    onClick(".solution", session -> Assistance.showSolution(session));
     Dom.onClick("#erase", () -> app.act(Table::erase));
     Dom.onClick("#pencil", this::togglePencil);
     Dom.onClick("#skip, .daily", () -> app.open(Link.toDaily(Browser.today())));

@@ -4,6 +4,7 @@ import dev.gridpuzzle.format.SavedGame;
 import dev.gridpuzzle.play.Ending;
 import dev.gridpuzzle.play.Session;
 import dev.gridpuzzle.web.dom.Dom;
+import dev.gridpuzzle.web.model.Assistance;
 import dev.gridpuzzle.web.model.Captions;
 import dev.gridpuzzle.web.model.Link;
 import dev.gridpuzzle.web.model.Tutorial;
@@ -29,7 +30,7 @@ final class ResultView {
     }
     String time = app.settings.is("hide-timer") ? "" : Captions.time(saved.millisPlayed()) + " · ";
     Dom.write("#result h2", words.say(won ? "result.won" : "result.lost"));
-    Dom.write("#facts", won ? time + Captions.help(saved, words) : ending.in(words.core()));
+    Dom.write("#facts", won ? time + Assistance.describe(saved, words) : ending.in(words.core()));
     Dom.write("#remark", learnt ? words.say("learn.done") : remark(app, link, session, newBest));
     Dom.show("#share-result", won && !learnt);
     Dom.show("#result .daily", learnt);

@@ -10,7 +10,7 @@ import dev.gridpuzzle.trail.TrailGenerator;
 import dev.gridpuzzle.trail.TrailMove;
 import dev.gridpuzzle.trail.TrailSolver;
 import dev.gridpuzzle.trail.TrailState;
-import dev.gridpuzzle.web.model.Captions;
+import dev.gridpuzzle.web.model.Assistance;
 import dev.gridpuzzle.web.model.Games;
 import dev.gridpuzzle.web.model.Link;
 import dev.gridpuzzle.web.model.Tutorial;
@@ -42,7 +42,7 @@ class StoreTest {
     assertThat(daily.saved().marks().at(new Cell(4, 0))).containsExactly(12);
     assertThat(daily.saved().millisPlayed()).isEqualTo(61_000);
     assertThat(daily.saved().level()).hasValue(6);
-    assertThat(Captions.help(daily.saved(), Words.of("en"))).isEqualTo("solution seen");
+    assertThat(Assistance.describe(daily.saved(), Words.of("en"))).isEqualTo("solution seen");
     assertThat(((SudokuState) shelf.load(DEAL).orElseThrow().state()).passesLeft()).isEqualTo(2);
     assertThat(new BestTimes(store).of(5, 3)).hasValue(95_000);
     Settings settings = new Settings(store);
@@ -106,7 +106,7 @@ class StoreTest {
     assertThat(times.offer(won(start, 9_000))).isTrue();
     assertThat(times.offer(won(start, 9_500))).isFalse();
     assertThat(times.offer(won(start.nudge(), 1_000))).isFalse();
-    assertThat(times.offer(won(Captions.showSolution(start), 1_000))).isFalse();
+    assertThat(times.offer(won(Assistance.showSolution(start), 1_000))).isFalse();
     assertThat(times.offer(won(start, 8_000))).isTrue();
     assertThat(times.of(4, 2)).hasValue(8_000);
   }
