@@ -6,11 +6,9 @@ import dev.gridpuzzle.Language;
 import dev.gridpuzzle.Notation;
 import dev.gridpuzzle.cli.json.JsonBoard;
 import dev.gridpuzzle.format.BoardForm;
-import dev.gridpuzzle.format.Content;
 import dev.gridpuzzle.format.PuzzleEntry;
 import dev.gridpuzzle.format.PuzzleFormatException;
 import dev.gridpuzzle.format.PuzzleReader;
-import dev.gridpuzzle.sudoku.SudokuPuzzle;
 import dev.gridpuzzle.verify.Report;
 import java.io.ByteArrayInputStream;
 import java.io.Closeable;
@@ -97,32 +95,6 @@ public final class BoardSource implements Closeable {
 
   public static String describe(IOException fault) {
     return "Cannot read it: " + Failure.describe(fault) + ".";
-  }
-
-  /** Warns of whatever was read but will not count as the file's author may expect. */
-  public void warnAbout(PuzzleEntry entry, Streams streams) {
-    if (!(entry.content() instanceof Content.Sudoku deal)) {
-      return;
-    }
-    String place = place(name, entry.line()) + ": ";
-    oddLength(deal.puzzle()).ifPresent(warning -> streams.warn(place + warning));
-    // A word and one such number could as well be a pair with a typo.
-    entry
-        .title()
-        .filter(title -> title.matches("[^\\s,;]+[\\s,;]+[1-4][\\s,;]*"))
-        .ifPresent(title -> streams.note(place + "Took \"" + title + "\" as a title, not a pair."));
-  }
-
-  /** Returns what to tell of a deal that is shorter or longer than a game. */
-  public static Optional<String> oddLength(SudokuPuzzle deal) {
-    int pairs = deal.offers().size();
-    String count = "This deal has " + pairs + (pairs == 1 ? " pair" : " pairs");
-    if (pairs < SudokuPuzzle.MAX_ROUNDS) {
-      return Optional.of(count + ", and a game may need 12. If it runs out, the game is lost.");
-    }
-    return pairs == SudokuPuzzle.MAX_ROUNDS
-        ? Optional.empty()
-        : Optional.of(count + ". Those past the 12th are never offered.");
   }
 
   @Override

@@ -48,7 +48,7 @@ public final class Boards {
       return true;
     }
     if (entry.isPresent()) {
-      source.warnAbout(entry.get(), streams);
+      DealWarnings.show(source.name(), entry.get(), streams);
       visitor.board(source.name(), entry.get());
     }
     return entry.isPresent();

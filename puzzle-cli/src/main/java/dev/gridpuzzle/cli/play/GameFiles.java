@@ -2,6 +2,7 @@ package dev.gridpuzzle.cli.play;
 
 import dev.gridpuzzle.cli.io.AtomicFile;
 import dev.gridpuzzle.cli.io.BoardSource;
+import dev.gridpuzzle.cli.io.DealWarnings;
 import dev.gridpuzzle.cli.io.Failure;
 import dev.gridpuzzle.cli.io.Streams;
 import dev.gridpuzzle.format.BoardForm;
@@ -27,7 +28,7 @@ public final class GameFiles {
         form,
         source -> {
           PuzzleEntry entry = source.next().orElseThrow();
-          source.warnAbout(entry, streams);
+          DealWarnings.show(source.name(), entry, streams);
           if (hasMore(source)) {
             streams.note(argument + " holds more after its first board. Playing the first.");
           }

@@ -3,7 +3,7 @@ package dev.gridpuzzle.cli.tui;
 import dev.gridpuzzle.Cell;
 import dev.gridpuzzle.Language;
 import dev.gridpuzzle.Status;
-import dev.gridpuzzle.cli.io.BoardSource;
+import dev.gridpuzzle.cli.io.DealWarnings;
 import dev.gridpuzzle.cli.play.Signs;
 import dev.gridpuzzle.cli.play.Sitting;
 import dev.gridpuzzle.play.Ending;
@@ -24,7 +24,7 @@ final class SudokuScreen extends GameScreen<SudokuState, SudokuMove> {
     super(
         sitting,
         new GridLayout(SudokuPuzzle.SIZE, false, 7),
-        BoardSource.oddLength(sitting.state().puzzle()).stream().toList());
+        DealWarnings.oddLength(sitting.state().puzzle()).stream().toList());
   }
 
   @Override
