@@ -4,6 +4,7 @@ import dev.gridpuzzle.Budget;
 import dev.gridpuzzle.GameState;
 import dev.gridpuzzle.Move;
 import dev.gridpuzzle.Notation;
+import dev.gridpuzzle.Timeline;
 import dev.gridpuzzle.format.Content;
 import dev.gridpuzzle.format.PuzzleReader;
 import dev.gridpuzzle.format.SavedGame;
@@ -17,7 +18,7 @@ import dev.gridpuzzle.trail.TrailOutlook;
 import dev.gridpuzzle.trail.TrailState;
 import java.util.Optional;
 
-/** The few places where the page must tell the two games apart. */
+/** What the page asks of a session and does with it, whichever game it holds. */
 public final class Games {
   /** Hints and checks run between two frames, so they get a small part of the standard budget. */
   private static final Budget WHILE_PLAYING = Budget.ofSteps(40_000);
@@ -53,6 +54,12 @@ public final class Games {
 
   public static boolean isTrail(Session<?, ?> session) {
     return session.state() instanceof TrailState;
+  }
+
+  /** Tells whether a move or a pencil mark was ever made, even if it was taken back. */
+  public static boolean isBegun(Session<?, ?> session) {
+    Timeline<?, ?> timeline = session.saved().timeline();
+    return timeline.canUndo() || timeline.canRedo();
   }
 
   public static String id(Session<?, ?> session) {

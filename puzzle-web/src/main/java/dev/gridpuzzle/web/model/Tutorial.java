@@ -7,19 +7,22 @@ import dev.gridpuzzle.trail.TrailState;
 import java.util.List;
 import java.util.Optional;
 
-/**
- * The first board, and what to say at each point of it. It reads the session and keeps no state.
- */
+/** The board that teaches the game, and what to say at each point of it. It keeps no state. */
 public final class Tutorial {
   /** A 4x4 that is solved by counting up, and whose first numbers all have clues. */
   public static final String ID = "4x4mE:7_6C13_10dBb11a8Ad15_5b1_16_2_4_9A12_14_3";
 
   public static final Link LINK = Link.toPuzzle(ID);
 
-  /** The key of what to say, and the place to point at. */
+  /** The catalogue key of what to say, the number that it is about, and the place to point at. */
   public record Step(String key, int number, Optional<Cell> pointer) {}
 
   private Tutorial() {}
+
+  /** Tells whether a game is the tutorial, and is not over yet. */
+  public static boolean isRunning(Link link, Session<?, ?> session) {
+    return link.equals(LINK) && session.ending().isEmpty();
+  }
 
   public static Step step(Session<?, ?> session) {
     TrailState state = (TrailState) session.state();

@@ -1,6 +1,5 @@
 package dev.gridpuzzle.web.store;
 
-import dev.gridpuzzle.Timeline;
 import dev.gridpuzzle.play.Ending;
 import dev.gridpuzzle.play.Session;
 import dev.gridpuzzle.web.model.Games;
@@ -47,8 +46,7 @@ public final class Shelf {
     if (session.ending().isPresent()) {
       return session.ending().get() == Ending.WON ? WON : LOST;
     }
-    Timeline<?, ?> timeline = session.saved().timeline();
-    return timeline.canUndo() || timeline.canRedo() ? PLAYING : NEW;
+    return Games.isBegun(session) ? PLAYING : NEW;
   }
 
   /** Loads a game. One that cannot be read is set aside, and never overwritten by play. */

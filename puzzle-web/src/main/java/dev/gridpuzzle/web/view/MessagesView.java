@@ -28,7 +28,7 @@ final class MessagesView {
     if (session.messages().isEmpty() && playing) {
       String lesson = lesson(link, table, app.words);
       kind = lesson.isEmpty() ? "guide" : "lesson";
-      Dom.add(box, "p", lesson.isEmpty() ? guide(table, app.words) : lesson.trim());
+      Dom.add(box, "p", lesson.isEmpty() ? guide(table, app.words) : lesson);
       // A small cell has room for only a few of its marks.
       String marks = Narration.marks(session.look(table.cursor()), session.saved().notation());
       if (!marks.isEmpty()) {
@@ -41,17 +41,16 @@ final class MessagesView {
     }
   }
 
-  /** The first board's next instruction, after a space; nothing on any other board. */
+  /** The tutorial's next instruction, or an empty text if there is none to give now. */
   static String lesson(Link link, Table table, Words words) {
     Session<?, ?> session = table.session();
-    if (!link.equals(Tutorial.LINK)
-        || session.ending().isPresent()
+    if (!Tutorial.isRunning(link, session)
         || !session.messages().isEmpty()
         || session.isShowingSolution()) {
       return "";
     }
     Tutorial.Step step = Tutorial.step(session);
-    return " " + words.say(step.key(), "number", session.saved().notation().write(step.number()));
+    return words.say(step.key(), "number", session.saved().notation().write(step.number()));
   }
 
   /** What the player can do now, for when the session has nothing to say. */

@@ -84,7 +84,7 @@ final class OpenDialog {
     }
     Session<?, ?> session = Games.parse(game);
     Link link = Link.toPuzzle(Games.id(session));
-    boolean hasMoves = session.saved().timeline().canUndo() || session.saved().timeline().canRedo();
+    boolean hasMoves = Games.isBegun(session);
     if (hasMoves && app.shelf.entry(link).progress().equals(Shelf.PLAYING)) {
       Dom.add(card, "p", app.words.say("open.replaces"));
     }

@@ -35,8 +35,9 @@ final class PanelView {
     }
     boolean over = session.ending().isPresent();
     Dom.show("#controls", !over);
-    Dom.show("#skip", link.equals(Tutorial.LINK) && !over);
-    Dom.find("body").toggleAttribute("data-learning", link.equals(Tutorial.LINK) && !over);
+    boolean learning = Tutorial.isRunning(link, session);
+    Dom.show("#skip", learning);
+    Dom.find("body").toggleAttribute("data-learning", learning);
     MessagesView.draw(app, link, table);
     Dom.find("#undo").setAttribute("aria-disabled", Boolean.toString(!session.canUndo()));
     Dom.find("#redo").setAttribute("aria-disabled", Boolean.toString(!session.canRedo()));

@@ -82,8 +82,9 @@ final class Play {
     }
     draw();
     if (!after.equals(before) || after.refusal().isPresent()) {
+      String lesson = MessagesView.lesson(link, table, app.words);
       Notices.announce(
-          Narration.of(before, after, app.words) + MessagesView.lesson(link, table, app.words));
+          Narration.of(before, after, app.words) + (lesson.isEmpty() ? "" : " " + lesson));
     }
     if (before.ending().isEmpty() && after.ending().isPresent()) {
       Dom.find("#result").focus();
@@ -159,9 +160,8 @@ final class Play {
   }
 
   private void draw() {
-    boolean learning = link.equals(Tutorial.LINK) && session().ending().isEmpty();
     Optional<Cell> pointer =
-        learning && session().messages().isEmpty()
+        Tutorial.isRunning(link, session()) && session().messages().isEmpty()
             ? Tutorial.step(session()).pointer()
             : Optional.empty();
     board.draw(table, pointer, app.words);
