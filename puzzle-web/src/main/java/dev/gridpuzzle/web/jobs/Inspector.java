@@ -40,7 +40,10 @@ final class Inspector {
     this.words = words;
   }
 
-  /** Takes one byte in each character, so that the core's reader finds the encoding. */
+  /**
+   * Returns two fields for each board: its verdict, and a saved game or an empty text. Each
+   * character of the input stands for one byte, so that the core's reader finds the encoding.
+   */
   List<String> read(String bytes, UnaryOperator<String> jsonToText) {
     PuzzleReader reader =
         PuzzleReader.of(new ByteArrayInputStream(bytes.getBytes(ISO_8859_1)), jsonToText);

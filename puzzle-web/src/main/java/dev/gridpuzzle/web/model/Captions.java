@@ -53,7 +53,7 @@ public final class Captions {
     return (count < 10 ? ":0" : ":") + count;
   }
 
-  /** A result to pass on. It tells nothing of the board. */
+  /** The text of a shared result. It gives nothing of the board away. */
   public static String share(Link link, Session<?, ?> session, Words words) {
     SavedGame<?, ?> saved = session.saved();
     return name(link, session, words)

@@ -38,6 +38,7 @@ public final class Narration {
     }
     after.ending().ifPresent(ending -> said.add(words.say(ending, notation)));
     List<Message> messages = after.messages();
+    // The earlier stages of a hint have been spoken already.
     int heard = Games.isHinting(after) ? messages.size() - 1 : 0;
     for (Message message : messages.subList(heard, messages.size())) {
       said.add(words.say(message, notation));

@@ -1,6 +1,6 @@
 package dev.gridpuzzle.web.model;
 
-/** Adds up the time in which a game was being played. The caller tells it the time of day. */
+/** Adds up the time in which a game was being played. The caller supplies the clock. */
 public final class Stopwatch {
   private long banked;
   private long since;

@@ -58,7 +58,7 @@ public final class Table {
     firstDigit = 0;
   }
 
-  /** Changes what is saved beside the moves, and leaves the player's half-made move alone. */
+  /** Sets the time played. Unlike {@link #apply}, it leaves a half-made move alone. */
   public void setTime(long millis) {
     session = Games.timed(session, millis);
   }
@@ -172,7 +172,7 @@ public final class Table {
     }
   }
 
-  /** Tries the way that the player is counting, and the other way only from a drag's first cell. */
+  /** Counts on in the drag's direction. Its first step may count up or down, whichever fits. */
   private void extend(int from, Cell cell) {
     boolean begun = dragged.size() > 1;
     int step =

@@ -33,8 +33,8 @@ public final class Shelf {
     this.store = store;
   }
 
-  /** The value as it is stored, by which a tab sees that another has moved. */
-  public String stamp(Link link) {
+  /** The stored text, or an empty one. A tab compares it to see whether another has moved. */
+  public String storedValue(Link link) {
     return store.get(GAMES + link.text()).orElse("");
   }
 
@@ -51,7 +51,7 @@ public final class Shelf {
 
   /** Loads a game. One that cannot be read is set aside, and never overwritten by play. */
   public Optional<Session<?, ?>> load(Link link) {
-    String value = stamp(link);
+    String value = storedValue(link);
     if (value.isEmpty()) {
       return Optional.empty();
     }
@@ -77,7 +77,7 @@ public final class Shelf {
   }
 
   public Entry entry(Link link) {
-    String value = stamp(link);
+    String value = storedValue(link);
     int space = value.indexOf(' ');
     int end = value.indexOf('\n');
     try {

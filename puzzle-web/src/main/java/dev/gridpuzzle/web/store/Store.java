@@ -15,7 +15,7 @@ import java.util.Set;
  * for this visit.
  */
 public final class Store {
-  /** The 1 is the version. A format that this release could misread takes another. */
+  /** The 1 is the version. A later format that this release could misread needs a new one. */
   private static final String PREFIX = "gridpuzzle/1/";
 
   private final KeyValues storage;

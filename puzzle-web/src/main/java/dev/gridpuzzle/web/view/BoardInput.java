@@ -10,9 +10,7 @@ import java.util.Optional;
 
 /** Taps, clicks and drags on the board. */
 final class BoardInput {
-  /**
-   * A fast finger skips cells between two events, so its way is walked in steps of these pixels.
-   */
+  /** In pixels. A fast finger skips cells between two events, so its way is walked in steps. */
   private static final double STRIDE = 8;
 
   private final App app;
@@ -71,6 +69,7 @@ final class BoardInput {
   private void release(Play play) {
     pressed = false;
     play.table().endDrag();
+    // The click comes after the release, and must still see that this was a drag.
     Browser.later(() -> dragged = dragged && pressed, 0);
   }
 

@@ -19,7 +19,9 @@ final class KeyInput {
   private static final int DIGIT_MILLIS = 1200;
 
   private final App app;
-  private int keysPressed;
+
+  /** Counts the digits, so that the timer of an earlier one does nothing. */
+  private int digitsTyped;
 
   KeyInput(App app) {
     this.app = app;
@@ -66,7 +68,7 @@ final class KeyInput {
     }
   }
 
-  /** In the tray the arrows go from number to number. In the messages they scroll, as ever. */
+  /** In the tray the arrows go from number to number. In the messages they still scroll. */
   private static void moveInTray(Event event) {
     List<Element> numbers = Dom.all("#numbers :is(:focus, :not([aria-disabled=true]))");
     int step = event.getKey().equals("ArrowLeft") || event.getKey().equals("ArrowUp") ? -1 : 1;
@@ -114,14 +116,14 @@ final class KeyInput {
       play.act(table -> table.enter(number.getAsInt()));
       return true;
     }
-    int count = ++keysPressed;
+    int count = ++digitsTyped;
     play.act(table -> table.typeDigit(number.getAsInt()));
     Browser.later(() -> app.withPlay(now -> finishTyping(now, count)), DIGIT_MILLIS);
     return true;
   }
 
   private void finishTyping(Play play, int count) {
-    if (count == keysPressed && play.table().firstDigit() != 0) {
+    if (count == digitsTyped && play.table().firstDigit() != 0) {
       play.act(Table::finishTyping);
     }
   }

@@ -17,6 +17,8 @@ final class OpenDialog {
   private static final int MOST_BYTES = 2 << 20;
 
   private final App app;
+
+  /** Counts what was asked for, so that a slow answer cannot replace a later one. */
   private int requests;
 
   OpenDialog(App app) {
@@ -88,7 +90,7 @@ final class OpenDialog {
     if (hasMoves && app.shelf.entry(link).progress().equals(Shelf.PLAYING)) {
       Dom.add(card, "p", app.words.say("open.replaces"));
     }
-    boolean resumes = !hasMoves && !app.shelf.stamp(link).isEmpty();
+    boolean resumes = !hasMoves && !app.shelf.storedValue(link).isEmpty();
     Runnable play = resumes ? () -> app.open(link) : () -> app.begin(link, session);
     Dom.addButton(card, app.words.say("open.play"), play).setAttribute("class", "primary");
     Element explain = Dom.addButton(card, app.words.say("open.explain"), () -> explain(card, game));

@@ -16,7 +16,7 @@ import java.util.List;
 final class PanelView {
   private final App app;
   private final TrayView tray;
-  private boolean headed;
+  private boolean headingDrawn;
 
   PanelView(App app, Session<?, ?> session) {
     this.app = app;
@@ -29,9 +29,9 @@ final class PanelView {
   void draw(Link link, Table table) {
     Session<?, ?> session = table.session();
     Words words = app.words;
-    if (!headed) {
+    if (!headingDrawn) {
       drawHeading(link, session);
-      headed = true;
+      headingDrawn = true;
     }
     boolean over = session.ending().isPresent();
     Dom.show("#controls", !over);

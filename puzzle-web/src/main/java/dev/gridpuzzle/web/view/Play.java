@@ -26,7 +26,7 @@ final class Play {
   private PanelView panel;
 
   /** The stored value as this tab last saw it. */
-  private String stamp = "";
+  private String lastSeen = "";
 
   private boolean newBest;
 
@@ -93,11 +93,11 @@ final class Play {
 
   /** Takes over what another tab has played of this game, so that neither wipes the other. */
   void catchUp() {
-    String stored = app.shelf.stamp(link);
-    if (stored.equals(stamp)) {
+    String stored = app.shelf.storedValue(link);
+    if (stored.equals(lastSeen)) {
       return;
     }
-    stamp = stored;
+    lastSeen = stored;
     Session<?, ?> theirs = app.shelf.load(link).orElse(null);
     if (theirs == null) {
       return;
@@ -116,14 +116,14 @@ final class Play {
   void keepTime() {
     catchUp();
     runClock();
-    if (session().ending().isEmpty() && !stamp.isEmpty()) {
+    if (session().ending().isEmpty() && !lastSeen.isEmpty()) {
       save();
     }
   }
 
   /** Stores the time, unless the game was just replaced or removed. */
   void leave() {
-    if (app.shelf.stamp(link).equals(stamp) && session().ending().isEmpty()) {
+    if (app.shelf.storedValue(link).equals(lastSeen) && session().ending().isEmpty()) {
       save();
     }
   }
@@ -149,7 +149,7 @@ final class Play {
   private void save() {
     table.setTime(stopwatch.millis(now()));
     app.shelf.save(link, session(), System.currentTimeMillis());
-    stamp = app.shelf.stamp(link);
+    lastSeen = app.shelf.storedValue(link);
   }
 
   /** Draws everything again, as after a change of language or notation. */

@@ -13,11 +13,16 @@ import java.util.List;
 
 /** The tray of numbers to choose from: all those of a trail, or the two of an offer. */
 final class TrayView {
+  private static final int NEVER_DRAWN = -1;
+
   private final App app;
   private final Element tray = Dom.emptied("#numbers");
   private final List<Element> buttons = new ArrayList<>();
+
+  /** What was last drawn, so that only the buttons that change are touched. */
   private List<Integer> lastChoices = List.of(0);
-  private int lastChosen = -1;
+
+  private int lastChosen = NEVER_DRAWN;
 
   TrayView(App app, Session<?, ?> session) {
     this.app = app;
@@ -50,19 +55,19 @@ final class TrayView {
   private void drawNumbers(Session<?, ?> session) {
     List<Integer> choices = session.choices();
     int chosen = session.chosen().orElse(0);
-    int stop = chosen != 0 || choices.isEmpty() ? chosen : choices.get(0);
-    int lastStop = lastChosen > 0 || lastChoices.isEmpty() ? lastChosen : lastChoices.get(0);
+    int tabStop = chosen != 0 || choices.isEmpty() ? chosen : choices.get(0);
+    int lastTabStop = lastChosen > 0 || lastChoices.isEmpty() ? lastChosen : lastChoices.get(0);
     for (int number = 1; number <= buttons.size(); number++) {
       boolean missing = choices.contains(number);
-      if (lastChosen < 0
+      if (lastChosen == NEVER_DRAWN
           || missing != lastChoices.contains(number)
-          || number == stop
-          || number == lastStop) {
+          || number == tabStop
+          || number == lastTabStop) {
         Element button = buttons.get(number - 1);
         button.setAttribute("aria-disabled", Boolean.toString(!missing));
         button.setAttribute("aria-pressed", Boolean.toString(number == chosen));
         // Numbers can be typed, so the tray is one stop for Tab and not sixty-four.
-        button.setAttribute("tabindex", number == stop ? "0" : "-1");
+        button.setAttribute("tabindex", number == tabStop ? "0" : "-1");
       }
     }
     if (chosen != 0 && chosen != lastChosen) {

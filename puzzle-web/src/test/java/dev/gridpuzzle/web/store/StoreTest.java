@@ -93,7 +93,7 @@ class StoreTest {
     }
     shelf.tidy();
     assertThat(storage.values).hasSize(Shelf.MOST_IDLE + 1);
-    assertThat(shelf.stamp(Link.toPuzzle("idle1"))).isEmpty();
+    assertThat(shelf.storedValue(Link.toPuzzle("idle1"))).isEmpty();
     assertThat(shelf.load(Tutorial.LINK)).isPresent();
   }
 
