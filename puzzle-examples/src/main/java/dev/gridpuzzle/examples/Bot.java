@@ -51,7 +51,10 @@ public final class Bot<S extends GameState<S, M>, M extends Move> {
     return Optional.empty();
   }
 
-  /** Where waiting brings no new moves, it is enough to try the cell with the fewest. */
+  /**
+   * In a game that allows a pass, a later round may offer other moves, so all are tried. Otherwise
+   * every cell needs one of its present moves, and the cell with the fewest is enough.
+   */
   private List<M> worthTrying(S state) {
     List<M> moves = state.legalMoves();
     Board board = state.board();

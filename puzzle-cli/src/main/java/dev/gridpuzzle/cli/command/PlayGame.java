@@ -103,6 +103,7 @@ abstract class PlayGame<S extends GameState<S, M>, M extends Move> extends BaseC
     return 0;
   }
 
+  /** Returns the seed that was given, or draws one and says so. */
   final long seed(Streams streams) {
     long seed = seeds.givenOrDrawn();
     if (seeds.seed == null) {

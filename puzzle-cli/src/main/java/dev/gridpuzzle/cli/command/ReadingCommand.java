@@ -10,7 +10,10 @@ import picocli.CommandLine.Parameters;
 
 /** A command that works through boards from files, ids or standard input. */
 abstract class ReadingCommand extends BaseCommand {
-  /** Typed as files so that the shell completes their names; read as typed, since ids are none. */
+  /**
+   * Declared as files only so that the shell completes their names. An argument may also be an id,
+   * so {@link #run} takes the original strings.
+   */
   @Parameters(
       paramLabel = "FILE",
       description =

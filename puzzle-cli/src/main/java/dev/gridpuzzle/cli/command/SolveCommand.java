@@ -44,12 +44,12 @@ final class SolveCommand extends VerifyCommand {
       solution.addFields(fields);
       return JsonLine.of(fields);
     }
-    // As a comment, so that solved grids read back.
     Notation wanted = letters ? Notation.LETTERS : Notation.NUMBERS;
     Notation fitting =
         report.solution().filter(board -> wanted.reaches(board.cells().size())).isPresent()
             ? wanted
             : Notation.NUMBERS;
+    // The verdict is written as a comment, so that the solved grids can be read back.
     return "# "
         + verdictLine(source, entry, report, language.language(), fitting)
         + solution.text(wanted);

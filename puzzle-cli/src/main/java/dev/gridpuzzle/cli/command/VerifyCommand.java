@@ -130,7 +130,10 @@ class VerifyCommand extends ReadingCommand {
       }
     }
 
-    /** Results in a pipe may reach the terminal or not, so this points to them and repeats none. */
+    /**
+     * Says where in the results to find why a board was unreadable. It does not repeat the reasons,
+     * since piped results may reach the terminal too.
+     */
     void explainExitCode() {
       if (unreadable > 0 && !streams.terminals().out() && !resultsGoToAFile) {
         streams.flush();

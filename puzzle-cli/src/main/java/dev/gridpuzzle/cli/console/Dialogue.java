@@ -39,7 +39,7 @@ abstract class Dialogue {
     }
   }
 
-  /** A script gets a message on one line, however long. */
+  /** Wraps a message on a terminal. Redirected, it stays on one line, however long. */
   final void say(String message) {
     say("", message);
   }
@@ -49,7 +49,10 @@ abstract class Dialogue {
     WordWrap.lines(message, width).forEach(line -> streams.println(indent + line));
   }
 
-  /** Spells out the keys of the full screen that neither cost a game nor give it away. */
+  /**
+   * Turns a key of the full screen into its command. The keys that quit or show the solution are
+   * left out, so that a slip costs nothing.
+   */
   static String spelledOut(String word) {
     String lowerCase = word.toLowerCase(Locale.ROOT);
     return switch (lowerCase) {

@@ -53,6 +53,7 @@ final class MoveCodes {
         .findFirst();
   }
 
+  /** Recognises {@code 0000}, in any form that a move can take. */
   boolean isUndo(String text) {
     return move(text).equals(Optional.of(new TrailMove.Place(0, new Cell(-1, -1))));
   }

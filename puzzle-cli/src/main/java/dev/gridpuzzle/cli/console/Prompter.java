@@ -117,7 +117,7 @@ final class Prompter {
     return decode(text.toByteArray()).replace("\uFEFF", "").replace('\u00A0', ' ');
   }
 
-  /** A script may be in UTF-8 whatever the locale, and other text is hardly ever valid as that. */
+  /** Tries UTF-8 first for piped input. Text in another encoding is hardly ever valid UTF-8. */
   private String decode(byte[] bytes) {
     if (!streams.terminals().in()) {
       try {

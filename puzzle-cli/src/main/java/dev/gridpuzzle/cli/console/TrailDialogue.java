@@ -164,7 +164,7 @@ public final class TrailDialogue extends Dialogue {
     return help;
   }
 
-  /** A command that takes nothing is no command with something after it: "undo 3" is not "undo". */
+  /** Returns the first word, or nothing if it has an argument that it cannot take: "undo 3". */
   private static String command(String answer) {
     String word = spelledOut(answer.split("\\s", 2)[0]);
     boolean takesArgument = List.of("erase", "where", "save").contains(word);

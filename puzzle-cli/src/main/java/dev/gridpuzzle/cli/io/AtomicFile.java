@@ -147,7 +147,7 @@ public final class AtomicFile implements Closeable {
     }
   }
 
-  /** Only root can give a draft away, so another user's file keeps its owner by being filled. */
+  /** Copies the draft into the file, which keeps its owner. Only root could give a draft away. */
   private void overwrite() throws IOException {
     try (FileChannel file = FileChannel.open(target, StandardOpenOption.WRITE)) {
       long oldSize = file.size();

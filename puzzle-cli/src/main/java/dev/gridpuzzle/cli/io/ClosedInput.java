@@ -6,8 +6,11 @@ import java.nio.file.Path;
 
 /** Stands in for a standard input that was closed, where Java would read one of its own files. */
 final class ClosedInput extends InputStream {
-  /** The launcher tells. Without it, the first file that Java opened has taken the number. */
-  static boolean isStandardInput() {
+  /**
+   * Tells whether standard input was closed. The launcher says so. Without the launcher, the sign
+   * is that descriptor 0 holds the first file that Java opened.
+   */
+  static boolean wasClosedAtStart() {
     String told = System.getProperty("puzzle.input");
     return told != null
         ? told.equals("closed")

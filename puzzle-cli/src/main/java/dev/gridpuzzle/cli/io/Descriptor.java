@@ -24,7 +24,7 @@ public record Descriptor(Path folder, int number) {
   public static final Descriptor OUTPUT = new Descriptor(OWN_FOLDER, 1);
   public static final Descriptor ERROR = new Descriptor(OWN_FOLDER, 2);
 
-  private static final int WRITE_FLAGS = 3;
+  private static final int ACCESS_MODE_MASK = 3;
   private static final int CLOSE_ON_EXEC_FLAG = 0x80000;
 
   /**
@@ -73,7 +73,7 @@ public record Descriptor(Path folder, int number) {
         if (line.startsWith("flags:")) {
           long flags = Long.parseLong(line.substring("flags:".length()).strip(), 8);
           boolean openedByJava = folder.equals(OWN_FOLDER) && (flags & CLOSE_ON_EXEC_FLAG) != 0;
-          return (flags & WRITE_FLAGS) == 0 || openedByJava;
+          return (flags & ACCESS_MODE_MASK) == 0 || openedByJava;
         }
       }
       return true;
@@ -113,7 +113,7 @@ public record Descriptor(Path folder, int number) {
     return folder.resolve(Integer.toString(number));
   }
 
-  // The generated methods would link call sites, which a short-lived process feels.
+  // A record's generated methods are linked at run time, which slows the start of a command.
   @Override
   public boolean equals(@Nullable Object other) {
     return other instanceof Descriptor that && number == that.number && folder.equals(that.folder);

@@ -27,7 +27,7 @@ final class Ownership {
 
   static Ownership of(Path file) throws IOException {
     try {
-      return new Ownership(isKnown(file) ? read(file) : Map.of());
+      return new Ownership(hasUnixAttributes(file) ? read(file) : Map.of());
     } catch (NoSuchFileException newFile) {
       return DEFAULT;
     }
@@ -35,7 +35,7 @@ final class Ownership {
 
   /** Keeps others out of a new file until {@link #giveTo} has let the right ones in. */
   FileAttribute<?>[] atCreation(Path file) {
-    return attributes.isEmpty() || !isKnown(file)
+    return attributes.isEmpty() || !hasUnixAttributes(file)
         ? new FileAttribute<?>[0]
         : new FileAttribute<?>[] {
           PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rw-------"))
@@ -45,7 +45,7 @@ final class Ownership {
   /** Goes as far as this user may. The mode is last, so it never applies to the wrong group. */
   void giveTo(Path file) {
     try {
-      Map<String, Object> present = isKnown(file) ? read(file) : attributes;
+      Map<String, Object> present = hasUnixAttributes(file) ? read(file) : attributes;
       for (String name : List.of("uid", "gid", "mode")) {
         Object wanted = attributes.get(name);
         if (wanted != null && !wanted.equals(present.get(name))) {
@@ -53,7 +53,7 @@ final class Ownership {
         }
       }
     } catch (IOException notAllowed) {
-      // The file stays private, and isThatOf tells.
+      // The file stays private. Callers find that out with isThatOf.
     }
   }
 
@@ -61,7 +61,7 @@ final class Ownership {
     return attributes.isEmpty() || attributes.equals(read(file));
   }
 
-  private static boolean isKnown(Path file) {
+  private static boolean hasUnixAttributes(Path file) {
     return file.getFileSystem().supportedFileAttributeViews().contains("unix");
   }
 

@@ -49,6 +49,8 @@ final class ScratchFile implements Closeable {
 
   private final Path path;
   private final FileChannel channel;
+
+  /** Opened by {@link #stillHasItsName}, and kept open because closing it would free the lock. */
   private @Nullable FileChannel byName;
 
   private ScratchFile(Path path, FileChannel channel) {
@@ -107,7 +109,7 @@ final class ScratchFile implements Closeable {
     step.run();
   }
 
-  /** The process has only moments left, and nothing would delete a file made in them. */
+  /** Blocks for good once the process is ending, since nothing would delete a new file. */
   private static synchronized void stopIfEnding() throws IOException {
     try {
       while (ending) {

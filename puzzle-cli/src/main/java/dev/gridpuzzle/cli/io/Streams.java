@@ -44,7 +44,7 @@ public final class Streams {
   public static Streams system() {
     Terminals terminals = Terminals.detect();
     return new Streams(
-        ClosedInput.isStandardInput() ? new ClosedInput() : System.in,
+        ClosedInput.wasClosedAtStart() ? new ClosedInput() : System.in,
         new FileOutputStream(FileDescriptor.out),
         new FileOutputStream(FileDescriptor.err),
         terminals,
@@ -103,7 +103,7 @@ public final class Streams {
         : Failure.cannot("write to standard output", cause);
   }
 
-  /** Writes a line to standard error, after whatever a terminal is still owed. */
+  /** Writes a line to standard error, after any output that is waiting for the terminal. */
   public void note(String message) {
     if (terminals.out()) {
       flush();

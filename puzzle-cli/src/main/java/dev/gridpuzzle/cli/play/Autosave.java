@@ -83,7 +83,7 @@ public final class Autosave {
         failure.orElse("Saved to " + name + ". Every move will be saved there."));
   }
 
-  /** Returns the autosave of a further puzzle, which leaves this one's file to this game. */
+  /** Returns the autosave of the next puzzle. It gets a new file, so this game's save stays. */
   public Autosave forNextPuzzle() {
     return new Autosave(file == null ? null : SaveNames.after(file), boardArgument);
   }

@@ -20,7 +20,7 @@ public final class Sitting<S extends GameState<S, M>, M extends Move> {
   private Session<S, M> session;
   private long lastCounted;
 
-  /** Only a person's time is counted, so a script's saves are the same on every run. */
+  /** Time is counted only at a terminal, so that a script's saves are the same on every run. */
   public Sitting(Session<S, M> session, Autosave autosave, boolean timed) {
     this.session = session;
     this.autosave = autosave;

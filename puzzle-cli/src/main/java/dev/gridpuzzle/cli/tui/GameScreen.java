@@ -138,8 +138,9 @@ abstract class GameScreen<S extends GameState<S, M>, M extends Move> implements 
 
   /** Obeys the keys that mean the same in both games. */
   final void actOnCommonKey(Input input) {
-    boolean leaving = input instanceof Input.Typed key && "nqs?".indexOf(key.character()) >= 0;
-    if (sitting.isOver() && !leaving) {
+    boolean worksWhenOver =
+        input instanceof Input.Typed key && "nqs?".indexOf(key.character()) >= 0;
+    if (sitting.isOver() && !worksWhenOver) {
       return;
     }
     if (input instanceof Input.Typed typed) {
@@ -248,7 +249,7 @@ abstract class GameScreen<S extends GameState<S, M>, M extends Move> implements 
     panel.show(List.of(Streams.printable(message)), Ink.ALERT);
   }
 
-  /** Draws a place. A hint or a fault adds a sign, for lack of colour. */
+  /** Draws a place. A hint or a fault adds a sign, so that it shows without colour too. */
   final void drawCell(Canvas canvas, Cell cell, Look look, String face) {
     Ink ink = Ink.of(look);
     String text = layout.centred(face);

@@ -15,6 +15,8 @@ final class GridLayout {
   final int cellWidth;
   private final int size;
   private final int border;
+
+  /** The width of the lines between cells: 1, or 0 for none. */
   private final int rule;
 
   GridLayout(int size, boolean clues, int cellWidth) {

@@ -18,7 +18,7 @@ final class TrailScreen extends GameScreen<TrailState, TrailMove> {
   private static final int NONE = 0;
 
   private int firstDigit = NONE;
-  private char asked;
+  private char keyToConfirm;
 
   TrailScreen(Sitting<TrailState, TrailMove> sitting) {
     super(
@@ -124,12 +124,12 @@ final class TrailScreen extends GameScreen<TrailState, TrailMove> {
     }
   }
 
-  /** In letters, a forgotten Shift must neither end the game nor give it away. */
+  /** In letters, q and v must be pressed twice: the player may only have forgotten Shift. */
   private boolean isMeant(char typed) {
     // With unsaved moves, q asks a question of its own.
     boolean risky = typed == 'v' || (typed == 'q' && !sitting.hasUnsavedChanges());
-    boolean doubtful = notation == Notation.LETTERS && risky && typed != asked;
-    asked = doubtful ? typed : 0;
+    boolean doubtful = notation == Notation.LETTERS && risky && typed != keyToConfirm;
+    keyToConfirm = doubtful ? typed : 0;
     if (doubtful) {
       alert(
           "Press %s again to %s. Shift+%1$s places the letter."

@@ -1,4 +1,4 @@
-/** The full-screen game. Only this package loads JLine. */
+/** The full-screen game, drawn with JLine. */
 @NullMarked
 package dev.gridpuzzle.cli.tui;
 
