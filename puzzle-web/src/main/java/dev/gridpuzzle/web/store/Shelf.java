@@ -1,6 +1,5 @@
 package dev.gridpuzzle.web.store;
 
-import dev.gridpuzzle.Timeline;
 import dev.gridpuzzle.play.Ending;
 import dev.gridpuzzle.play.Session;
 import dev.gridpuzzle.web.model.Games;
@@ -34,8 +33,8 @@ public final class Shelf {
     this.store = store;
   }
 
-  /** The value as it is stored, by which a tab sees that another has moved. */
-  public String stamp(Link link) {
+  /** The stored text, or an empty one. A tab compares it to see whether another has moved. */
+  public String storedValue(Link link) {
     return store.get(GAMES + link.text()).orElse("");
   }
 
@@ -47,13 +46,12 @@ public final class Shelf {
     if (session.ending().isPresent()) {
       return session.ending().get() == Ending.WON ? WON : LOST;
     }
-    Timeline<?, ?> timeline = session.saved().timeline();
-    return timeline.canUndo() || timeline.canRedo() ? PLAYING : NEW;
+    return Games.isBegun(session) ? PLAYING : NEW;
   }
 
   /** Loads a game. One that cannot be read is set aside, and never overwritten by play. */
   public Optional<Session<?, ?>> load(Link link) {
-    String value = stamp(link);
+    String value = storedValue(link);
     if (value.isEmpty()) {
       return Optional.empty();
     }
@@ -79,7 +77,7 @@ public final class Shelf {
   }
 
   public Entry entry(Link link) {
-    String value = stamp(link);
+    String value = storedValue(link);
     int space = value.indexOf(' ');
     int end = value.indexOf('\n');
     try {

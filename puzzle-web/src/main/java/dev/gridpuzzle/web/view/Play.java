@@ -26,7 +26,7 @@ final class Play {
   private PanelView panel;
 
   /** The stored value as this tab last saw it. */
-  private String stamp = "";
+  private String lastSeen = "";
 
   private boolean newBest;
 
@@ -82,7 +82,9 @@ final class Play {
     }
     draw();
     if (!after.equals(before) || after.refusal().isPresent()) {
-      Notices.announce(Narration.of(before, after, app.words) + panel.lesson(link, table));
+      String lesson = MessagesView.lesson(link, table, app.words);
+      Notices.announce(
+          Narration.of(before, after, app.words) + (lesson.isEmpty() ? "" : " " + lesson));
     }
     if (before.ending().isEmpty() && after.ending().isPresent()) {
       Dom.find("#result").focus();
@@ -91,11 +93,11 @@ final class Play {
 
   /** Takes over what another tab has played of this game, so that neither wipes the other. */
   void catchUp() {
-    String stored = app.shelf.stamp(link);
-    if (stored.equals(stamp)) {
+    String stored = app.shelf.storedValue(link);
+    if (stored.equals(lastSeen)) {
       return;
     }
-    stamp = stored;
+    lastSeen = stored;
     Session<?, ?> theirs = app.shelf.load(link).orElse(null);
     if (theirs == null) {
       return;
@@ -114,14 +116,14 @@ final class Play {
   void keepTime() {
     catchUp();
     runClock();
-    if (session().ending().isEmpty() && !stamp.isEmpty()) {
+    if (session().ending().isEmpty() && !lastSeen.isEmpty()) {
       save();
     }
   }
 
   /** Stores the time, unless the game was just replaced or removed. */
   void leave() {
-    if (app.shelf.stamp(link).equals(stamp) && session().ending().isEmpty()) {
+    if (app.shelf.storedValue(link).equals(lastSeen) && session().ending().isEmpty()) {
       save();
     }
   }
@@ -147,7 +149,7 @@ final class Play {
   private void save() {
     table.setTime(stopwatch.millis(now()));
     app.shelf.save(link, session(), System.currentTimeMillis());
-    stamp = app.shelf.stamp(link);
+    lastSeen = app.shelf.storedValue(link);
   }
 
   /** Draws everything again, as after a change of language or notation. */
@@ -158,9 +160,8 @@ final class Play {
   }
 
   private void draw() {
-    boolean learning = link.equals(Tutorial.LINK) && session().ending().isEmpty();
     Optional<Cell> pointer =
-        learning && session().messages().isEmpty()
+        Tutorial.isRunning(link, session()) && session().messages().isEmpty()
             ? Tutorial.step(session()).pointer()
             : Optional.empty();
     board.draw(table, pointer, app.words);
