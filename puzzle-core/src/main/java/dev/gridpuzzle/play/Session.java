@@ -245,7 +245,7 @@ public final class Session<S extends GameState<S, M>, M extends Move> {
    * {@return the session that counts the other way along a trail's path, from the same placed
    * number}
    */
-  public Session<S, M> turnRound() {
+  public Session<S, M> reverseDirection() {
     int from = hand.number() - hand.direction();
     boolean fromPlaced =
         chosen().isPresent()
@@ -259,7 +259,7 @@ public final class Session<S extends GameState<S, M>, M extends Move> {
   }
 
   /** {@return the session without a chosen number} */
-  public Session<S, M> release() {
+  public Session<S, M> deselect() {
     return holding(hand.holding(Board.EMPTY));
   }
 

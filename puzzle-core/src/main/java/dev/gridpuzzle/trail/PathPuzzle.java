@@ -27,7 +27,7 @@ public final class PathPuzzle {
    * {@return true if it has the grade or level asked for, with all that a level promises; false if
    * it only came nearest}
    */
-  public boolean isAsAsked() {
+  public boolean meetsRequest() {
     return asAsked;
   }
 

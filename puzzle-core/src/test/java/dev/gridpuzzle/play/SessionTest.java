@@ -58,9 +58,9 @@ class SessionTest {
                 .map(place -> placed.look(place).role()))
         .containsExactly(Role.GIVEN, Role.LAST_MOVE, Role.USED_CLUE, Role.EMPTY, Role.CLUE);
     assertThat(placed.chosen()).hasValue(7);
-    assertThat(placed.turnRound().chosen()).hasValue(5);
+    assertThat(placed.reverseDirection().chosen()).hasValue(5);
     assertThat(placed.select(SIX).chosen()).hasValue(5);
-    assertThat(placed.turnRound().select(new Cell(3, 3)).chosen()).hasValue(4);
+    assertThat(placed.reverseDirection().select(new Cell(3, 3)).chosen()).hasValue(4);
   }
 
   @Test

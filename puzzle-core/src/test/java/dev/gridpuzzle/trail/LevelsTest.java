@@ -210,7 +210,7 @@ class LevelsTest {
         Fixtures.board("1 2 3 4 5 / 16 17 18 19 6 / 15 24 25 20 7 / 14 23 22 21 8 / 13 12 11 10 9");
     PathPuzzle made = at(8, level).fromPath(spiral, 1);
 
-    assertThat(made.isAsAsked()).isTrue();
+    assertThat(made.meetsRequest()).isTrue();
     assertThat(ChocoOracle.solutions(made.puzzle().picture(), 2)).containsExactly(spiral);
     assertWellMade(made.puzzle(), level);
   }
@@ -225,7 +225,7 @@ class LevelsTest {
     PathPuzzle made = TrailGenerator.standard().withDifficulty(wanted).fromPath(path, seed);
     Board picture = made.puzzle().picture();
 
-    assertThat(made.isAsAsked()).isTrue();
+    assertThat(made.meetsRequest()).isTrue();
     assertThat(LiteralGrader.grade(picture)).isEqualTo(wanted);
     assertThat(ChocoOracle.solutions(picture, 2))
         .singleElement()

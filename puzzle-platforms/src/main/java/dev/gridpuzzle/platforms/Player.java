@@ -29,7 +29,7 @@ final class Player {
       Session<S, M> hinted = nudged.hint().keepEliminations();
       show(hinted, out);
       session = hinted.play(hinted.hintedMove().orElseThrow());
-      show(session.turnRound().select(new Cell(0, 0)), out);
+      show(session.reverseDirection().select(new Cell(0, 0)), out);
     }
     String text = session.saved().text();
     out.append(text).append(load.apply(text).saved().equals(session.saved())).append('\n');

@@ -80,10 +80,7 @@ final class GenerateCommand extends CommandGroup {
           "--path contradicts --size and --start: the grid has its own.");
       Board grid = path.read();
       output.checkSize(grid.rows());
-      if (seeds.seed == null) {
-        seeds.seed = seeds.givenOrDrawn();
-        streams.note("Seed " + seeds.seed + " was drawn.");
-      }
+      seeds.seed = seeds.givenOrAnnounced(streams);
       return seed -> PathOption.make(generator, grid, seed, trail.level != null);
     }
   }

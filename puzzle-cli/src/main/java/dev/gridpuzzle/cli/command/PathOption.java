@@ -40,7 +40,7 @@ final class PathOption {
   /** The seed is no label here, since it does not give the puzzle again without the path. */
   static Labelled make(TrailGenerator generator, Board path, long seed, boolean byLevel) {
     PathPuzzle made = generator.fromPath(path, seed);
-    if (!made.isAsAsked()) {
+    if (!made.meetsRequest()) {
       throw Failure.notOk(
           "Found no such puzzle for this path with seed %s. The nearest is at level %s, with effort %s, graded %s: %s"
               .formatted(

@@ -103,15 +103,6 @@ abstract class PlayGame<S extends GameState<S, M>, M extends Move> extends BaseC
     return 0;
   }
 
-  /** Returns the seed that was given, or draws one and says so. */
-  final long seed(Streams streams) {
-    long seed = seeds.givenOrDrawn();
-    if (seeds.seed == null) {
-      streams.note("Seed " + seed + " was drawn.");
-    }
-    return seed;
-  }
-
   final void refuseWithBoard(String option, @Nullable Object value) {
     refuseIf(
         board != null && value != null,

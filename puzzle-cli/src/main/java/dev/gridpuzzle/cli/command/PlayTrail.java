@@ -105,7 +105,7 @@ final class PlayTrail extends PlayGame<TrailState, TrailMove> {
     }
     TrailGenerator generator = trail.generator(seeds);
     Notation notation = TrailOptions.notation(letters, generator.size());
-    long seed = seed(streams);
+    long seed = seeds.givenOrAnnounced(streams);
     Function<Optional<Cell>, SavedGame<TrailState, TrailMove>> generate =
         start ->
             SavedGame.ofTrail(start.map(generator::withStartCell).orElse(generator), seed)

@@ -1,6 +1,7 @@
 package dev.gridpuzzle.cli.command;
 
 import dev.gridpuzzle.Difficulty;
+import dev.gridpuzzle.cli.io.Streams;
 import dev.gridpuzzle.cli.play.NextPuzzle;
 import dev.gridpuzzle.sudoku.SudokuGenerator;
 import org.jspecify.annotations.Nullable;
@@ -27,6 +28,15 @@ final class SeedOptions {
 
   long givenOrDrawn() {
     return seed != null ? seed : NextPuzzle.drawSeed();
+  }
+
+  /** Returns the seed that was given, or draws one and says so. */
+  long givenOrAnnounced(Streams streams) {
+    long chosen = givenOrDrawn();
+    if (seed == null) {
+      streams.note("Seed " + chosen + " was drawn.");
+    }
+    return chosen;
   }
 
   SudokuGenerator sudokuGenerator() {

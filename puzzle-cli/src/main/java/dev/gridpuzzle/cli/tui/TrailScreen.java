@@ -169,12 +169,12 @@ final class TrailScreen extends GameScreen<TrailState, TrailMove> {
     }
     switch (input == Input.Key.ENTER ? ' ' : typed) {
       case ' ' -> activate();
-      case '-' -> perform(Session::turnRound);
+      case '-' -> perform(Session::reverseDirection);
       case 'c' -> perform(Session::check);
       case 'v' -> perform(Session::showSolution);
       default -> {
         if (input == Input.Key.ESCAPE) {
-          perform(Session::release);
+          perform(Session::deselect);
         }
         actOnCommonKey(input);
       }

@@ -112,7 +112,7 @@ public final class Games {
       return session.play(session.hintedMove().orElseThrow());
     }
     // The number in hand is seldom the hint's, and must not land in a cell that the hint marks.
-    return (isHinting(session) ? session : session.release()).nudge();
+    return (isHinting(session) ? session : session.deselect()).nudge();
   }
 
   /** Tells whether the hint's move is on display. */

@@ -85,13 +85,13 @@ public final class Table {
     if (isEmpty(place) && !session.isShowingSolution()) {
       if (chosen == Board.EMPTY) {
         boolean again = waiting;
-        apply(Session::release);
+        apply(Session::deselect);
         waiting = !again;
       } else {
         enter(chosen);
       }
     } else if (look.role() == Look.Role.CLUE && look.number() == chosen) {
-      apply(Session::release);
+      apply(Session::deselect);
     } else {
       apply(now -> now.select(place));
     }
@@ -103,7 +103,7 @@ public final class Table {
       enter(number);
       waiting = pencil || session.refusal().isPresent();
     } else {
-      apply(now -> now.chosen().orElse(0) == number ? now.release() : now.choose(number));
+      apply(now -> now.chosen().orElse(0) == number ? now.deselect() : now.choose(number));
     }
   }
 

@@ -131,8 +131,8 @@ final class KeyInput {
   private boolean command(Play play, String key) {
     switch (key) {
       case "Backspace", "Delete", "x" -> play.act(Table::erase);
-      case "Escape" -> app.apply(session -> session.dismiss().release());
-      case "-" -> app.apply(Session::turnRound);
+      case "Escape" -> app.apply(session -> session.dismiss().deselect());
+      case "-" -> app.apply(Session::reverseDirection);
       case ".", "m" -> Dom.find("#pencil").click();
       case "?", "h" -> app.apply(session -> Games.followHint(session));
       case "!", "c" -> app.apply(Session::check);

@@ -4,12 +4,10 @@ import dev.gridpuzzle.Language;
 import dev.gridpuzzle.Message;
 import dev.gridpuzzle.Notation;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 
 /** One language: the core's sentences, and the page's own. */
 public final class Words {
-  public static final List<String> TAGS = List.of("en", "de", "es");
 
   /** Keeps the page's keys apart from any that the core has or gains. */
   private static final String PREFIX = "web.";

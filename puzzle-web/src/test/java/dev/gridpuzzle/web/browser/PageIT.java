@@ -65,7 +65,7 @@ class PageIT extends InBrowser {
     tab.speak("fr,de-AT,en");
     tab.open(EASY);
     assertThat(tab.text("#hint")).isEqualTo("Tipp");
-    for (String language : Words.TAGS) {
+    for (String language : List.of("en", "de", "es")) {
       tab.click("#show-menu", "#language [value=" + language + "]", "#menu .close");
       assertThat(tab.text("#hint")).isEqualTo(Words.of(language).say("tool.hint"));
       assertThat(
