@@ -137,4 +137,15 @@ class PlayingIT extends InBrowser {
     tab.click("#found .primary");
     assertThat(tab.driver.getCurrentUrl()).endsWith("#" + EASY);
   }
+
+  @Test
+  void aLevelInJsonIsReadByItsRows() {
+    tab.open(EASY);
+    tab.paste(
+        """
+        {"id": "level-1", "grid": [[1,2,3,4],[8,7,6,5],[9,10,11,12],[16,15,14,0]]}
+        {"id": "sudoku:334243", "offers": [[3,3],[4,2],[4,3]]}
+        """);
+    assertThat(tab.text("#found")).contains("One solution", "No way of playing");
+  }
 }
