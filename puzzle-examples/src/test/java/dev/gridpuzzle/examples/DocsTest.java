@@ -24,6 +24,7 @@ class DocsTest {
   private static final String CLASS =
       """
       import dev.gridpuzzle.*;
+      import dev.gridpuzzle.book.*;
       import dev.gridpuzzle.format.*;
       import dev.gridpuzzle.play.*;
       import dev.gridpuzzle.sudoku.*;
