@@ -161,6 +161,7 @@ class BookCommandTest {
       --chapter 数 --count 2                          | lacks the character
       --size 6 --letters --count 2                    | --letters ends at Y
       --board 4x4mE:Gd --count 2                      | --board contradicts
+      --level 3 --chapter A --board mine.txt          | has no use
       --board no-such-file                            | no such file
       --board sudoku:334243241131132422324224         | only trails with one solution
       """)
@@ -176,5 +177,16 @@ class BookCommandTest {
     assertThat(run.code()).isEqualTo(1);
     assertThat(run.err()).contains("cannot be met", "42898");
     assertThat(folder).isEmptyDirectory();
+  }
+
+  @Test
+  void tellsWhatEachChapterGotAndTheNextSeed() {
+    Run run = Run.of(SMALL + " --level 1 --format svg");
+    assertThat(run.ok()).contains("<svg");
+    assertThat(run.err())
+        .contains(
+            "One: 5 generated, 5x5, any grade.",
+            "Two: 3 generated, 6x6, level 1.",
+            "Next unused seed: 9");
   }
 }

@@ -2,15 +2,18 @@ package dev.gridpuzzle.book;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.gridpuzzle.Generated;
 import dev.gridpuzzle.book.layout.BookLayout;
 import dev.gridpuzzle.book.layout.BookPlan;
 import dev.gridpuzzle.book.layout.Item;
 import dev.gridpuzzle.internal.Lists;
 import dev.gridpuzzle.internal.Prose;
+import dev.gridpuzzle.trail.TrailPuzzle;
 import dev.gridpuzzle.words.Phrase;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -65,9 +68,10 @@ public final class Book {
    *
    * @param author plain text, possibly none
    * @return the changed book
+   * @throws IllegalArgumentException if it has over 100 characters
    */
   public Book withAuthor(String author) {
-    return new Book(title, chapters, requireNonNull(author, "author"), seed, gutter);
+    return new Book(title, chapters, Limits.text("An author's name", author), seed, gutter);
   }
 
   /**
@@ -106,22 +110,24 @@ public final class Book {
    * @throws IllegalStateException if a generated chapter cannot find enough different solutions
    */
   public Pages layOut(PageStyle style) {
-    return layOut(style, () -> {});
+    return layOut(style, generated -> {});
   }
 
   /**
-   * Does what {@link #layOut(PageStyle)} does, and tells how far it has come.
+   * Does what {@link #layOut(PageStyle)} does, and tells of each puzzle that it generates. That
+   * shows how far it has come, and which seeds a second volume should avoid.
    *
    * @param style the size, language and type of the pages
-   * @param progress runs once for each puzzle, on the calling thread; it may throw to cancel
+   * @param listener takes each puzzle in the order of making, on the calling thread; it may throw
+   *     to cancel
    * @return an even count of pages, of which the first is a right-hand one
    * @throws IllegalArgumentException if something does not fit its page, or a puzzle of your own
    *     has not exactly one solution, or shares it with another; the message says which
    * @throws IllegalStateException if a generated chapter cannot find enough different solutions
    */
-  public Pages layOut(PageStyle style, Runnable progress) {
+  public Pages layOut(PageStyle style, Consumer<Generated<TrailPuzzle>> listener) {
     Selection selection =
-        new Selection(chapters, seed, style.language(), requireNonNull(progress, "progress"));
+        new Selection(chapters, seed, style.language(), requireNonNull(listener, "listener"));
     // Making the puzzles can take minutes, so a page that is too small is refused first.
     BookLayout.pages(plan(selection.sketch(), selection, style), style.forLayout());
     BookPlan plan = plan(selection.choose(), selection, style);

@@ -74,6 +74,11 @@ public final class LabelledTrail {
     return label.in(language);
   }
 
+  /** A worksheet shows only words that the caller wrote, so that it tells no grade. */
+  String ownLabel() {
+    return label instanceof SeedLabel ? "" : label(Language.english());
+  }
+
   int size() {
     return picture.rows() - 2;
   }

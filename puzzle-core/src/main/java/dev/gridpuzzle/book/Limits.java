@@ -5,7 +5,7 @@ import java.util.List;
 
 /** The checks of arguments that books, chapters and sheets share. */
 final class Limits {
-  static final int LONGEST_TITLE = 100;
+  private static final int LONGEST_TEXT = 100;
 
   /** Lets the page decide how many puzzles it holds. */
   static final int AUTOMATIC = 0;
@@ -13,10 +13,14 @@ final class Limits {
   private Limits() {}
 
   static String title(String title) {
-    if (title.codePointCount(0, title.length()) > LONGEST_TITLE) {
-      throw new IllegalArgumentException("A title has at most " + LONGEST_TITLE + " characters");
+    return text("A title", title);
+  }
+
+  static String text(String what, String text) {
+    if (text.codePointCount(0, text.length()) > LONGEST_TEXT) {
+      throw new IllegalArgumentException(what + " has at most " + LONGEST_TEXT + " characters");
     }
-    return title;
+    return text;
   }
 
   static int perPage(int perPage) {

@@ -65,6 +65,18 @@ public final class PageSize {
   }
 
   /**
+   * Makes a size from points, of which an inch has 72.
+   *
+   * @param width the width
+   * @param height the height
+   * @return the size
+   * @throws IllegalArgumentException if a side is out of range
+   */
+  public static PageSize ofPoints(double width, double height) {
+    return new PageSize(width, height);
+  }
+
+  /**
    * Reads a size, in either case.
    *
    * @param text {@code a4}, {@code a5}, {@code letter}, {@code legal}, or a width and height such

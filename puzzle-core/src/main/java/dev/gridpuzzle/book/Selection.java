@@ -12,6 +12,7 @@ import dev.gridpuzzle.trail.TrailState;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.function.Consumer;
 
 /**
  * Fills a book's chapters so that no two puzzles share a solution. Which seeds it takes, and their
@@ -28,15 +29,19 @@ final class Selection {
 
   private final List<Chapter> chapters;
   private final Language language;
-  private final Runnable progress;
+  private final Consumer<Generated<TrailPuzzle>> listener;
   private final SolutionSet solutions = new SolutionSet();
   private long seed;
 
-  Selection(List<Chapter> chapters, long firstSeed, Language language, Runnable progress) {
+  Selection(
+      List<Chapter> chapters,
+      long firstSeed,
+      Language language,
+      Consumer<Generated<TrailPuzzle>> listener) {
     this.chapters = chapters;
     this.seed = firstSeed;
     this.language = language;
-    this.progress = progress;
+    this.listener = listener;
   }
 
   /**
@@ -100,7 +105,6 @@ final class Selection {
       }
       items.add(
           Item.of(puzzle, chapter.notation, chapter.labels ? trail.label(language) : "", solution));
-      progress.run();
     }
     return items;
   }
@@ -124,7 +128,7 @@ final class Selection {
         int effort = TrailSolver.analyze(made.puzzle()).effort().orElseThrow();
         found.add(new Rated(Item.of(made.puzzle(), chapter.notation, label, solution), effort));
         repeats = 0;
-        progress.run();
+        listener.accept(made);
       } else if (++repeats == MOST_REPEATS) {
         throw new IllegalStateException(
             shortage

@@ -62,7 +62,8 @@ public final class Sheets {
 
   /**
    * Makes a page for each pupil. It has a line for name and date, the rules, one puzzle, and a
-   * strip of the numbers to cross off. No label is printed, and answers make a compact key.
+   * strip of the numbers to cross off. A label is printed only if it is your own text, and answers
+   * make a compact key.
    *
    * @param trails the puzzles in order; the list is copied
    * @return the sheets, titled "Trail", in numbers and without answers
@@ -137,7 +138,8 @@ public final class Sheets {
   private Item item(LabelledTrail trail, Language language) {
     TrailPuzzle puzzle = trail.puzzle();
     Board solution = answers ? TrailSolver.complete(TrailState.of(puzzle)).orElse(null) : null;
-    return Item.of(puzzle, notation, trail.label(language), solution);
+    return Item.of(
+        puzzle, notation, worksheets ? trail.ownLabel() : trail.label(language), solution);
   }
 
   @Override

@@ -238,7 +238,9 @@ public final class EnglishWords {
       book.example = A worked example
       book.example.start = This small grid takes {first} to {last}. Count its rows from the top and its columns from the left, within the black frame.
       book.example.step = Step {step}
-      book.example.end = Go on in the same way until the grid is full. The line shows the finished trail.
+      book.example.shaded = The shading shows where its clue points.
+      book.example.end = Go on in the same way until the grid is full. If two cells are still possible, work somewhere else first. The line shows the finished trail.
+      book.shaded-ends = The two ends of each trail are shaded.
       book.chapter = Chapter {number}
       book.untitled = Puzzles
       book.puzzle = Puzzle {number}

@@ -235,7 +235,9 @@ public final class GermanWords {
       book.example = Ein Beispiel
       book.example.start = In dieses kleine Gitter gehören {first} bis {last}. Zähle die Zeilen von oben und die Spalten von links, innerhalb des schwarzen Rahmens.
       book.example.step = Schritt {step}
-      book.example.end = Mach so weiter, bis das Gitter voll ist. Die Linie zeigt den fertigen Weg.
+      book.example.shaded = Die Tönung zeigt, wohin der Pfeil weist.
+      book.example.end = Mach so weiter, bis das Gitter voll ist. Sind noch zwei Felder möglich, versuche es erst an anderer Stelle. Die Linie zeigt den fertigen Weg.
+      book.shaded-ends = Anfang und Ende jedes Weges sind grau getönt.
       book.chapter = Kapitel {number}
       book.untitled = Rätsel
       book.puzzle = Rätsel {number}

@@ -235,7 +235,9 @@ public final class SpanishWords {
       book.example = Un ejemplo resuelto
       book.example.start = Esta pequeña cuadrícula se rellena de {first} a {last}. Cuenta las filas desde arriba y las columnas desde la izquierda, dentro del marco negro.
       book.example.step = Paso {step}
-      book.example.end = Sigue del mismo modo hasta llenar la cuadrícula. La línea muestra el camino completo.
+      book.example.shaded = El sombreado muestra adónde apunta su pista.
+      book.example.end = Sigue del mismo modo hasta llenar la cuadrícula. Si aún quedan dos casillas posibles, prueba antes en otro sitio. La línea muestra el camino completo.
+      book.shaded-ends = Los dos extremos de cada camino están sombreados.
       book.chapter = Capítulo {number}
       book.untitled = Juegos
       book.puzzle = Juego {number}

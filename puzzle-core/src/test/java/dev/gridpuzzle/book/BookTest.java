@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.gridpuzzle.Board;
 import dev.gridpuzzle.Cell;
+import dev.gridpuzzle.Generated;
 import dev.gridpuzzle.Language;
 import dev.gridpuzzle.testing.Fixtures;
 import dev.gridpuzzle.trail.TrailAdvisor;
@@ -24,6 +25,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class BookTest {
   private static final PageStyle A4 = PageStyle.of(PageSize.A4);
@@ -133,9 +135,9 @@ class BookTest {
   void anOverfullPageIsRefusedBeforeAnyPuzzleIsMade() {
     Book book =
         book(Chapter.generated("A", TrailGenerator.standard().withSize(8), 5000).withPerPage(6));
-    List<String> made = new ArrayList<>();
+    List<Generated<TrailPuzzle>> made = new ArrayList<>();
     assertThatIllegalArgumentException()
-        .isThrownBy(() -> book.layOut(PageStyle.of(PageSize.A5), () -> made.add("one")))
+        .isThrownBy(() -> book.layOut(PageStyle.of(PageSize.A5), made::add))
         .withMessageContaining("6 puzzles of 8x8");
     assertThat(made).isEmpty();
   }
@@ -176,5 +178,16 @@ class BookTest {
         .isBetween(gutter - 0.01, gutter + 0.01);
     assertThat(pages.width() - left.stream().mapToDouble(Recorder.Ink::right).max().orElseThrow())
         .isBetween(gutter - 0.01, gutter + 0.01);
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {4, 5, 6, 7, 8})
+  void noLineOrDigitOfAPaperbackIsTooFineToPrint(int size) throws IOException {
+    Book book = book(Chapter.generated("A", TrailGenerator.standard().withSize(size), 14));
+    assertThat(
+            Recorder.of(book.layOut(PageStyle.of(PageSize.ofPoints(432, 648)))).stream()
+                .flatMap(List::stream))
+        .allMatch(
+            ink -> ink.text().isEmpty() ? ink.size() == 0 || ink.size() > 0.749 : ink.size() >= 7);
   }
 }

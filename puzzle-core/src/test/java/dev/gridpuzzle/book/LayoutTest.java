@@ -172,4 +172,14 @@ class LayoutTest {
         .map(ink -> new Cell((int) (ink.top() / 48) - 1, (int) (ink.left() / 48) - 1))
         .containsExactlyInAnyOrder(new Cell(2, -1), new Cell(2, 4));
   }
+
+  @Test
+  void aWorksheetShowsOnlyALabelOfOnesOwn() throws IOException {
+    List<LabelledTrail> trails =
+        List.of(trails(5, 1).get(0), LabelledTrail.of(Fixtures.TRAIL, "For Mia"));
+    List<List<Ink>> pages =
+        Recorder.of(Sheets.worksheets(trails).layOut(PageStyle.of(PageSize.A4)));
+    assertThat(Recorder.texts(pages.get(0))).noneMatch(text -> text.contains("Seed"));
+    assertThat(Recorder.texts(pages.get(1))).contains("For Mia");
+  }
 }

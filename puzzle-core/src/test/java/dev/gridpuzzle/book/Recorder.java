@@ -8,6 +8,7 @@ import java.util.List;
 
 /** A surface that keeps what is drawn, as boxes. */
 final class Recorder implements Surface {
+  /** The size is that of a font, or the width of a line; a filled shape has none. */
   record Ink(String text, double size, double left, double top, double right, double bottom) {
     boolean overlaps(Ink other) {
       return left < other.right && other.left < right && top < other.bottom && other.top < bottom;
@@ -47,7 +48,7 @@ final class Recorder implements Surface {
       add(
           new Ink(
               "",
-              0,
+              width,
               points[i] - reach,
               points[i + 1] - reach,
               points[i] + reach,

@@ -1,5 +1,6 @@
 package dev.gridpuzzle.cli.command;
 
+import dev.gridpuzzle.Generated;
 import dev.gridpuzzle.Language;
 import dev.gridpuzzle.book.Book;
 import dev.gridpuzzle.book.Chapter;
@@ -10,11 +11,14 @@ import dev.gridpuzzle.cli.io.Streams;
 import dev.gridpuzzle.cli.output.Destination;
 import dev.gridpuzzle.cli.output.Format;
 import dev.gridpuzzle.cli.print.Printout;
+import dev.gridpuzzle.trail.TrailPuzzle;
 import java.io.File;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.LongSummaryStatistics;
 import java.util.Map;
+import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -113,13 +117,21 @@ final class BookCommand extends BaseCommand {
     long seed = arguments.common().seeds.givenOrDrawn();
 
     try (Destination out = new Destination(streams, output)) {
-      Pages pages = layOut(book.withSeed(seed), streams, out.isFile());
+      LongSummaryStatistics seeds = new LongSummaryStatistics();
+      Pages pages = layOut(book.withSeed(seed), streams, out.isFile(), seeds);
       write(new Printout(pages, heading, name, words), out);
+      for (ChapterOptions chapter : arguments.chapters()) {
+        streams.note(
+            (chapter.title.isBlank() ? "Puzzles" : chapter.title) + ": " + chapter.summary() + ".");
+      }
+      streams.note("The book has " + pages.count() + " pages.");
       if (arguments.common().seeds.seed == null && arguments.usesCommonSeed()) {
         streams.note(
             "Seed " + seed + " was drawn. Put --seed " + seed + " first to make this book again.");
       }
-      streams.note("The book has " + pages.count() + " pages.");
+      if (seeds.getCount() > 0) {
+        BulkOptions.noteNextSeed(streams, seeds.getMax());
+      }
     }
     return 0;
   }
@@ -147,10 +159,14 @@ final class BookCommand extends BaseCommand {
     }
   }
 
-  private Pages layOut(Book book, Streams streams, boolean toFile) {
-    try (Progress progress = new Progress(streams, "Prepared", 0, toFile)) {
-      return PaperOptions.layOut(
-          () -> book.layOut(paper.style(language.language()), progress::step));
+  private Pages layOut(Book book, Streams streams, boolean toFile, LongSummaryStatistics seeds) {
+    try (Progress progress = new Progress(streams, "Generated", 0, toFile)) {
+      Consumer<Generated<TrailPuzzle>> listener =
+          made -> {
+            seeds.accept(made.seed());
+            progress.step();
+          };
+      return PaperOptions.layOut(() -> book.layOut(paper.style(language.language()), listener));
     } catch (IllegalStateException tooFew) {
       throw Failure.notOk(String.valueOf(tooFew.getMessage()));
     }

@@ -83,8 +83,12 @@ final class BulkOptions {
       }
     }
     if (count != null) {
-      boolean more = range.last() < Long.MAX_VALUE;
-      streams.note(more ? "Next unused seed: " + (range.last() + 1) : "No higher seed is left.");
+      noteNextSeed(streams, range.last());
     }
+  }
+
+  static void noteNextSeed(Streams streams, long last) {
+    streams.note(
+        last < Long.MAX_VALUE ? "Next unused seed: " + (last + 1) : "No higher seed is left.");
   }
 }

@@ -29,6 +29,9 @@ record ChapterArguments(ChapterOptions common, List<ChapterOptions> chapters) {
     }
     refuseIf(!common.isGenerated(), "--board comes after the --chapter that it belongs to.");
     List<ChapterOptions> chapters = parts.subList(1, parts.size());
+    refuseIf(
+        common.describesGenerated() && chapters.stream().noneMatch(ChapterOptions::isGenerated),
+        "No chapter is generated, so the --count, --level, --difficulty, --size or --start before the first --chapter has no use. Is a --chapter missing?");
     for (ChapterOptions chapter : chapters) {
       refuseIf(
           !chapter.isGenerated() && chapter.seeds.seed != null,

@@ -14,6 +14,7 @@ import dev.gridpuzzle.trail.TrailGenerator;
 import java.io.File;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -27,7 +28,7 @@ final class ChapterOptions {
       paramLabel = "TITLE",
       order = 0,
       description =
-          "Begin a chapter. The options from --seed to --no-labels belong to the chapter that they follow. Before the first one, they hold for all.")
+          "Begin a chapter. The options from --seed to --no-labels belong to the chapter that they follow. Before the first one, all but --board hold for every chapter.")
   String title = "";
 
   @Mixin final SeedOptions seeds = new SeedOptions();
@@ -75,6 +76,30 @@ final class ChapterOptions {
     return boards.isEmpty();
   }
 
+  /** Tells whether an option is given that only generated puzzles can use. */
+  boolean describesGenerated() {
+    return count != null
+        || trail.level != null
+        || trail.size != null
+        || trail.start != null
+        || seeds.difficulty != null;
+  }
+
+  /**
+   * Such as "30 generated, 5x5, level 2". It shows at once if an option went to the wrong chapter.
+   */
+  String summary() {
+    if (!isGenerated()) {
+      return "from " + boards.stream().map(File::getPath).collect(Collectors.joining(", "));
+    }
+    int size = trail.generator(seeds).size();
+    String rank =
+        trail.level != null
+            ? "level " + trail.level
+            : seeds.difficulty != null ? seeds.difficulty.label() : "any grade";
+    return count + " generated, " + size + "x" + size + ", " + rank;
+  }
+
   /** Takes what this chapter leaves open from the options before the first chapter. */
   void inherit(ChapterOptions all) {
     if (isGenerated()) {
@@ -120,11 +145,7 @@ final class ChapterOptions {
 
   private List<LabelledTrail> read(Streams streams, Language language) {
     refuseIf(
-        count != null
-            || trail.level != null
-            || trail.size != null
-            || trail.start != null
-            || seeds.difficulty != null,
+        describesGenerated(),
         "--board contradicts --count, --level, --difficulty, --size and --start, which are for generated puzzles. Give those a --chapter of their own.");
     return new ChapterReader(streams, language, letters).read(boards, form);
   }

@@ -109,7 +109,7 @@ final class PrintOptions {
   PuzzleSink sink(OutputStream out, OutputOptions output) {
     Language language = output.language.language();
     return new PrintSink(
-        puzzle -> noLabels ? "" : puzzle.label(language),
+        puzzle -> showsLabels(output.format) ? puzzle.label(language) : "",
         trails -> {
           String title =
               output.title == null ? language.format("page.title", Map.of()) : output.title;

@@ -11,6 +11,9 @@ public final class Page {
   public static final double CENTRE = 0.5;
   public static final double RIGHT = 1;
 
+  /** A thinner line may vanish in print. */
+  public static final double THIN = 0.75;
+
   private interface Mark {
     void draw(Surface surface) throws IOException;
   }

@@ -20,6 +20,9 @@ public final class TrailDrawing {
 
   // These are shares of a cell's side.
   private static final double FRAME = 0.05;
+  private static final double CELL_LINE = 0.016;
+  private static final double BORDER_GAP = 0.03;
+  private static final double HEAVIEST_LINE = 0.06;
   private static final double GIVEN_TEXT = 0.52;
   private static final double CLUE_TEXT = 0.42;
   private static final double PATH_TEXT = 0.36;
@@ -28,6 +31,7 @@ public final class TrailDrawing {
   private final Figure figure;
   private final TrailPuzzle puzzle;
   private final int size;
+  private final double frame;
   private final double unit;
   private final double left;
   private final double top;
@@ -37,11 +41,17 @@ public final class TrailDrawing {
     this.figure = figure;
     puzzle = TrailPuzzle.of(figure.picture());
     size = puzzle.size();
+    frame = lineWidth(FRAME, side / figure.cellsAcross());
     // Without a border, the outer half of the frame needs room of its own.
-    unit = side / (figure.cellsAcross() + (figure.bordered() ? 0 : FRAME));
-    double inset = unit * (figure.bordered() ? 1 : FRAME / 2);
+    unit = (side - (figure.bordered() ? 0 : frame)) / figure.cellsAcross();
+    double inset = figure.bordered() ? unit : frame / 2;
     left = x + inset;
     top = y + inset;
+  }
+
+  /** Keeps a line thick enough to print, unless that would swamp a tiny cell. */
+  private static double lineWidth(double share, double cell) {
+    return Math.max(share * cell, Math.min(Page.THIN, HEAVIEST_LINE * cell));
   }
 
   public void draw() throws IOException {
@@ -70,7 +80,7 @@ public final class TrailDrawing {
 
   private void drawBorder() throws IOException {
     surface.fill(BORDER, square(-1, size + 1));
-    double gap = 0.03;
+    double gap = lineWidth(BORDER_GAP, unit) / unit;
     double from = gap / 2 - 1;
     double to = size + 1 - gap / 2;
     for (int line = 0; line <= size; line++) {
@@ -90,10 +100,10 @@ public final class TrailDrawing {
       surface.fill(BORDER, x, y, x + unit, y, x + unit, y + unit, x, y + unit);
     }
     for (int line = 1; line < size; line++) {
-      surface.stroke(GRID_LINE, 0.016 * unit, x(line), y(0), x(line), y(size));
-      surface.stroke(GRID_LINE, 0.016 * unit, x(0), y(line), x(size), y(line));
+      surface.stroke(GRID_LINE, lineWidth(CELL_LINE, unit), x(line), y(0), x(line), y(size));
+      surface.stroke(GRID_LINE, lineWidth(CELL_LINE, unit), x(0), y(line), x(size), y(line));
     }
-    surface.stroke(BLACK, FRAME * unit, square(0, size));
+    surface.stroke(BLACK, frame, square(0, size));
   }
 
   /** Joins each run of consecutive numbers by one line. */

@@ -16,19 +16,28 @@ record AnswerGrid(int columns, double side, Caption caption, Style style) {
   /** So a class of thirty needs at most three pages for its key. */
   private static final int WANTED_ON_A_PAGE = 10;
 
-  /**
-   * Fits as many to a page as stay easy to read.
-   *
-   * @param longestNumber the highest number of a puzzle
-   * @param longestLabel the widest text beside such a number
-   */
-  static AnswerGrid of(
-      List<Item> items, Box area, int longestNumber, String longestLabel, Style style) {
+  /** Keeps the digits at 7 points or more. The number and label are the widest of any caption. */
+  static AnswerGrid ofBook(List<Item> items, Box area, int number, String label, Style style) {
+    return of(items, area, number, label, 14, style);
+  }
+
+  /** Goes smaller than a book would, to keep a teacher's key short on small paper. */
+  static AnswerGrid ofKey(List<Item> items, Box area, int number, String label, Style style) {
+    return of(items, area, number, label, 11, style);
+  }
+
+  private static AnswerGrid of(
+      List<Item> items,
+      Box area,
+      int longestNumber,
+      String longestLabel,
+      int leastCell,
+      Style style) {
     Caption caption = new Caption(style.bold(10), style.regular(8), style);
     Item largest = Item.largest(items);
     double captionWidth = caption.width(Integer.toString(longestNumber), longestLabel) + 1;
     int usualCell = style.largePrint() ? 26 : 15;
-    int smallestCell = style.largePrint() ? 22 : 11;
+    int smallestCell = style.largePrint() ? 22 : leastCell;
     double least = 0;
     int columns = 0;
     int rows = 0;

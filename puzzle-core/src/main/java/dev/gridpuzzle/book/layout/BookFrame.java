@@ -14,7 +14,7 @@ record BookFrame(String title, double gutter, Style style) {
 
   BookFrame {
     if (style.width() - MARGIN - gutter < NARROWEST_TEXT * style.body().size()) {
-      throw style.noRoomFor("a book's text between its margins");
+      throw style.noRoomFor("a book's text between its margins", "a narrower gutter");
     }
   }
 
@@ -46,7 +46,7 @@ record BookFrame(String title, double gutter, Style style) {
     String text = Prose.printable(isRightHand(number) ? part : title);
     outside(
         page, number, Paragraph.shortened(text, font, frame.width()), frame.top() + font.ascent());
-    page.rule(0.6, 0.5, frame.left(), frame.right(), frame.top() + font.leading() + 2);
+    page.rule(0.6, Page.THIN, frame.left(), frame.right(), frame.top() + font.leading() + 2);
   }
 
   void number(Page page, int number) {

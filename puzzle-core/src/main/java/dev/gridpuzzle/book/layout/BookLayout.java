@@ -144,7 +144,7 @@ public final class BookLayout {
     double from = box.left() + font.width(title.lines().get(title.lines().size() - 1) + "  ");
     double to = box.right() - font.width("  " + number);
     if (from < to) {
-      page.rule(0.7, 0.5, from, to, baseline);
+      page.rule(0.7, Page.THIN, from, to, baseline);
     }
   }
 
@@ -201,6 +201,9 @@ public final class BookLayout {
     String title = style.say("page.answers");
     Block heading = frame.heading(title);
     List<Block> blocks = new ArrayList<>(List.of(heading));
+    Paragraph legend =
+        Paragraph.wrapped(style.say("book.shaded-ends"), style.small(), frame.body().width());
+    blocks.add(Block.of("the answers", legend, 10, false));
     // By a puzzle's number, the row that holds its answer.
     List<Block> rowOf = new ArrayList<>(List.of(heading));
     for (BookPlan.Section section : book.sections()) {
@@ -210,7 +213,7 @@ public final class BookLayout {
       List<Item> items = section.items();
       int first = rowOf.size();
       AnswerGrid grid =
-          AnswerGrid.of(
+          AnswerGrid.ofBook(
               items, frame.body(), first + items.size() - 1, pageReference(pages.size()), style);
       List<Block> rows = grid.rows(items, first, i -> pageReference(puzzlePages[first + i]));
       blocks.addAll(rows);

@@ -7,7 +7,7 @@ import dev.gridpuzzle.book.draw.Page;
 /** A box for each number of a puzzle, for a pupil to cross off. The givens are crossed already. */
 record NumberStrip(int columns, int rows, double boxWidth, double boxHeight, Font font) {
   private static final double GAP_ABOVE = 12;
-  private static final double LINE = 0.6;
+  private static final double LINE = Page.THIN;
 
   /** Takes as few rows as let each box have a least width. */
   static NumberStrip of(int count, double width, boolean roomy, Style style) {

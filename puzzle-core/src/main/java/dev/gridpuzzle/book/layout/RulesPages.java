@@ -58,12 +58,11 @@ record RulesPages(RulesText rules, Item example, BookFrame frame, Style style) {
               .clue(step.move().number())
               .map(TrailClue::line)
               .orElse(List.of(step.move().cell()));
-      addPanel(
-          blocks,
-          state.board(),
-          tinted,
-          heading,
-          String.join(" ", Lists.map(step.reasons(), this::say)));
+      String text = String.join(" ", Lists.map(step.reasons(), this::say));
+      if (i == 0 && tinted.size() > 1) {
+        text += " " + style.say("book.example.shaded");
+      }
+      addPanel(blocks, state.board(), tinted, heading, text);
     }
     addPanel(blocks, example.answer(), List.of(), "", style.say("book.example.end"));
   }

@@ -49,7 +49,7 @@ public final class WorksheetLayout {
   private List<Block> keyRows() {
     String unsolved = style.say("page.no-solution");
     boolean allSolved = Lists.filter(items, item -> item.solution() == null).isEmpty();
-    return AnswerGrid.of(items, frame.body(), items.size(), allSolved ? "" : unsolved, style)
+    return AnswerGrid.ofKey(items, frame.body(), items.size(), allSolved ? "" : unsolved, style)
         .rows(items, 1, i -> items.get(i).solution() == null ? unsolved : "");
   }
 
@@ -76,7 +76,8 @@ public final class WorksheetLayout {
       Item item = own.get(i);
       // A child could take a bare number above the border for a clue.
       String name = style.say(Phrase.of("book.puzzle").withCount("number", first + i + 1));
-      Box square = grid.place(page, area, i, name, "", item.showing(item.givens(), style));
+      Box square =
+          grid.place(page, area, i, name, item.label(), item.showing(item.givens(), style));
       strip(count, grid.slotWidth(area)).placeUnder(square, item, page);
     }
     return page;
@@ -101,6 +102,6 @@ public final class WorksheetLayout {
       throw style.noRoomFor("a name and a date");
     }
     page.text(word, left, baseline, font, Page.LEFT);
-    page.rule(0.3, 0.6, line, right, baseline + 2);
+    page.rule(0.3, Page.THIN, line, right, baseline + 2);
   }
 }
