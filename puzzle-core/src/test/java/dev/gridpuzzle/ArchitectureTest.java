@@ -27,7 +27,7 @@ class ArchitectureTest {
       List.of(
           "verify: format trail sudoku",
           "play: format trail sudoku",
-          "format: format.read format.save format.id format.text book surface trail sudoku",
+          "format: format.read format.save format.id format.text book book.draw surface trail sudoku",
           "format.read: format.save format.id format.text trail sudoku",
           "format.save: format.id format.text trail sudoku",
           "format.id: format.text trail sudoku",

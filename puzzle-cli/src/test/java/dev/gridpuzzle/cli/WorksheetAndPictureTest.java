@@ -3,9 +3,8 @@ package dev.gridpuzzle.cli;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.gridpuzzle.Notation;
+import dev.gridpuzzle.book.TrailPicture;
 import dev.gridpuzzle.book.draw.TextWidth;
-import dev.gridpuzzle.format.TrailFormat;
 import dev.gridpuzzle.trail.TrailGenerator;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
@@ -104,8 +103,7 @@ class WorksheetAndPictureTest {
   void aBareSvgIsTheLibrarysPicture() {
     assertThat(Run.of("generate trail --seed 7 --format svg --bare").ok())
         .contains("width=\"336pt\" height=\"336pt\"")
-        .isEqualTo(
-            TrailFormat.svg(TrailGenerator.standard().generate(7).puzzle(), Notation.NUMBERS));
+        .isEqualTo(TrailPicture.of(TrailGenerator.standard().generate(7).puzzle()).layOut().svg());
   }
 
   /** Release 1.0.0 printed such a title, in the regular face. */

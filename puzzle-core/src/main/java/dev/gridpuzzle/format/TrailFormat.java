@@ -6,10 +6,13 @@ import dev.gridpuzzle.Board;
 import dev.gridpuzzle.Cell;
 import dev.gridpuzzle.Notation;
 import dev.gridpuzzle.book.TrailPicture;
+import dev.gridpuzzle.book.draw.SvgSurface;
 import dev.gridpuzzle.format.id.TrailId;
 import dev.gridpuzzle.format.text.Span;
 import dev.gridpuzzle.trail.TrailPuzzle;
 import dev.gridpuzzle.trail.TrailState;
+import java.io.IOException;
+import java.io.UncheckedIOException;
 
 /**
  * Trails as text. {@link PuzzleReader} reads back ids, pictures and grids. An id is the same in
@@ -121,7 +124,21 @@ public final class TrailFormat {
    * @throws IllegalArgumentException for letters above 5x5
    */
   public static String svg(TrailPuzzle puzzle, Notation notation) {
-    return TrailPicture.of(puzzle).withNotation(notation).layOut().svg();
+    TrailPicture picture = TrailPicture.of(puzzle).withNotation(notation);
+    // Programs rely on the size of this document, which has a narrow white margin.
+    double margin = 2;
+    double side = picture.layOut().width();
+    double page = side + 2 * margin;
+    StringBuilder svg = new StringBuilder();
+    try {
+      SvgSurface surface = new SvgSurface(svg, page, page, 1);
+      surface.newPage(page, page);
+      picture.draw(surface, margin, margin, side, side);
+      surface.finish();
+    } catch (IOException impossible) {
+      throw new UncheckedIOException(impossible);
+    }
+    return svg.toString();
   }
 
   static void requireReach(Notation notation, int number) {
