@@ -16,7 +16,6 @@
     <module>puzzle-web</module>
     <module>puzzle-cli</module>
     <module>puzzle-examples</module>
-    <module>puzzle-platforms</module>
   </modules>
 
   <properties>
@@ -29,6 +28,10 @@
     <build.folder>target</build.folder>
     <!-- With -Dstrict=false the compiler lists every warning instead of stopping at the first. -->
     <strict>true</strict>
+    <!-- Tests with this tag wait for -Dall. -->
+    <excludedGroups>slow</excludedGroups>
+    <!-- On few cores this collector gets the tests done sooner. -->
+    <argLine>-XX:+UseParallelGC</argLine>
     <errorprone>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/generated-test-sources/.*</errorprone>
   </properties>
 
@@ -150,6 +153,21 @@
   </build>
 
   <profiles>
+    <profile>
+      <!-- -Dall adds the slowest tests, and the checks for browsers and Android. CI uses it. -->
+      <id>all</id>
+      <activation>
+        <property>
+          <name>all</name>
+        </property>
+      </activation>
+      <modules>
+        <module>puzzle-platforms</module>
+      </modules>
+      <properties>
+        <excludedGroups/>
+      </properties>
+    </profile>
     <profile>
       <id>checks</id>
       <activation>

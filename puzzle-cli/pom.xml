@@ -146,6 +146,8 @@
 
   <properties>
     <archive.name>puzzle-${project.version}</archive.name>
+    <!-- These tests are too short to gain from the optimising compiler. -->
+    <argLine>-XX:+UseParallelGC -XX:TieredStopAtLevel=1</argLine>
     <archive.format>zip</archive.format>
   </properties>
 

@@ -16,6 +16,8 @@
 
   <properties>
     <teavm.version>0.16.0</teavm.version>
+    <!-- These tests are too short to gain from the optimising compiler. -->
+    <argLine>-XX:+UseParallelGC -XX:TieredStopAtLevel=1</argLine>
     <!-- With -Dbrowser=required, a missing Chromium fails the tests that need it. -->
     <browser>optional</browser>
   </properties>

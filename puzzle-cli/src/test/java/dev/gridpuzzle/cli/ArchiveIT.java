@@ -7,6 +7,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -27,6 +28,7 @@ class ArchiveIT {
   }
 
   @Test
+  @Tag("slow")
   void theReadmesCommandsRun() throws Exception {
     List<String> commands =
         Files.readAllLines(Path.of("../README.md")).stream()
@@ -50,6 +52,7 @@ class ArchiveIT {
   }
 
   @Test
+  @Tag("slow")
   void streamsInASmallHeapAndStopsAtAClosedPipe() throws Exception {
     assertThat(
             shell(

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
@@ -33,6 +34,7 @@ class CheckoutLauncherIT {
   @ParameterizedTest
   @ValueSource(
       strings = {"true", "sh -c 'echo $$' >target/launcher.lock", ": >target/launcher.lock"})
+  @Tag("slow")
   void twoAtOnceBuildOnceWhateverADeadBuildLeft(String leftover) throws Exception {
     Files.copy(Path.of("../puzzle"), folder.resolve("puzzle"));
     assertThat(

@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
@@ -41,6 +42,7 @@ class MisreadTest {
 
   @ParameterizedTest
   @EnumSource(Spelling.class)
+  @Tag("slow")
   void oneDamagedCharacterIsNeverMisread(Spelling spelling) throws IOException {
     Random random = new Random(spelling.name().hashCode());
     List<String> misread = new ArrayList<>();

@@ -17,6 +17,7 @@ import java.util.stream.LongStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -42,12 +43,14 @@ class KingPathsTest {
   }
 
   @Test
+  @Tag("slow")
   void theEndsOf4x4PathsMatchAnEnumeration() {
     assertFits(tally(4, KingPathsTest::ends), 20_000, seed -> ends(KingPaths.random(4, seed)));
   }
 
   @ParameterizedTest
   @CsvSource({"0,0", "3,1", "1,2"})
+  @Tag("slow")
   void theFirstStepAndEndOf4x4PathsFromAStartMatchAnEnumeration(int row, int column) {
     Cell start = new Cell(row, column);
     Function<List<Cell>, List<Cell>> key = path -> List.of(path.get(0), path.get(1), path.get(15));

@@ -20,6 +20,7 @@ import java.util.stream.LongStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -139,6 +140,7 @@ class LevelsTest {
   }
 
   @Test
+  @Tag("slow")
   void aPlayerThatSharesNothingWithTheModelWritesMoreAsTheLevelsRise() {
     int seeds = 61;
     int[] medians =

@@ -18,6 +18,7 @@ import java.util.Random;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -80,6 +81,7 @@ class TrailReasoningTest {
   }
 
   @Test
+  @Tag("slow")
   void aBoardBeyondTheGradesIsExtremeAndStillExplained() {
     TrailPuzzle puzzle =
         TrailFormat.parse("7x7mE:D8C4AgBb14c1_15AgBc48c49Ag47Aa35e37Ac40_29bA6D7A2_18");

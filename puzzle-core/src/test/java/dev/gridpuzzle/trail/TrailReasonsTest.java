@@ -23,6 +23,7 @@ import java.util.stream.Collectors;
 import java.util.stream.LongStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -72,6 +73,7 @@ class TrailReasonsTest {
 
   @ParameterizedTest
   @CsvSource({"4, 700", "5, 1200", "6, 120", "7, 40", "8, 30"})
+  @Tag("slow")
   void everyReasonFollowsOnGeneratedBoards(int size, int boards) {
     TrailGenerator any = TrailGenerator.standard().withSize(size);
     assertThat(
