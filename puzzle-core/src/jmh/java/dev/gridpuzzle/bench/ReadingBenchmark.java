@@ -27,7 +27,7 @@ import org.openjdk.jmh.annotations.Warmup;
 @Warmup(iterations = 4, time = 1)
 @Measurement(iterations = 5, time = 1)
 public class ReadingBenchmark {
-  @Param({"pictures", "log", "fives", "words", "scraps", "moves", "pencil"})
+  @Param({"pictures", "log", "fives", "words", "scraps", "braces", "moves", "pencil"})
   public String input = "pictures";
 
   /** A tenth of the limit for one saved game, and the limit. */
@@ -74,6 +74,7 @@ public class ReadingBenchmark {
       case "fives" -> "5\n";
       case "words" -> "abracadabra".substring(i % 7 * (i % 7) % 7, 7 + i % 5) + "z\n";
       case "scraps" -> "5 6 7\n" + (i % 2 == 0 ? "8 9\n" : "") + "\n";
+      case "braces" -> "{}\n";
       case "moves" -> "place " + move.number() + " " + cell + "\nerase " + move.number() + "\n";
       default -> "pencil / " + cell + " " + (2 + i % 60) + "\n";
     };

@@ -8,7 +8,6 @@ import dev.gridpuzzle.Notation;
 import dev.gridpuzzle.book.LabelledTrail;
 import dev.gridpuzzle.book.PageSize;
 import dev.gridpuzzle.book.PageStyle;
-import dev.gridpuzzle.book.Pages;
 import dev.gridpuzzle.book.Sheets;
 import dev.gridpuzzle.internal.Lists;
 import dev.gridpuzzle.internal.Prose;
@@ -66,29 +65,16 @@ public final class TrailBook {
     }
   }
 
-  private final List<Item> items;
+  private final Sheets sheets;
   private final String title;
-  private final Paper paper;
-  private final int perPage;
-  private final Notation notation;
-  private final Language language;
-  private final boolean answers;
+  private final int count;
+  private final PageStyle style;
 
-  private TrailBook(
-      List<Item> items,
-      String title,
-      Paper paper,
-      int perPage,
-      Notation notation,
-      Language language,
-      boolean answers) {
-    this.language = requireNonNull(language, "language");
-    this.items = items;
+  private TrailBook(Sheets sheets, String title, int count, PageStyle style) {
+    this.sheets = sheets;
     this.title = title;
-    this.paper = requireNonNull(paper, "paper");
-    this.perPage = perPage;
-    this.notation = requireNonNull(notation, "notation");
-    this.answers = answers;
+    this.count = count;
+    this.style = style;
   }
 
   /**
@@ -103,15 +89,12 @@ public final class TrailBook {
     if (items.isEmpty()) {
       throw new IllegalArgumentException("A book needs at least one puzzle");
     }
-    int perPage = items.size() <= 2 ? items.size() : 4;
-    return new TrailBook(
-        List.copyOf(items),
-        "Trail",
-        Paper.A4,
-        perPage,
-        Notation.NUMBERS,
-        Language.english(),
-        false);
+    String title = "Trail";
+    Sheets sheets =
+        Sheets.of(Lists.map(items, item -> LabelledTrail.of(item.puzzle(), item.label())))
+            .withTitle(title)
+            .withPerPage(items.size() <= 2 ? items.size() : 4);
+    return new TrailBook(sheets, title, items.size(), PageStyle.of(PageSize.A4));
   }
 
   /** {@return the heading of every page} */
@@ -127,10 +110,7 @@ public final class TrailBook {
    * @throws IllegalArgumentException if the title is longer than {@link #LONGEST_TITLE}
    */
   public TrailBook withTitle(String title) {
-    if (title.codePointCount(0, title.length()) > LONGEST_TITLE) {
-      throw new IllegalArgumentException("A title has at most " + LONGEST_TITLE + " characters");
-    }
-    return new TrailBook(items, title, paper, perPage, notation, language, answers);
+    return new TrailBook(sheets.withTitle(title), title, count, style);
   }
 
   /**
@@ -140,7 +120,12 @@ public final class TrailBook {
    * @return the changed book
    */
   public TrailBook withPaper(Paper paper) {
-    return new TrailBook(items, title, paper, perPage, notation, language, answers);
+    PageSize size =
+        switch (paper) {
+          case A4 -> PageSize.A4;
+          case LETTER -> PageSize.LETTER;
+        };
+    return new TrailBook(sheets, title, count, PageStyle.of(size).withLanguage(style.language()));
   }
 
   /**
@@ -151,10 +136,7 @@ public final class TrailBook {
    * @throws IllegalArgumentException for any other count
    */
   public TrailBook withPerPage(int perPage) {
-    if (perPage != 1 && perPage != 2 && perPage != 4 && perPage != 6) {
-      throw new IllegalArgumentException("A page holds 1, 2, 4 or 6 puzzles, not " + perPage);
-    }
-    return new TrailBook(items, title, paper, perPage, notation, language, answers);
+    return new TrailBook(sheets.withPerPage(perPage), title, count, style);
   }
 
   /**
@@ -165,8 +147,7 @@ public final class TrailBook {
    * @throws IllegalArgumentException for letters, if a puzzle is larger than 5x5
    */
   public TrailBook withNotation(Notation notation) {
-    items.forEach(item -> TrailFormat.requireReach(notation, item.puzzle().lastNumber()));
-    return new TrailBook(items, title, paper, perPage, notation, language, answers);
+    return new TrailBook(sheets.withNotation(notation), title, count, style);
   }
 
   /**
@@ -177,7 +158,7 @@ public final class TrailBook {
    * @return the changed book
    */
   public TrailBook withLanguage(Language language) {
-    return new TrailBook(items, title, paper, perPage, notation, language, answers);
+    return new TrailBook(sheets, title, count, style.withLanguage(language));
   }
 
   /**
@@ -187,7 +168,7 @@ public final class TrailBook {
    * @return the changed book
    */
   public TrailBook withAnswers(boolean answers) {
-    return new TrailBook(items, title, paper, perPage, notation, language, answers);
+    return new TrailBook(sheets.withAnswers(answers), title, count, style);
   }
 
   /**
@@ -197,7 +178,7 @@ public final class TrailBook {
    * @throws IOException if the surface fails
    */
   public void draw(Surface surface) throws IOException {
-    layOut().draw(surface);
+    sheets.layOut(style).draw(surface);
   }
 
   /**
@@ -207,38 +188,23 @@ public final class TrailBook {
    * @throws IOException if writing fails
    */
   public void writeSvg(Appendable out) throws IOException {
-    layOut().writeSvg(out);
-  }
-
-  private Pages layOut() {
-    return Sheets.of(Lists.map(items, item -> LabelledTrail.of(item.puzzle(), item.label())))
-        .withTitle(title)
-        .withPerPage(perPage)
-        .withNotation(notation)
-        .withAnswers(answers)
-        .layOut(
-            PageStyle.of(paper == Paper.A4 ? PageSize.A4 : PageSize.LETTER).withLanguage(language));
+    sheets.layOut(style).writeSvg(out);
   }
 
   @Override
   public boolean equals(@Nullable Object other) {
     return other instanceof TrailBook that
-        && items.equals(that.items)
-        && title.equals(that.title)
-        && paper == that.paper
-        && perPage == that.perPage
-        && notation == that.notation
-        && language.equals(that.language)
-        && answers == that.answers;
+        && sheets.equals(that.sheets)
+        && style.equals(that.style);
   }
 
   @Override
   public int hashCode() {
-    return Objects.hash(items, title, paper, perPage, notation, language, answers);
+    return Objects.hash(sheets, style);
   }
 
   @Override
   public String toString() {
-    return "TrailBook[" + title + ", " + Prose.count(items.size(), "puzzle", "puzzles") + "]";
+    return "TrailBook[" + title + ", " + Prose.count(count, "puzzle", "puzzles") + "]";
   }
 }
