@@ -133,7 +133,7 @@ class BookCommandTest {
     try (Pdf pdf =
         Pdf.of(
             folder,
-            "book --seed 10 --level 1 --count 1 --chapter A --chapter B --no-labels --letters --chapter C --difficulty hard --chapter D --seed 70 --level 2")) {
+            "book --seed 10 --level 1 --count 1 --chapter A --chapter B --no-labels --letters --chapter C --no-labels=false --difficulty hard --chapter D --seed 70 --level 2")) {
       assertThat(
               find("Seed \\d+, \\w+( \\d\\b)?", pdf.text().replaceAll("hard ", "hard. ")).stream()
                   .map(MatchResult::group))

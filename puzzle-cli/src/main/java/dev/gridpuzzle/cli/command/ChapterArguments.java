@@ -70,11 +70,12 @@ record ChapterArguments(ChapterOptions common, List<ChapterOptions> chapters) {
       refuseIf(
           !seenInChapter.add(name) && !option.isMultiValue(),
           name + " is given twice for one chapter. Is a --chapter missing?");
-      List<String> words = parts.get(parts.size() - 1);
-      words.add(name);
-      if (option.arity().min() > 0) {
-        words.add(option.originalStringValues().get(earlier));
-      }
+      // A flag has a value too, since it may be written as --letters=false.
+      Object value =
+          option.arity().min() > 0
+              ? option.originalStringValues().get(earlier)
+              : option.typedValues().get(earlier);
+      parts.get(parts.size() - 1).add(name + "=" + value);
     }
     return parts;
   }
