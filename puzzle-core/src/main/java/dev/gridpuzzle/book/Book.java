@@ -6,6 +6,7 @@ import dev.gridpuzzle.Generated;
 import dev.gridpuzzle.book.layout.BookLayout;
 import dev.gridpuzzle.book.layout.BookPlan;
 import dev.gridpuzzle.book.layout.Item;
+import dev.gridpuzzle.book.layout.Style;
 import dev.gridpuzzle.internal.Lists;
 import dev.gridpuzzle.internal.Prose;
 import dev.gridpuzzle.trail.TrailPuzzle;
@@ -60,7 +61,7 @@ public final class Book {
     if (chapters.isEmpty()) {
       throw new IllegalArgumentException("A book needs at least one chapter");
     }
-    return new Book(Limits.title(title), List.copyOf(chapters), "", 0, Limits.AUTOMATIC);
+    return new Book(Limits.title(title), List.copyOf(chapters), "", 0, Style.AUTOMATIC);
   }
 
   /**

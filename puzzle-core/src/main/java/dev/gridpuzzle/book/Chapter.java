@@ -3,8 +3,10 @@ package dev.gridpuzzle.book;
 import static java.util.Objects.requireNonNull;
 
 import dev.gridpuzzle.Notation;
+import dev.gridpuzzle.book.layout.Style;
 import dev.gridpuzzle.internal.Prose;
 import dev.gridpuzzle.trail.TrailGenerator;
+import dev.gridpuzzle.words.Letters;
 import java.util.List;
 import java.util.Objects;
 import java.util.OptionalLong;
@@ -37,7 +39,7 @@ public final class Chapter {
   }
 
   private static Chapter from(String title, Source source) {
-    return new Chapter(title, source, Limits.AUTOMATIC, Notation.NUMBERS, true);
+    return new Chapter(title, source, Style.AUTOMATIC, Notation.NUMBERS, true);
   }
 
   /**
@@ -112,9 +114,10 @@ public final class Chapter {
    */
   public Chapter withNotation(Notation notation) {
     if (source instanceof Given given) {
-      given.trails().forEach(trail -> Limits.requireReach(notation, trail.size()));
+      given.trails().forEach(trail -> Letters.requireReach(notation, trail.lastNumber()));
     } else {
-      Limits.requireReach(notation, ((ToGenerate) source).generator().size());
+      int size = ((ToGenerate) source).generator().size();
+      Letters.requireReach(notation, size * size);
     }
     return new Chapter(title, source, perPage, notation, labels);
   }

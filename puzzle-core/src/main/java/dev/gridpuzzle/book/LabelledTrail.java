@@ -79,8 +79,9 @@ public final class LabelledTrail {
     return label instanceof SeedLabel ? "" : label(Language.english());
   }
 
-  int size() {
-    return picture.rows() - 2;
+  int lastNumber() {
+    int size = picture.rows() - 2;
+    return size * size;
   }
 
   @Override

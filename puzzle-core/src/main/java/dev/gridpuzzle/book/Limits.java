@@ -1,14 +1,10 @@
 package dev.gridpuzzle.book;
 
-import dev.gridpuzzle.Notation;
 import java.util.List;
 
 /** The checks of arguments that books, chapters and sheets share. */
 final class Limits {
   private static final int LONGEST_TEXT = 100;
-
-  /** Lets the page decide how many puzzles it holds. */
-  static final int AUTOMATIC = 0;
 
   private Limits() {}
 
@@ -35,12 +31,5 @@ final class Limits {
       throw new IllegalArgumentException("There is no puzzle to print");
     }
     return List.copyOf(trails);
-  }
-
-  static void requireReach(Notation notation, int size) {
-    if (!notation.reaches(size * size)) {
-      throw new IllegalArgumentException(
-          "The letters end at Y, so they do not reach " + size * size);
-    }
   }
 }

@@ -5,12 +5,14 @@ import dev.gridpuzzle.Language;
 import dev.gridpuzzle.Notation;
 import dev.gridpuzzle.book.layout.Item;
 import dev.gridpuzzle.book.layout.SheetLayout;
+import dev.gridpuzzle.book.layout.Style;
 import dev.gridpuzzle.book.layout.WorksheetLayout;
 import dev.gridpuzzle.internal.Lists;
 import dev.gridpuzzle.internal.Prose;
 import dev.gridpuzzle.trail.TrailPuzzle;
 import dev.gridpuzzle.trail.TrailSolver;
 import dev.gridpuzzle.trail.TrailState;
+import dev.gridpuzzle.words.Letters;
 import dev.gridpuzzle.words.Phrase;
 import java.util.List;
 import java.util.Objects;
@@ -56,8 +58,7 @@ public final class Sheets {
    * @throws IllegalArgumentException if there is no puzzle
    */
   public static Sheets of(List<LabelledTrail> trails) {
-    return new Sheets(
-        Limits.trails(trails), false, null, Limits.AUTOMATIC, Notation.NUMBERS, false);
+    return new Sheets(Limits.trails(trails), false, null, Style.AUTOMATIC, Notation.NUMBERS, false);
   }
 
   /**
@@ -70,7 +71,7 @@ public final class Sheets {
    * @throws IllegalArgumentException if there is no puzzle
    */
   public static Sheets worksheets(List<LabelledTrail> trails) {
-    return new Sheets(Limits.trails(trails), true, null, Limits.AUTOMATIC, Notation.NUMBERS, false);
+    return new Sheets(Limits.trails(trails), true, null, Style.AUTOMATIC, Notation.NUMBERS, false);
   }
 
   /**
@@ -103,7 +104,7 @@ public final class Sheets {
    * @throws IllegalArgumentException for letters, if a puzzle is larger than 5x5
    */
   public Sheets withNotation(Notation notation) {
-    trails.forEach(trail -> Limits.requireReach(notation, trail.size()));
+    trails.forEach(trail -> Letters.requireReach(notation, trail.lastNumber()));
     return new Sheets(trails, worksheets, title, perPage, notation, answers);
   }
 

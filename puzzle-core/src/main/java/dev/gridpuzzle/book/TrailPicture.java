@@ -10,6 +10,7 @@ import dev.gridpuzzle.format.Surface;
 import dev.gridpuzzle.trail.TrailPuzzle;
 import dev.gridpuzzle.trail.TrailSolver;
 import dev.gridpuzzle.trail.TrailState;
+import dev.gridpuzzle.words.Letters;
 import java.io.IOException;
 import java.util.List;
 import java.util.Objects;
@@ -72,7 +73,7 @@ public final class TrailPicture {
    * @throws IllegalArgumentException for letters, if the puzzle is larger than 5x5
    */
   public TrailPicture withNotation(Notation notation) {
-    Limits.requireReach(notation, puzzle.size());
+    Letters.requireReach(notation, puzzle.lastNumber());
     return new TrailPicture(puzzle, board, notation);
   }
 

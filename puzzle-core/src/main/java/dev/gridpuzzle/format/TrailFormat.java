@@ -11,6 +11,7 @@ import dev.gridpuzzle.format.id.TrailId;
 import dev.gridpuzzle.format.text.Span;
 import dev.gridpuzzle.trail.TrailPuzzle;
 import dev.gridpuzzle.trail.TrailState;
+import dev.gridpuzzle.words.Letters;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 
@@ -83,7 +84,7 @@ public final class TrailFormat {
     for (int row = 0; row < board.rows(); row++) {
       for (int column = 0; column < board.columns(); column++) {
         int number = board.numberAt(row, column);
-        requireReach(notation, number);
+        Letters.requireReach(notation, number);
         String cell = number == Board.EMPTY ? "." : notation.write(number);
         text.append(cell.length() < width ? " " : "").append(cell);
         text.append(column == board.columns() - 1 ? '\n' : ' ');
@@ -139,11 +140,5 @@ public final class TrailFormat {
       throw new UncheckedIOException(impossible);
     }
     return svg.toString();
-  }
-
-  static void requireReach(Notation notation, int number) {
-    if (!notation.reaches(number)) {
-      throw new IllegalArgumentException("The letters end at Y, so they do not reach " + number);
-    }
   }
 }

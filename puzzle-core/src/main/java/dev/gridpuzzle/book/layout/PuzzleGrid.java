@@ -12,8 +12,6 @@ import java.util.List;
  * @param below the height that is kept free under each grid
  */
 record PuzzleGrid(int columns, int rows, double side, double below, Caption caption) {
-  /** Lets the page decide how many puzzles it holds. */
-  static final int AUTOMATIC = 0;
 
   static final double WIDEST = 440;
   private static final double COLUMN_GAP = 24;
@@ -27,7 +25,7 @@ record PuzzleGrid(int columns, int rows, double side, double below, Caption capt
   /** Arranges a count of puzzles on each page; or, if it is automatic, up to four. */
   static PuzzleGrid of(List<Item> items, int perPage, Box area, Below below, Style style) {
     Item widest = Item.widest(items);
-    if (perPage == AUTOMATIC) {
+    if (perPage == Style.AUTOMATIC) {
       for (int count = items.size() > 2 ? 4 : items.size(); count > 1; count /= 2) {
         PuzzleGrid grid = largest(count, area, below, style);
         if (grid.side >= widest.cellsAcross() * style.comfortableCell()) {

@@ -21,7 +21,7 @@ public final class WorksheetLayout {
 
   public WorksheetLayout(String title, List<Item> items, int perPage, boolean key, Style style) {
     this.items = items;
-    this.perPage = perPage == PuzzleGrid.AUTOMATIC ? 1 : perPage;
+    this.perPage = perPage == Style.AUTOMATIC ? 1 : perPage;
     this.key = key;
     this.style = style;
     frame = new SheetFrame(title, key, style);
