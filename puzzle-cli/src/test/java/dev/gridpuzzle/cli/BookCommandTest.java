@@ -189,4 +189,13 @@ class BookCommandTest {
             "Two: 3 generated, 6x6, level 1.",
             "Next unused seed: 9");
   }
+
+  @Test
+  void aChapterCanTurnOffAFlagThatWasGivenForAll() {
+    String svg =
+        Run.of(
+                "book --seed 1 --count 1 --no-labels --letters --format svg --chapter A --chapter B --no-labels=false --letters=false --size 6")
+            .ok();
+    assertThat(svg).contains("Seed 2, ").doesNotContain("Seed 1, ");
+  }
 }

@@ -67,10 +67,10 @@ final class ChapterOptions {
   @Nullable Integer perPage;
 
   @Option(names = "--letters", order = 16, description = TrailOptions.LETTERS_HELP)
-  boolean letters;
+  @Nullable Boolean letters;
 
   @Option(names = "--no-labels", order = 17, description = PaperOptions.NO_LABELS_HELP)
-  boolean noLabels;
+  @Nullable Boolean noLabels;
 
   boolean isGenerated() {
     return boards.isEmpty();
@@ -113,8 +113,8 @@ final class ChapterOptions {
     }
     form = form == null ? all.form : form;
     perPage = perPage == null ? all.perPage : perPage;
-    letters |= all.letters;
-    noLabels |= all.noLabels;
+    letters = letters == null ? all.letters : letters;
+    noLabels = noLabels == null ? all.noLabels : noLabels;
   }
 
   Chapter chapter(Streams streams, Format format, Language language) {
@@ -123,8 +123,12 @@ final class ChapterOptions {
         isGenerated() ? generated(heading) : Chapter.of(heading, read(streams, language));
     chapter = perPage == null ? chapter : chapter.withPerPage(perPage);
     return chapter
-        .withNotation(letters ? Notation.LETTERS : Notation.NUMBERS)
-        .withLabels(!noLabels);
+        .withNotation(inLetters() ? Notation.LETTERS : Notation.NUMBERS)
+        .withLabels(noLabels == null || !noLabels);
+  }
+
+  private boolean inLetters() {
+    return letters != null && letters;
   }
 
   private Chapter generated(String heading) {
@@ -133,7 +137,7 @@ final class ChapterOptions {
           "Say what to print: --count for generated puzzles, or --board for your own.");
     }
     TrailGenerator generator = trail.generator(seeds);
-    TrailOptions.notation(letters, generator.size());
+    TrailOptions.notation(inLetters(), generator.size());
     try {
       return seeds.seed == null
           ? Chapter.generated(heading, generator, count)
@@ -147,6 +151,6 @@ final class ChapterOptions {
     refuseIf(
         describesGenerated(),
         "--board contradicts --count, --level, --difficulty, --size and --start, which are for generated puzzles. Give those a --chapter of their own.");
-    return new ChapterReader(streams, language, letters).read(boards, form);
+    return new ChapterReader(streams, language, inLetters()).read(boards, form);
   }
 }
