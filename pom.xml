@@ -6,7 +6,7 @@
 
   <groupId>dev.gridpuzzle</groupId>
   <artifactId>puzzle-parent</artifactId>
-  <version>1.1.0</version>
+  <version>1.2.0</version>
   <packaging>pom</packaging>
   <name>Grid Puzzle</name>
   <description>Micro Sudoku and Trail: a library and a command line</description>

@@ -7,7 +7,7 @@
   <parent>
     <groupId>dev.gridpuzzle</groupId>
     <artifactId>puzzle-parent</artifactId>
-    <version>1.1.0</version>
+    <version>1.2.0</version>
   </parent>
 
   <artifactId>puzzle-core</artifactId>

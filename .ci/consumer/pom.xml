@@ -14,7 +14,7 @@
     <dependency>
       <groupId>dev.gridpuzzle</groupId>
       <artifactId>puzzle-core</artifactId>
-      <version>1.1.0</version>
+      <version>1.2.0</version>
     </dependency>
   </dependencies>
 
