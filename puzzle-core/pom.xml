@@ -82,7 +82,7 @@
 
   <profiles>
     <profile>
-      <!-- -Dreleased=FOLDER holds this jar to the last release, which .ci/release builds. -->
+      <!-- -Dreleased=FOLDER holds this jar to the releases that .ci/release built there. Give an absolute path. -->
       <id>released</id>
       <activation>
         <property>
@@ -98,15 +98,24 @@
             <configuration>
               <oldVersion>
                 <file>
-                  <path>${released}/lib/puzzle-core-1.0.0.jar</path>
+                  <path>${released}/${mojo.executionId}/lib/puzzle-core-${mojo.executionId}.jar</path>
                 </file>
               </oldVersion>
               <parameter>
                 <excludes>
-                  <!-- That release did not export these. -->
+                  <!-- No release exported these. -->
+                  <exclude>dev.gridpuzzle.book.draw</exclude>
+                  <exclude>dev.gridpuzzle.book.layout</exclude>
+                  <exclude>dev.gridpuzzle.format.id</exclude>
+                  <exclude>dev.gridpuzzle.format.read</exclude>
+                  <exclude>dev.gridpuzzle.format.save</exclude>
+                  <exclude>dev.gridpuzzle.format.text</exclude>
                   <exclude>dev.gridpuzzle.internal</exclude>
                   <exclude>dev.gridpuzzle.trail.engine</exclude>
-                  <!-- Public only by name: the interface round them was not. -->
+                  <exclude>dev.gridpuzzle.trail.levels</exclude>
+                  <exclude>dev.gridpuzzle.trail.prover</exclude>
+                  <exclude>dev.gridpuzzle.words</exclude>
+                  <!-- In 1.0.0 these were public only by name: the interface round them was not. -->
                   <exclude>dev.gridpuzzle.format.SaveCodec$*</exclude>
                 </excludes>
                 <onlyModified>true</onlyModified>
@@ -116,11 +125,8 @@
               </parameter>
             </configuration>
             <executions>
-              <execution>
-                <goals>
-                  <goal>cmp</goal>
-                </goals>
-              </execution>
+              <execution><id>1.0.0</id><goals><goal>cmp</goal></goals></execution>
+              <execution><id>1.1.0</id><goals><goal>cmp</goal></goals></execution>
             </executions>
           </plugin>
         </plugins>
