@@ -1,0 +1,39 @@
+package dev.gridpuzzle;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** Holds the core to the answers in the files under pins/. Each file says what they mean. */
+class PinsTest {
+  @ParameterizedTest
+  @CsvSource({"efforts.txt, 3000", "books.txt, 12", "saves.txt, 10"})
+  void answersAsTheReleaseDid(String name, int count) throws IOException {
+    assertThat(changed(name, count)).as("Mend the code, and never %s", name).isEmpty();
+  }
+
+  @Test
+  void hintsAreAsRecorded() throws IOException {
+    assertThat(changed("hints.txt", 200))
+        .as("If these hints are meant to change, record them anew as hints.txt says")
+        .isEmpty();
+  }
+
+  private static List<String> changed(String name, int count) throws IOException {
+    Path file = Path.of("src/test/resources/pins", name);
+    List<String> lines =
+        Files.readAllLines(file).stream().filter(line -> !line.startsWith("#")).toList();
+    assertThat(lines).hasSize(count);
+    return lines.parallelStream()
+        .filter(line -> !Pins.answered(file, line).equals(line))
+        .limit(10)
+        .map(line -> "\npinned: " + line + "\nnow:    " + Pins.answered(file, line))
+        .toList();
+  }
+}
