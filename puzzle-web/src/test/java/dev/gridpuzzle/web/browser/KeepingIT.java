@@ -6,6 +6,8 @@ import dev.gridpuzzle.Cell;
 import dev.gridpuzzle.format.SavedGame;
 import dev.gridpuzzle.web.model.Games;
 import dev.gridpuzzle.web.model.Tutorial;
+import dev.gridpuzzle.web.store.PlayedStorageTest;
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
@@ -31,6 +33,29 @@ class KeepingIT extends InBrowser {
     tab.open(EASY);
     tab.click("#show-menu", "#games button + button", "#games button");
     assertThat(tab.text("#games")).isEmpty();
+  }
+
+  @Test
+  void goesOnWhereTheReleasedPageLeftOff() throws IOException {
+    tab.run("Object.assign(localStorage, arguments[0])", PlayedStorageTest.stored());
+    tab.open("");
+    assertThat(tab.driver.getCurrentUrl()).endsWith("#d1=2026-12-25");
+    tab.click("#redo");
+    assertThat(tab.text(cell(0, 3))).isEqualTo("D");
+    assertThat(tab.text(cell(4, 0))).contains("L", "M");
+    tab.click("#show-menu");
+    assertThat(tab.count("#games > div")).isOne();
+    assertThat(tab.count("#language [value=de]:checked, #theme [value=dark]:checked")).isEqualTo(2);
+    assertThat(tab.count("#show-timer:checked")).isZero();
+    tab.click("#show-times");
+    assertThat(tab.text("#times tbody tr:nth-child(2) :nth-child(3)")).isEqualTo("0:01");
+    tab.click("#times .close", "#show-menu", "#show-print");
+    assertThat(tab.count("#print-paper [value=a5]:checked")).isOne();
+    tab.click("#print .close", "header .new");
+    assertThat(
+            tab.run(
+                "return [...document.querySelectorAll('#new :checked')].map(choice => choice.id || choice.value).join(' ')"))
+        .isEqualTo("new-trail 4 3 in-letters start-chosen 1,2 hard");
   }
 
   @Test

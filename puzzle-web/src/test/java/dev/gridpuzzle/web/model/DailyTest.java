@@ -3,9 +3,13 @@ package dev.gridpuzzle.web.model;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gridpuzzle.format.SavedGame;
+import dev.gridpuzzle.format.TrailFormat;
 import dev.gridpuzzle.play.Session;
 import dev.gridpuzzle.trail.TrailGenerator;
 import dev.gridpuzzle.web.words.Words;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.time.LocalDate;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -29,6 +33,20 @@ class DailyTest {
     assertThat(daily.options()).isEqualTo("size=5 level=6");
     assertThat(Link.toDaily(daily).text()).isEqualTo("d1=2026-12-25");
     assertThat(Link.ofFragment("#p1%3Dsudoku%3A12").id()).hasValue("sudoku:12");
+  }
+
+  @Test
+  void aDateKeepsItsTrail() throws IOException {
+    assertThat(Files.readAllLines(Path.of("src/test/resources/dailies.txt")))
+        .filteredOn(line -> !line.startsWith("#"))
+        .hasSize(92)
+        .allSatisfy(
+            line -> {
+              Daily daily = Daily.parse(line.substring(0, 10)).orElseThrow();
+              TrailGenerator generator = TrailGenerator.parse(daily.options());
+              assertThat(TrailFormat.id(generator.generate(daily.seed()).puzzle()))
+                  .isEqualTo(line.substring(11));
+            });
   }
 
   @Test
