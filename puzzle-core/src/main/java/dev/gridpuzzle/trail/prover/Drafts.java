@@ -93,7 +93,7 @@ final class Drafts {
 
   static Draft pocket(Knowledge known, long cell, Effect effect) {
     Draft draft =
-        effect == Effect.BROKEN
+        effect.isContradiction()
             ? new Draft("trail.unfillable-pocket")
             : new Draft("trail.pocket").numbers(~effect.numbers());
     return draft.mark(Pockets.around(known, cell), Role.SUBJECT, 0);

@@ -1,66 +1,66 @@
 package dev.gridpuzzle.trail.prover;
 
+import static dev.gridpuzzle.trail.engine.Propagation.firstNumber;
 import static dev.gridpuzzle.trail.engine.Propagation.numberBit;
 
 import dev.gridpuzzle.trail.engine.Masks;
 
 /**
- * What a deduction rules out: some numbers from some cells, and for a pocket the rest from the
- * others.
+ * What a deduction changes in a reader's {@link Knowledge}.
+ *
+ * @param numbers the numbers that are kept out of the cells
  */
-final class Effect {
-  static final Effect NONE = new Effect(0, 0, false, 0);
-
-  /** A contradiction that the cells do not show. Only its identity tells it from {@link #NONE}. */
-  static final Effect BROKEN = new Effect(0, 0, false, 0);
-
-  private final long numbers;
-  private final long cells;
-  private final boolean bothWays;
-  private final int placed;
-
-  private Effect(long numbers, long cells, boolean bothWays, int placed) {
-    this.numbers = numbers;
-    this.cells = cells;
-    this.bothWays = bothWays;
-    this.placed = placed;
+record Effect(Kind kind, long numbers, long cells) {
+  enum Kind {
+    /** The numbers lose the cells, and nothing else changes. */
+    ELIMINATION,
+    /** The numbers lose the cells, and all other numbers lose every other cell. */
+    PAIRING,
+    /** A pairing of one number with one cell, which that number's neighbours must then touch. */
+    PLACEMENT,
+    /** The position is impossible, though no number or cell has run out of choices. */
+    CONTRADICTION
   }
 
+  static final Effect NONE = rulingOut(0, 0);
+  static final Effect CONTRADICTION = new Effect(Kind.CONTRADICTION, 0, 0);
+
   static Effect rulingOut(long numbers, long cells) {
-    return new Effect(numbers, cells, false, 0);
+    return new Effect(Kind.ELIMINATION, numbers, cells);
   }
 
   /** The cells go to the numbers: no other number is in them, and the numbers are nowhere else. */
   static Effect pairing(long numbers, long cells) {
-    return new Effect(~numbers, cells, true, 0);
+    return new Effect(Kind.PAIRING, ~numbers, cells);
   }
 
   static Effect placing(int number, long cell) {
-    return new Effect(~numberBit(number), cell, true, number);
+    return new Effect(Kind.PLACEMENT, ~numberBit(number), cell);
   }
 
-  /** Returns the number that is placed, or 0. */
+  boolean isContradiction() {
+    return kind == Kind.CONTRADICTION;
+  }
+
+  boolean isPlacement() {
+    return kind == Kind.PLACEMENT;
+  }
+
+  /** Returns the number that a placement places. */
   int placed() {
-    return placed;
+    return firstNumber(~numbers);
   }
 
-  /** Returns the numbers that are kept out of the {@link #cells}. */
-  long numbers() {
-    return numbers;
-  }
-
-  long cells() {
-    return cells;
-  }
-
+  /** Returns the numbers that may lose a cell. */
   long touchedNumbers() {
-    return bothWays ? Masks.ALL : numbers;
+    return kind == Kind.PAIRING || isPlacement() ? Masks.ALL : numbers;
   }
 
+  /** Returns the cells that one of the {@link #touchedNumbers} loses. */
   long removes(int number) {
-    if (placed != 0 && Math.abs(number - placed) == 1) {
+    if (isPlacement() && Math.abs(number - placed()) == 1) {
       return ~Masks.touching(cells);
     }
-    return (numbers & numberBit(number)) != 0 ? cells : bothWays ? ~cells : 0;
+    return (numbers & numberBit(number)) != 0 ? cells : ~cells;
   }
 }

@@ -111,14 +111,14 @@ final class Knowledge {
 
   void apply(Effect effect) {
     int placed = effect.placed();
-    if (placed != 0 && (!isMissing(placed) || (cells[placed] & effect.cells()) == 0)) {
+    if (effect.isPlacement() && (!isMissing(placed) || (cells[placed] & effect.cells()) == 0)) {
       return; // Another placement of the same round was there first.
     }
-    broken |= effect == Effect.BROKEN;
+    broken |= effect.isContradiction();
     for (long rest = unplaced & effect.touchedNumbers(); rest != 0; rest &= rest - 1) {
       cells[firstNumber(rest)] &= ~effect.removes(firstNumber(rest));
     }
-    if (placed != 0) {
+    if (effect.isPlacement()) {
       unplaced &= ~numberBit(placed);
       empty &= ~effect.cells();
       reach = null;
@@ -131,7 +131,7 @@ final class Knowledge {
         return true;
       }
     }
-    return effect == Effect.BROKEN || effect.placed() != 0;
+    return effect.isContradiction() || effect.isPlacement();
   }
 
   /** Returns the missing numbers that have exactly some count of cells. */

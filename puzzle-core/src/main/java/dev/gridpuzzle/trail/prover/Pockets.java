@@ -43,7 +43,7 @@ final class Pockets {
         filling = numbers;
       }
     }
-    return filling == 0 ? Effect.BROKEN : Effect.pairing(filling, pocket);
+    return filling == 0 ? Effect.CONTRADICTION : Effect.pairing(filling, pocket);
   }
 
   private static List<Long> runsThatFit(Knowledge known, long pocket) {

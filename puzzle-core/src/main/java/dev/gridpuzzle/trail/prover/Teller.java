@@ -165,7 +165,7 @@ final class Teller {
               next.rule() == Rule.ONLY_NUMBER && next.subject() == deduction.subject();
           default -> false;
         };
-    return sameSubject && next.effect(after).placed() != 0;
+    return sameSubject && next.effect(after).isPlacement();
   }
 
   private void tell(Deduction deduction, boolean places, List<Reason> trial) {
@@ -283,7 +283,7 @@ final class Teller {
       say(
           Drafts.withRun(new Draft("trail.no-route"), known, number, routes.required()),
           deduction,
-          Effect.BROKEN,
+          Effect.CONTRADICTION,
           premises);
     } else {
       boolean whole = deduction.focus() == Masks.ALL || places;
@@ -322,7 +322,9 @@ final class Teller {
 
   /** Adds a reason, with its effect on what the reader knows. */
   private void say(Draft draft, Deduction deduction, Effect effect, List<Reason> alsoRestsOn) {
-    draft.mark(effect.placed() == 0 ? 0 : effect.cells(), Role.FILLED, effect.placed());
+    if (effect.isPlacement()) {
+      draft.mark(effect.cells(), Role.FILLED, effect.placed());
+    }
     List<Reason> read = premises(deduction);
     Claim claim =
         draft.claim(
@@ -334,10 +336,10 @@ final class Teller {
     for (int number = 1; number <= known.last; number++) {
       lost[number] &= ~known.cells[number];
       boolean aboutIt = effect.numbers() == numberBit(number) && deduction.number() == number;
-      told[number] &= effect.placed() != 0 ? Masks.ALL : ~(aboutIt ? effect.cells() : lost[number]);
+      told[number] &= effect.isPlacement() ? Masks.ALL : ~(aboutIt ? effect.cells() : lost[number]);
     }
     reasons.add(claim);
-    standing.add(new Said(claim, lost, effect.placed() != 0));
+    standing.add(new Said(claim, lost, effect.isPlacement()));
   }
 
   /** Two trials may hold equal reasons, and each rests only on its own. */

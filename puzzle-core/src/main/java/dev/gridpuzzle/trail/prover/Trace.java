@@ -69,7 +69,7 @@ final class Trace {
   List<Round.Entry> behindBreak() {
     List<Round.Entry> breaks =
         Lists.filter(
-            rounds.get(rounds.size() - 1).entries, entry -> entry.effect() == Effect.BROKEN);
+            rounds.get(rounds.size() - 1).entries, entry -> entry.effect().isContradiction());
     return behind(new long[start.cells.length], breaks.get(0));
   }
 
@@ -86,7 +86,7 @@ final class Trace {
       boolean[] taken = new boolean[round.entries.size()];
       for (int i = 0; i < taken.length; i++) {
         Round.Entry entry = round.entries.get(i);
-        taken[i] = entry.equals(goal) || (needsPlacements && entry.effect().placed() != 0);
+        taken[i] = entry.equals(goal) || (needsPlacements && entry.effect().isPlacement());
         if (taken[i]) {
           take(round, entry, wanted, reads);
         }
