@@ -66,7 +66,7 @@ final class NumberFacts {
     boolean cited =
         deduction.rule() == Rule.TOUCH
             && known.isMissing(neighbour)
-            && (deduction.subject() & numberBit(neighbour)) != 0;
+            && (deduction.numbers() & numberBit(neighbour)) != 0;
     boolean byDistance = deduction.rule() == Rule.DISTANCE;
     return switch (fact) {
       case CLUE -> clues.place(number) != null;

@@ -53,7 +53,7 @@ final class Proof {
       Knowledge board, int number, long cell, List<Round.Entry> entries) {
     List<Deduction> deductions = new ArrayList<>();
     List<Deduction> own = new ArrayList<>();
-    own.add(Deduction.of(Rule.SUPPOSE, number, cell));
+    own.add(Deduction.aboutTrial(Rule.SUPPOSE, number, cell));
     for (Round.Entry entry : entries) {
       if (entry.trial() == null) {
         own.add(entry.deduction());
@@ -62,7 +62,7 @@ final class Proof {
       }
     }
     deductions.addAll(own);
-    deductions.add(Deduction.of(Rule.REFUTED, number, cell));
+    deductions.add(Deduction.aboutTrial(Rule.REFUTED, number, cell));
     return new Proof(board, deductions, known -> (known.cells[number] & cell) == 0).pruned();
   }
 
@@ -130,15 +130,11 @@ final class Proof {
       int number = deduction.number();
       Rule rule = deduction.rule();
       if (rule == Rule.ROUTE || rule == Rule.ROUTE_NEEDS) {
-        deduction =
-            fewest(
-                point,
-                rest,
-                deduction.subject() & Routes.required(known, number),
-                Deduction::withSubject);
+        long required = deduction.mayRequire() & Routes.required(known, number);
+        deduction = fewest(point, rest, required, Deduction::withMayRequire);
       }
       if (rule == Rule.FAR_LINES) {
-        fewest(point, rest, deduction.focus(), Deduction::withFocus);
+        fewest(point, rest, deduction.numbers(), Deduction::withNumbers);
       } else if (rule == Rule.ROUTE_NEEDS) {
         fewest(point, rest, deduction.effect(known).cells(), Deduction::withFocus);
       } else if (rule == Rule.TOUCH || rule == Rule.DISTANCE || rule == Rule.ROUTE) {

@@ -127,12 +127,7 @@ public final class Prover {
         long before = board.isMissing(number - 1) ? numberBit(number - 1) : 0;
         long after = board.isMissing(number + 1) ? numberBit(number + 1) : 0;
         for (long neighbours : new long[] {before, after, before | after}) {
-          Deduction touch =
-              Deduction.of(
-                  Rule.TOUCH,
-                  number,
-                  neighbours,
-                  Long.bitCount(neighbours) == 2 ? Round.SECOND_NEIGHBOUR : 0);
+          Deduction touch = Deduction.touch(number, neighbours);
           shortlist.considerNumber(
               List.of(new Round.Entry(touch, touch.effect(board), null)), number, cell);
         }

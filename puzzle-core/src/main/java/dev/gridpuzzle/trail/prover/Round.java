@@ -11,8 +11,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Every deduction that rules something out, given what was known before the round. */
 final class Round {
-  /** A second neighbour lengthens the sentence. */
-  static final int SECOND_NEIGHBOUR = 8;
 
   /** It takes a sentence to say which cells a run must fill, and a clause to use them. */
   private static final int REQUIRED_CELLS = 24;
@@ -63,7 +61,7 @@ final class Round {
       }
     }
     for (long rest = before.empty; rest != 0; ) {
-      add(Deduction.of(Rule.POCKET, 0, Long.lowestOneBit(rest)));
+      add(Deduction.aboutCell(Rule.POCKET, Long.lowestOneBit(rest)));
       rest &= ~Pockets.around(before, Long.lowestOneBit(rest));
     }
     addGroups(0, 0, before.numbersWith(2) | before.numbersWith(3));
@@ -73,12 +71,12 @@ final class Round {
   void addPlacements() {
     long singles = before.numbersWith(1);
     for (long rest = singles; rest != 0; rest &= rest - 1) {
-      add(Deduction.of(Rule.ONLY_CELL, firstNumber(rest), 0));
+      add(Deduction.aboutNumber(Rule.ONLY_CELL, firstNumber(rest)));
     }
     for (long rest = before.cellsWithOneNumber() & ~Propagation.cellsOf(before.cells, singles);
         rest != 0;
         rest &= rest - 1) {
-      add(Deduction.of(Rule.ONLY_NUMBER, 0, Long.lowestOneBit(rest)));
+      add(Deduction.aboutCell(Rule.ONLY_NUMBER, Long.lowestOneBit(rest)));
     }
   }
 
@@ -88,14 +86,14 @@ final class Round {
     for (int neighbour = number - 1; neighbour <= number + 1; neighbour += 2) {
       if (before.isMissing(neighbour) && (cells & ~Masks.touching(before.cells[neighbour])) != 0) {
         neighbours |= numberBit(neighbour);
-        add(Deduction.of(Rule.TOUCH, number, numberBit(neighbour)));
+        add(Deduction.touch(number, numberBit(neighbour)));
       }
     }
     if (Long.bitCount(neighbours) == 2) {
-      add(Deduction.of(Rule.TOUCH, number, neighbours, SECOND_NEIGHBOUR));
+      add(Deduction.touch(number, neighbours));
     }
     if ((cells & ~before.reach(number)) != 0) {
-      add(Deduction.of(Rule.DISTANCE, number, 0));
+      add(Deduction.aboutNumber(Rule.DISTANCE, number));
     }
   }
 
@@ -104,17 +102,17 @@ final class Round {
     long reaching = numbers & Deduction.reaching(before, cell);
     int stretches = Long.bitCount(reaching & ~(reaching << 1));
     if (reaching != numbers && stretches <= MOST_STRETCHES) {
-      add(Deduction.of(Rule.REACH, 0, cell, Math.max(0, stretches - 1)));
+      add(Deduction.reach(cell, stretches));
     }
     for (long far = Deduction.outOfTouch(before, cell, numbers); Long.bitCount(far) >= 2; ) {
       long some = 0;
       for (; far != 0 && Long.bitCount(some) < MOST_FAR_LINES; far &= far - 1) {
         some |= Long.lowestOneBit(far);
       }
-      add(Deduction.of(Rule.FAR_LINES, 0, cell, 2 * Long.bitCount(some)).withFocus(some));
+      add(Deduction.farLines(cell, some));
     }
     if (Long.bitCount(Masks.touching(cell) & before.empty) <= 1) {
-      add(Deduction.of(Rule.WAYS, 0, cell));
+      add(Deduction.aboutCell(Rule.WAYS, cell));
     }
   }
 
@@ -127,20 +125,18 @@ final class Round {
     int checking = routes.tries() / 2;
     for (int number = first; before.isMissing(number); number++) {
       if (routes.cellsOf(number) != before.cells[number]) {
-        Deduction route =
-            Deduction.of(Rule.ROUTE, number, mayRequire, extra).withChecking(checking);
+        Deduction route = Deduction.aboutRun(Rule.ROUTE, number, mayRequire, extra, checking);
         add(route, route.effect(before, routes));
       }
     }
-    Deduction needs =
-        Deduction.of(Rule.ROUTE_NEEDS, first, mayRequire, extra).withChecking(checking);
+    Deduction needs = Deduction.aboutRun(Rule.ROUTE_NEEDS, first, mayRequire, extra, checking);
     add(needs, needs.effect(before, routes));
   }
 
   /** Grows a group by each number that keeps it within three cells. */
   private void addGroups(long group, long cells, long others) {
     if (group != 0 && Long.bitCount(group) == Long.bitCount(cells)) {
-      add(Deduction.of(Rule.GROUP, 0, group, 4 * (Long.bitCount(group) - 2)));
+      add(Deduction.group(group));
       return;
     }
     for (long rest = others; rest != 0; rest &= rest - 1) {

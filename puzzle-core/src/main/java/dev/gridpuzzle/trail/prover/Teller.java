@@ -53,8 +53,8 @@ final class Teller {
     List<Deduction> all = new ArrayList<>(option.proof().focused().deductions);
     all.add(
         option.byCell()
-            ? Deduction.of(Rule.ONLY_NUMBER, 0, option.cell())
-            : Deduction.of(Rule.ONLY_CELL, option.number(), 0));
+            ? Deduction.aboutCell(Rule.ONLY_NUMBER, option.cell())
+            : Deduction.aboutNumber(Rule.ONLY_CELL, option.number()));
     teller.tellAll(all);
     Claim first = (Claim) teller.reasons.get(0);
     Claim last = (Claim) teller.reasons.get(teller.reasons.size() - 1);
@@ -142,12 +142,14 @@ final class Teller {
     }
     if (known.numbersWith(0) != 0) {
       tellNumber(
-          Deduction.of(Rule.ONLY_CELL, firstNumber(known.numbersWith(0)), 0), Effect.NONE, false);
+          Deduction.aboutNumber(Rule.ONLY_CELL, firstNumber(known.numbersWith(0))),
+          Effect.NONE,
+          false);
     } else {
       long cell = Long.lowestOneBit(known.cellsWithoutNumber());
       say(
           new Draft("trail.no-number").mark(cell, Role.SUBJECT, 0),
-          Deduction.of(Rule.ONLY_NUMBER, 0, cell),
+          Deduction.aboutCell(Rule.ONLY_NUMBER, cell),
           Effect.NONE,
           List.of());
     }
@@ -161,8 +163,7 @@ final class Teller {
         switch (deduction.rule()) {
           case TOUCH, DISTANCE, ROUTE, REFUTED ->
               next.rule() == Rule.ONLY_CELL && next.number() == deduction.number();
-          case REACH, WAYS ->
-              next.rule() == Rule.ONLY_NUMBER && next.subject() == deduction.subject();
+          case REACH, WAYS -> next.rule() == Rule.ONLY_NUMBER && next.cell() == deduction.cell();
           default -> false;
         };
     return sameSubject && next.effect(after).isPlacement();
@@ -171,41 +172,41 @@ final class Teller {
   private void tell(Deduction deduction, boolean places, List<Reason> trial) {
     Effect effect = deduction.effect(known);
     int number = deduction.number();
-    long subject = deduction.subject();
+    long cell = deduction.cell();
     switch (deduction.rule()) {
       case TOUCH, DISTANCE -> tellNumber(deduction, effect, places);
       case ONLY_CELL -> tellNumber(deduction, Effect.NONE, true);
       case ROUTE, ROUTE_NEEDS -> tellRoute(deduction, effect, places);
       case REACH, WAYS -> {
-        long left = known.numbersAt(subject) & ~effect.numbers();
+        long left = known.numbersAt(cell) & ~effect.numbers();
         Draft draft =
             deduction.rule() == Rule.REACH
-                ? Drafts.reach(known, subject, left)
-                : Drafts.ways(known, subject, left);
-        Deduction reading = Deduction.of(Rule.ONLY_NUMBER, 0, subject);
+                ? Drafts.reach(known, cell, left)
+                : Drafts.ways(known, cell, left);
+        Deduction reading = Deduction.aboutCell(Rule.ONLY_NUMBER, cell);
         say(
             draft,
             deduction,
-            places ? Effect.placing(firstNumber(left), subject) : Effect.rulingOut(~left, subject),
+            places ? Effect.placing(firstNumber(left), cell) : Effect.rulingOut(~left, cell),
             premises(reading));
       }
       case FAR_LINES ->
-          say(Drafts.farLines(known, subject, effect.numbers()), deduction, effect, List.of());
-      case POCKET -> say(Drafts.pocket(known, subject, effect), deduction, effect, List.of());
-      case GROUP -> say(Drafts.group(known, subject), deduction, effect, List.of());
+          say(Drafts.farLines(known, cell, effect.numbers()), deduction, effect, List.of());
+      case POCKET -> say(Drafts.pocket(known, cell, effect), deduction, effect, List.of());
+      case GROUP -> say(Drafts.group(known, deduction.numbers()), deduction, effect, List.of());
       case ONLY_NUMBER ->
-          say(Drafts.onlyNumber(known, subject, effect.placed()), deduction, effect, List.of());
+          say(Drafts.onlyNumber(known, cell, effect.placed()), deduction, effect, List.of());
       case REFUTED -> {
-        Draft draft =
-            new Draft("trail.refuted").number(number).mark(subject, Role.RULED_OUT, number);
+        Draft draft = new Draft("trail.refuted").number(number).mark(cell, Role.RULED_OUT, number);
         List<Reason> premises =
-            new ArrayList<>(places ? premises(Deduction.of(Rule.ONLY_CELL, number, 0)) : List.of());
+            new ArrayList<>(
+                places ? premises(Deduction.aboutNumber(Rule.ONLY_CELL, number)) : List.of());
         premises.add(trial.get(0));
         premises.add(trial.get(trial.size() - 1));
         say(
             draft,
             deduction,
-            places ? Effect.placing(number, known.cells[number] & ~subject) : effect,
+            places ? Effect.placing(number, known.cells[number] & ~cell) : effect,
             premises);
       }
       case SUPPOSE -> throw new IllegalStateException("A trial is told as a whole");
@@ -218,7 +219,7 @@ final class Teller {
     boolean whole = deduction.focus() == Masks.ALL || places || left == 0;
     NumberFacts facts =
         new NumberFacts(known, told, deduction, whole ? ~left : known.cells[number] & ~left);
-    Deduction reading = Deduction.of(Rule.ONLY_CELL, number, 0);
+    Deduction reading = Deduction.aboutNumber(Rule.ONLY_CELL, number);
     boolean concluding = left == 0 || (places && (!supposing || facts.isEmpty()));
     if (!concluding) {
       Draft draft = facts.draft();
@@ -257,16 +258,16 @@ final class Teller {
 
   private void tellRoute(Deduction deduction, Effect effect, boolean places) {
     int number = deduction.number();
-    Routes routes = requireNonNull(Routes.of(known, number, deduction.subject()));
+    Routes routes = requireNonNull(Routes.of(known, number, deduction.mayRequire()));
     long run = known.run(number);
     List<Long> required = inSentences(routes.required());
     for (long cells : required) {
       Draft draft = Drafts.reach(known, cells, run);
       say(
           draft,
-          Deduction.of(Rule.REACH, 0, cells),
+          Deduction.reach(cells, 1),
           Effect.rulingOut(~run, cells),
-          premises(Deduction.of(Rule.ONLY_NUMBER, 0, cells)));
+          premises(Deduction.aboutCell(Rule.ONLY_NUMBER, cells)));
     }
     List<Reason> premises = lastReasons(required.size());
     if (deduction.rule() == Rule.ROUTE_NEEDS) {

@@ -130,7 +130,7 @@ final class TrialSearch {
       for (List<Proof> group :
           List.of(
               Lists.filter(failed, other -> other.lastDeduction().number() == own.number()),
-              Lists.filter(failed, other -> other.lastDeduction().subject() == own.subject()))) {
+              Lists.filter(failed, other -> other.lastDeduction().cell() == own.cell()))) {
         if (group.size() > 1 && group.get(0).equals(trial)) {
           follow(trace, group);
         }
