@@ -51,12 +51,12 @@ record Deduction(
         rule, number, 0, 0, mayRequire, Masks.ALL, rule.words + moreWords, checking);
   }
 
-  /** For {@code WAYS}, {@code POCKET} and {@code ONLY_NUMBER}. */
+  /** For {@code REACH}, {@code WAYS}, {@code POCKET} and {@code ONLY_NUMBER}. */
   static Deduction aboutCell(Rule rule, long cell) {
     return of(rule, 0, cell, 0, 0);
   }
 
-  /** Its sentence lists the numbers that reach the cell, in stretches such as "12 to 14". */
+  /** A reach, with a word more for each further stretch of numbers, such as "12 to 14". */
   static Deduction reach(long cell, int stretches) {
     return of(Rule.REACH, 0, cell, 0, Math.max(0, stretches - 1));
   }

@@ -12,9 +12,12 @@ import java.util.List;
 
 /** A reason while its numbers and cells are gathered. */
 final class Draft {
-  String code;
+  final String code;
   final List<Integer> numbers = new ArrayList<>();
   final List<Reason.Mark> marks = new ArrayList<>();
+
+  /** Earlier reasons that it rests on, besides those that its deduction reads. */
+  final List<Reason> grounds = new ArrayList<>();
 
   Draft(String code) {
     this.code = code;
@@ -53,6 +56,11 @@ final class Draft {
         marks.add(new Reason.Mark(place, Role.CLUE, firstNumber(rest)));
       }
     }
+    return this;
+  }
+
+  Draft restingOn(List<Reason> earlier) {
+    grounds.addAll(earlier);
     return this;
   }
 

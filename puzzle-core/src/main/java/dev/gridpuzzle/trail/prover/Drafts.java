@@ -60,27 +60,32 @@ final class Drafts {
    */
   static Draft ways(Knowledge known, long cell, long numbers) {
     long empty = Masks.touching(cell) & known.empty;
-    Draft draft = new Draft("").numbers(numbers);
+    long looseEnds = 0;
     for (int number = 1; number <= known.last; number++) {
       boolean goesOn = known.isMissing(number - 1) || known.isMissing(number + 1);
-      draft.placed(known, goesOn && (known.cells[number] & Masks.touching(cell)) != 0 ? number : 0);
+      if (goesOn && known.isPlaced(number) && (known.cells[number] & Masks.touching(cell)) != 0) {
+        looseEnds |= numberBit(number);
+      }
     }
-    int ways = draft.mark(empty, Role.OPEN, 0).marks.size();
+    int ways = Long.bitCount(looseEnds) + Long.bitCount(empty);
     boolean mayEnd = (numbers & (numberBit(1) | numberBit(known.last))) != 0;
+    String code = empty == 0 ? "trail.no-empty-neighbour" : "trail.one-empty-neighbour";
     if (ways <= 1) {
-      draft.code = "trail.dead-end";
+      code = "trail.dead-end";
     } else if (ways == 2 && !mayEnd) {
-      draft.code = "trail.two-ways";
-    } else {
-      draft.code = empty == 0 ? "trail.no-empty-neighbour" : "trail.one-empty-neighbour";
+      code = "trail.two-ways";
     }
-    return draft.mark(cell, Role.SUBJECT, 0);
+    Draft draft = new Draft(code).numbers(numbers);
+    for (long rest = looseEnds; rest != 0; rest &= rest - 1) {
+      draft.placed(known, firstNumber(rest));
+    }
+    return draft.mark(empty, Role.OPEN, 0).mark(cell, Role.SUBJECT, 0);
   }
 
   /**
    * Adds the two ends of a number's run, the clues that steer it, and the cells that it must fill.
    */
-  static Draft withRun(Draft draft, Knowledge known, int number, long required) {
+  static Draft withRun(Draft draft, Knowledge known, int number, Routes routes) {
     int first = known.anchor(number, -1);
     int last = known.anchor(number, 1);
     long steering = 0;
@@ -88,7 +93,7 @@ final class Drafts {
       steering |= (known.reach(each) & ~known.clues.line(each)) == 0 ? 0 : numberBit(each);
     }
     draft.number(Math.max(1, first)).number(Math.min(known.last, last)).placed(known, first, last);
-    return draft.clues(known.clues, steering).mark(required, Role.SUBJECT, 0);
+    return draft.clues(known.clues, steering).mark(routes.required(), Role.SUBJECT, 0);
   }
 
   static Draft pocket(Knowledge known, long cell, Effect effect) {
@@ -105,6 +110,12 @@ final class Drafts {
       draft.mark(known.cells[number], Role.LEFT, number);
     }
     return draft;
+  }
+
+  static Draft lastFew(Knowledge known, int number) {
+    Draft draft =
+        new Draft("trail.last-few").number(number).numbers(known.unplaced & ~numberBit(number));
+    return draft.clues(known.clues, known.unplaced).mark(known.empty, Role.SUBJECT, 0);
   }
 
   /** Points to what a reason looks at: a number or a cell, but never both. */

@@ -24,145 +24,123 @@ final class Narrator {
     this.known = transcript.known;
   }
 
-  void tell(Deduction deduction, boolean places, List<Reason> trial) {
+  /**
+   * Tells a deduction that is not the end of a trial.
+   *
+   * @param places whether it leaves one choice, and is to make that placement too
+   */
+  void tell(Deduction deduction, boolean places) {
     Effect effect = deduction.effect(known);
-    int number = deduction.number();
     long cell = deduction.cell();
     switch (deduction.rule()) {
       case TOUCH, DISTANCE -> tellNumber(deduction, effect, places);
       case ONLY_CELL -> tellNumber(deduction, Effect.NONE, true);
       case ROUTE, ROUTE_NEEDS -> tellRoute(deduction, effect, places);
-      case REACH, WAYS -> {
-        long left = known.numbersAt(cell) & ~effect.numbers();
-        Draft draft =
-            deduction.rule() == Rule.REACH
-                ? Drafts.reach(known, cell, left)
-                : Drafts.ways(known, cell, left);
-        Deduction reading = Deduction.aboutCell(Rule.ONLY_NUMBER, cell);
-        transcript.say(
-            draft,
-            deduction,
-            places ? Effect.placing(firstNumber(left), cell) : Effect.rulingOut(~left, cell),
-            transcript.premises(reading));
-      }
-      case FAR_LINES ->
-          transcript.say(
-              Drafts.farLines(known, cell, effect.numbers()), deduction, effect, List.of());
-      case POCKET ->
-          transcript.say(Drafts.pocket(known, cell, effect), deduction, effect, List.of());
-      case GROUP ->
-          transcript.say(Drafts.group(known, deduction.numbers()), deduction, effect, List.of());
-      case ONLY_NUMBER ->
-          transcript.say(
-              Drafts.onlyNumber(known, cell, effect.placed()), deduction, effect, List.of());
-      case REFUTED -> {
-        Draft draft = new Draft("trail.refuted").number(number).mark(cell, Role.RULED_OUT, number);
-        List<Reason> premises =
-            new ArrayList<>(
-                places
-                    ? transcript.premises(Deduction.aboutNumber(Rule.ONLY_CELL, number))
-                    : List.of());
-        premises.add(trial.get(0));
-        premises.add(trial.get(trial.size() - 1));
-        transcript.say(
-            draft,
-            deduction,
-            places ? Effect.placing(number, known.cells[number] & ~cell) : effect,
-            premises);
-      }
-      case SUPPOSE ->
-          transcript.say(new Draft("trail.suppose").number(number), deduction, effect, List.of());
+      case REACH, WAYS -> tellCell(deduction, known.numbersAt(cell) & ~effect.numbers(), places);
+      case FAR_LINES -> say(Drafts.farLines(known, cell, effect.numbers()), deduction, effect);
+      case POCKET -> say(Drafts.pocket(known, cell, effect), deduction, effect);
+      case GROUP -> say(Drafts.group(known, deduction.numbers()), deduction, effect);
+      case ONLY_NUMBER -> say(Drafts.onlyNumber(known, cell, effect.placed()), deduction, effect);
+      case SUPPOSE -> say(new Draft("trail.suppose").number(deduction.number()), deduction, effect);
+      case REFUTED -> throw new IllegalStateException("The end of a trial needs its reasons");
     }
+  }
+
+  /** Says that a trial has failed. That rests on its first reason and its last. */
+  void tellRefuted(Deduction refuted, boolean places, List<Reason> trial) {
+    int number = refuted.number();
+    Draft draft = new Draft("trail.refuted").number(number);
+    draft.mark(refuted.cell(), Role.RULED_OUT, number);
+    draft.restingOn(List.of(trial.get(0), trial.get(trial.size() - 1)));
+    if (places) {
+      Effect placement = Effect.placing(number, known.cells[number] & ~refuted.cell());
+      say(draft.restingOn(transcript.narrowing(number)), refuted, placement);
+    } else {
+      say(draft, refuted, refuted.effect(known));
+    }
+  }
+
+  /** Says which numbers are left to a cell. */
+  private void tellCell(Deduction deduction, long left, boolean places) {
+    long cell = deduction.cell();
+    Draft draft =
+        deduction.rule() == Rule.REACH
+            ? Drafts.reach(known, cell, left)
+            : Drafts.ways(known, cell, left);
+    Effect effect =
+        places ? Effect.placing(firstNumber(left), cell) : Effect.rulingOut(~left, cell);
+    say(draft.restingOn(transcript.clearing(cell)), deduction, effect);
   }
 
   private void tellNumber(Deduction deduction, Effect effect, boolean places) {
     int number = deduction.number();
     long left = known.cells[number] & ~effect.cells();
-    boolean whole = deduction.focus() == Masks.ALL || places || left == 0;
-    NumberFacts facts =
-        new NumberFacts(
-            known, transcript.told, deduction, whole ? ~left : known.cells[number] & ~left);
-    Deduction reading = Deduction.aboutNumber(Rule.ONLY_CELL, number);
-    boolean concluding = left == 0 || (places && (!transcript.supposing || facts.isEmpty()));
-    if (!concluding) {
-      Draft draft = facts.draft();
-      transcript.say(
-          draft,
-          deduction,
-          result(draft, number, left, whole, places),
-          whole ? transcript.premises(reading) : List.of());
-      return;
+    boolean namesLeft = deduction.focus() == Masks.ALL || places || left == 0;
+    long gone = namesLeft ? ~left : known.cells[number] & ~left;
+    NumberFacts facts = new NumberFacts(known, transcript.told, deduction, gone);
+    if (left == 0 || (places && (!transcript.supposing || facts.isEmpty()))) {
+      conclude(deduction, facts, left);
+    } else {
+      Draft draft = facts.draft().restingOn(namesLeft ? transcript.narrowing(number) : List.of());
+      say(draft, deduction, result(draft, number, left, namesLeft, places));
     }
-    // The conclusion is a reason of its own, so that the player can still find it unaided.
+  }
+
+  /** The conclusion is a reason of its own, so that the player can still find it unaided. */
+  private void conclude(Deduction deduction, NumberFacts facts, long left) {
+    int number = deduction.number();
+    boolean lastNumber = facts.isEmpty() && Masks.isSingle(known.empty);
+    String code =
+        left == 0 ? "trail.no-cell" : lastNumber ? "trail.last-number" : "trail.only-cell";
+    Draft draft = new Draft(code).number(number);
     if (!facts.isEmpty()) {
-      transcript.say(facts.draft(), deduction, Effect.NONE, List.of());
+      say(facts.draft(), deduction, Effect.NONE);
+      draft.restingOn(transcript.lastReasons(1));
     }
-    boolean lastNumber = facts.isEmpty() && Masks.isSingle(known.empty) && left != 0;
-    Draft draft =
-        new Draft(
-                left == 0 ? "trail.no-cell" : lastNumber ? "trail.last-number" : "trail.only-cell")
-            .number(number);
-    transcript.say(
-        draft,
-        reading,
-        left == 0 ? Effect.rulingOut(numberBit(number), Masks.ALL) : Effect.placing(number, left),
-        facts.isEmpty() ? List.of() : transcript.lastReasons(1));
+    Effect effect =
+        left == 0 ? Effect.rulingOut(numberBit(number), Masks.ALL) : Effect.placing(number, left);
+    say(draft, Deduction.aboutNumber(Rule.ONLY_CELL, number), effect);
   }
 
   /** Marks what a reason leaves to its number or takes from it, and returns that as an effect. */
-  private Effect result(Draft draft, int number, long left, boolean whole, boolean places) {
+  private Effect result(Draft draft, int number, long left, boolean namesLeft, boolean places) {
     if (places) {
       return Effect.placing(number, left);
     }
-    long gone = whole ? ~left : known.cells[number] & ~left;
-    draft.mark(whole ? left : gone, whole ? Role.LEFT : Role.RULED_OUT, number);
+    long gone = namesLeft ? ~left : known.cells[number] & ~left;
+    draft.mark(namesLeft ? left : gone, namesLeft ? Role.LEFT : Role.RULED_OUT, number);
     return Effect.rulingOut(numberBit(number), gone);
   }
 
+  /** First says which cells only this run can reach, and then what its routes show. */
   private void tellRoute(Deduction deduction, Effect effect, boolean places) {
     int number = deduction.number();
     Routes routes = requireNonNull(Routes.of(known, number, deduction.mayRequire()));
     long run = known.run(number);
     List<Long> required = inSentences(routes.required());
     for (long cells : required) {
-      Draft draft = Drafts.reach(known, cells, run);
-      transcript.say(
-          draft,
-          Deduction.reach(cells, 1),
-          Effect.rulingOut(~run, cells),
-          transcript.premises(Deduction.aboutCell(Rule.ONLY_NUMBER, cells)));
+      Draft draft = Drafts.reach(known, cells, run).restingOn(transcript.clearing(cells));
+      say(draft, Deduction.aboutCell(Rule.REACH, cells), Effect.rulingOut(~run, cells));
     }
-    List<Reason> premises = transcript.lastReasons(required.size());
+    List<Reason> grounds = transcript.lastReasons(required.size());
     if (deduction.rule() == Rule.ROUTE_NEEDS) {
       for (long cells : inSentences(effect.cells())) {
-        Draft draft =
-            Drafts.withRun(new Draft("trail.route-needs"), known, number, routes.required());
-        transcript.say(
-            draft.mark(cells, Role.RULED_OUT, 0),
-            deduction,
-            Effect.rulingOut(~run, cells),
-            premises);
+        Draft draft = Drafts.withRun(new Draft("trail.route-needs"), known, number, routes);
+        draft.mark(cells, Role.RULED_OUT, 0).restingOn(grounds);
+        say(draft, deduction, Effect.rulingOut(~run, cells));
       }
     } else if (routes.count() == 0) {
-      transcript.say(
-          Drafts.withRun(new Draft("trail.no-route"), known, number, routes.required()),
-          deduction,
-          Effect.CONTRADICTION,
-          premises);
+      Draft draft = Drafts.withRun(new Draft("trail.no-route"), known, number, routes);
+      say(draft.restingOn(grounds), deduction, Effect.CONTRADICTION);
     } else {
-      boolean whole = deduction.focus() == Masks.ALL || places;
-      Draft draft =
-          new Draft(routes.count() == 1 && whole ? "trail.only-route" : "trail.route")
-              .number(number);
-      Drafts.withRun(draft, known, number, routes.required());
+      boolean namesLeft = deduction.focus() == Masks.ALL || places;
+      String code = routes.count() == 1 && namesLeft ? "trail.only-route" : "trail.route";
+      Draft draft = Drafts.withRun(new Draft(code).number(number), known, number, routes);
       for (long rest = run & ~numberBit(number); rest != 0; rest &= rest - 1) {
         draft.mark(routes.cellsOf(firstNumber(rest)), Role.OPEN, firstNumber(rest));
       }
-      transcript.say(
-          draft,
-          deduction,
-          result(draft, number, known.cells[number] & ~effect.cells(), whole, places),
-          premises);
+      long left = known.cells[number] & ~effect.cells();
+      say(draft.restingOn(grounds), deduction, result(draft, number, left, namesLeft, places));
     }
   }
 
@@ -183,25 +161,22 @@ final class Narrator {
   /** Says why a trial fails, unless its last reason has said so. */
   void tellContradiction() {
     Claim last = transcript.last();
-    boolean noNumberSaid = last.numbers().isEmpty();
-    if (known.broken
-        || noNumberSaid
-        || last.code().equals("trail.no-route")
-        || last.code().equals("trail.no-cell")) {
+    boolean saidAlready =
+        known.broken || last.numbers().isEmpty() || last.code().equals("trail.no-cell");
+    if (saidAlready) {
       return;
     }
-    if (known.numbersWith(0) != 0) {
-      tellNumber(
-          Deduction.aboutNumber(Rule.ONLY_CELL, firstNumber(known.numbersWith(0))),
-          Effect.NONE,
-          false);
+    long stranded = known.numbersWith(0);
+    if (stranded != 0) {
+      tellNumber(Deduction.aboutNumber(Rule.ONLY_CELL, firstNumber(stranded)), Effect.NONE, false);
     } else {
       long cell = Long.lowestOneBit(known.cellsWithoutNumber());
-      transcript.say(
-          new Draft("trail.no-number").mark(cell, Role.SUBJECT, 0),
-          Deduction.aboutCell(Rule.ONLY_NUMBER, cell),
-          Effect.NONE,
-          List.of());
+      Draft draft = new Draft("trail.no-number").mark(cell, Role.SUBJECT, 0);
+      say(draft, Deduction.aboutCell(Rule.ONLY_NUMBER, cell), Effect.NONE);
     }
+  }
+
+  private void say(Draft draft, Deduction deduction, Effect effect) {
+    transcript.say(draft, deduction, effect);
   }
 }

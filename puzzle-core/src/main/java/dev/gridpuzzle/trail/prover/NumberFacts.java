@@ -122,23 +122,16 @@ final class NumberFacts {
   }
 
   Draft draft() {
-    Draft draft = new Draft("trail.touch").number(number);
+    Draft draft = new Draft(code()).number(number);
     addClue(draft, number, facts.contains(Fact.CLUE));
     long emptyOnLine = clues.line(number) & known.empty;
-    draft.mark(
-        facts.equals(List.of(Fact.CLUE))
-                && Masks.isSingle(emptyOnLine)
-                && cellsLeft() != 0
-                && known.cells[number] != 0
-            ? emptyOnLine
-            : 0,
-        Role.OPEN,
-        number);
+    boolean lastOnLine = facts.equals(List.of(Fact.CLUE)) && Masks.isSingle(emptyOnLine);
+    if (lastOnLine && cellsLeft() != 0 && known.cells[number] != 0) {
+      draft.mark(emptyOnLine, Role.OPEN, number);
+    }
     // A placed neighbour is named first, so that the other's clause ends the sentence.
-    for (int side :
-        known.isPlaced(number + 1) && !known.isPlaced(number - 1)
-            ? new int[] {1, -1}
-            : new int[] {-1, 1}) {
+    int firstSide = known.isPlaced(number + 1) && !known.isPlaced(number - 1) ? 1 : -1;
+    for (int side : new int[] {firstSide, -firstSide}) {
       int neighbour = number + side;
       if (has(Fact.BEFORE, Fact.AFTER, side)) {
         draft.number(neighbour).placed(known, neighbour);
@@ -147,11 +140,17 @@ final class NumberFacts {
             known, has(Fact.BEYOND_BEFORE, Fact.BEYOND_AFTER, side) ? neighbour + side : 0);
         draft.mark(known.isPlaced(neighbour) ? 0 : cellsOfNeighbour(side), Role.OPEN, neighbour);
       } else if (has(Fact.DISTANCE_BEFORE, Fact.DISTANCE_AFTER, side)) {
-        draft.code = facts.contains(Fact.DETOUR) ? "trail.detour" : "trail.distance";
         draft.number(known.anchor(number, side)).placed(known, known.anchor(number, side));
       }
     }
     return draft;
+  }
+
+  private String code() {
+    if (!facts.contains(Fact.DISTANCE_BEFORE) && !facts.contains(Fact.DISTANCE_AFTER)) {
+      return "trail.touch";
+    }
+    return facts.contains(Fact.DETOUR) ? "trail.detour" : "trail.distance";
   }
 
   private void addClue(Draft draft, int owner, boolean needed) {

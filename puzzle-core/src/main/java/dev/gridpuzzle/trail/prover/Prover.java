@@ -7,6 +7,7 @@ import dev.gridpuzzle.Cell;
 import dev.gridpuzzle.Difficulty;
 import dev.gridpuzzle.Language;
 import dev.gridpuzzle.Reason;
+import dev.gridpuzzle.Reason.Role;
 import dev.gridpuzzle.internal.Prose;
 import dev.gridpuzzle.trail.engine.Grader;
 import dev.gridpuzzle.trail.engine.Masks;
@@ -86,8 +87,7 @@ public final class Prover {
         && Long.bitCount(board.unplaced) <= FEW_NUMBERS
         && hasOneSolution()) {
       int number = nearest();
-      return finding(
-          number, gradeOf(solution[number]), Teller.lastFew(board, number, solution[number]));
+      return unproved(number, Drafts.lastFew(board, number));
     }
     if (shortlist.bestScore() > (hardCells == 0 ? SHORT : SHORT_BELOW_EXPERT)) {
       new TrialSearch(board, solution, shortlist, meter).run(trace);
@@ -96,8 +96,13 @@ public final class Prover {
       return shortest(shortlist.best());
     }
     int number = tightest(trace.known());
-    return finding(
-        number, gradeOf(solution[number]), Teller.search(board, number, solution[number]));
+    return unproved(number, new Draft("trail.search").number(number));
+  }
+
+  /** Places a number where the solution has it, for a single reason. */
+  private Finding unproved(int number, Draft reason) {
+    reason.mark(solution[number], Role.FILLED, number);
+    return finding(number, gradeOf(solution[number]), Teller.alone(clues, reason));
   }
 
   /** Adds rounds to a trace, and weighs what they decide, while that could beat the best so far. */

@@ -1,6 +1,5 @@
 package dev.gridpuzzle.trail.prover;
 
-import static dev.gridpuzzle.trail.engine.Propagation.numberBit;
 
 import dev.gridpuzzle.Reason;
 import dev.gridpuzzle.Reason.Role;
@@ -42,23 +41,8 @@ final class Teller {
         Drafts.nudge(board.clues, clearsCell ? last : first), transcript.reasons, teller.losses);
   }
 
-  static Explanation lastFew(Knowledge board, int number, long cell) {
-    Draft draft =
-        new Draft("trail.last-few").number(number).numbers(board.unplaced & ~numberBit(number));
-    return alone(
-        board.clues,
-        draft
-            .clues(board.clues, board.unplaced)
-            .mark(board.empty, Role.SUBJECT, 0)
-            .mark(cell, Role.FILLED, number));
-  }
-
-  static Explanation search(Knowledge board, int number, long cell) {
-    return alone(
-        board.clues, new Draft("trail.search").number(number).mark(cell, Role.FILLED, number));
-  }
-
-  private static Explanation alone(Clues clues, Draft draft) {
+  /** Explains a placement by one reason that has no proof behind it. */
+  static Explanation alone(Clues clues, Draft draft) {
     Claim claim = draft.claim(List.of(), false);
     return new Explanation(Drafts.nudge(clues, claim), List.of(claim), List.of());
   }
@@ -80,7 +64,11 @@ final class Teller {
       }
       // A deduction that leaves one cell or number is told together with the placement.
       boolean places = i + 1 < all.size() && decides(deduction, all.get(i + 1));
-      narrator.tell(deduction, places, reasons.subList(first, reasons.size()));
+      if (deduction.rule() == Rule.REFUTED) {
+        narrator.tellRefuted(deduction, places, reasons.subList(first, reasons.size()));
+      } else {
+        narrator.tell(deduction, places);
+      }
       i += places ? 1 : 0;
       if (!transcript.supposing && i + 1 < all.size()) {
         addLosses(before, List.copyOf(reasons.subList(first, reasons.size())));
@@ -89,7 +77,7 @@ final class Teller {
   }
 
   private void tellTrial(List<Deduction> trial) {
-    narrator.tell(trial.get(0), false, List.of());
+    narrator.tell(trial.get(0), false);
     tellAll(trial.subList(1, trial.size()));
     narrator.tellContradiction();
   }

@@ -13,22 +13,13 @@ import java.util.List;
 /** The reasons told so far, what a reader knows by them, and which of them rest on which. */
 final class Transcript {
   /** A reason with the cells that it took from each number. */
-  private static final class Said {
-    final Claim claim;
-    final long[] lost;
-    final boolean places;
-
-    Said(Claim claim, long[] lost, boolean places) {
-      this.claim = claim;
-      this.lost = lost;
-      this.places = places;
-    }
-  }
+  @SuppressWarnings("ArrayRecordComponent")
+  private record Said(Claim claim, long[] lost, boolean places) {}
 
   final List<Reason> reasons;
   final Knowledge known;
 
-  /** Each number's cells by the sentences alone, without what the board shows. */
+  /** The cells that the sentences so far leave to each number, if the board is ignored. */
   final long[] told;
 
   final boolean supposing;
@@ -63,16 +54,13 @@ final class Transcript {
   }
 
   /** Adds a reason, with its effect on what the reader knows. */
-  void say(Draft draft, Deduction deduction, Effect effect, List<Reason> alsoRestsOn) {
+  void say(Draft draft, Deduction deduction, Effect effect) {
     if (effect.isPlacement()) {
       draft.mark(effect.cells(), Role.FILLED, effect.placed());
     }
-    List<Reason> read = premises(deduction);
+    draft.restingOn(premises(deduction));
     Claim claim =
-        draft.claim(
-            Lists.filter(
-                reasons, reason -> containsSame(read, reason) || containsSame(alsoRestsOn, reason)),
-            supposing);
+        draft.claim(Lists.filter(reasons, each -> containsSame(draft.grounds, each)), supposing);
     long[] lost = known.cells.clone();
     known.apply(effect);
     for (int number = 1; number <= known.last; number++) {
@@ -90,13 +78,23 @@ final class Transcript {
     return !Lists.filter(some, each -> each == reason).isEmpty();
   }
 
+  /** Returns the standing reasons that took a cell from a number. */
+  List<Reason> narrowing(int number) {
+    return premises(Deduction.aboutNumber(Rule.ONLY_CELL, number));
+  }
+
+  /** Returns the standing reasons that kept a number out of some cells. */
+  List<Reason> clearing(long cells) {
+    return premises(Deduction.aboutCell(Rule.ONLY_NUMBER, cells));
+  }
+
   /** Returns the standing reasons that a deduction rests on. */
-  List<Reason> premises(Deduction deduction) {
+  private List<Reason> premises(Deduction deduction) {
     long[] reads = new long[known.cells.length];
     deduction.addReads(known, Masks.ALL, reads);
     List<Reason> premises = new ArrayList<>();
     for (Said earlier : standing) {
-      // Within a trial, everything is said of the board with its supposed numbers.
+      // Every reason in a trial takes the numbers placed in that trial for granted.
       boolean needed = earlier.places;
       for (int number = 1; number <= known.last; number++) {
         needed |= (reads[number] & earlier.lost[number]) != 0;
