@@ -137,6 +137,52 @@ public final class Propagation {
     return Masks.ALL >>> (64 - (position.length - 2));
   }
 
+  /** Returns the cells that exactly one of some numbers can take. */
+  public static long cellsWithOneOf(long[] position, long numbers) {
+    long once = 0;
+    long twice = 0;
+    for (long rest = numbers; rest != 0; rest &= rest - 1) {
+      twice |= once & position[firstNumber(rest)];
+      once |= position[firstNumber(rest)];
+    }
+    return once & ~twice;
+  }
+
+  /** Returns the one of some numbers that has the fewest cells, and on a tie the lowest. */
+  public static int tightest(long[] position, long numbers) {
+    int best = firstNumber(numbers);
+    for (long rest = numbers; rest != 0; rest &= rest - 1) {
+      int number = firstNumber(rest);
+      best = Long.bitCount(position[number]) < Long.bitCount(position[best]) ? number : best;
+    }
+    return best;
+  }
+
+  /**
+   * Fills in each missing number's <em>reach</em>: the empty cells that are few enough steps from
+   * the nearest placed number on each side of it, walking over empty cells only.
+   */
+  public static void findReach(long[] position, long missing, long empty, long[] reach) {
+    long wave = 0;
+    for (long rest = missing; rest != 0; rest &= rest - 1) {
+      int number = firstNumber(rest);
+      wave = (missing << 1 & numberBit(number)) == 0 ? position[number - 1] : wave;
+      wave = (wave | Masks.touching(wave)) & empty;
+      reach[number] = wave;
+    }
+    for (long rest = Long.reverse(missing); rest != 0; rest &= rest - 1) {
+      int number = Long.SIZE - Long.numberOfTrailingZeros(rest);
+      wave = (missing >>> 1 & numberBit(number)) == 0 ? position[number + 1] : wave;
+      wave = (wave | Masks.touching(wave)) & empty;
+      reach[number] &= wave;
+    }
+  }
+
+  /** Returns the numbers that have several cells. */
+  public static long unplaced(long[] position) {
+    return unplaced(position, allNumbers(position));
+  }
+
   /** Returns those of some numbers that have several cells. */
   static long unplaced(long[] position, long numbers) {
     long unplaced = 0;

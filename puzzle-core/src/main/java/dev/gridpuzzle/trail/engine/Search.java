@@ -52,6 +52,11 @@ public final class Search {
     return decided;
   }
 
+  /** Tells whether a search for two solutions showed that there is exactly one. */
+  public boolean isUnique() {
+    return decided && found == 1;
+  }
+
   /** Returns how many solutions were found. */
   public int count() {
     return found;

@@ -4,6 +4,7 @@ import static dev.gridpuzzle.trail.engine.Propagation.firstNumber;
 import static dev.gridpuzzle.trail.engine.Propagation.numberBit;
 
 import dev.gridpuzzle.trail.engine.Masks;
+import dev.gridpuzzle.trail.engine.Propagation;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -37,7 +38,7 @@ final class Deliberation {
     rounds.add(cells);
     weigh(cells);
     if (simplest == 0) {
-      findReach(open, empty);
+      Propagation.findReach(open, missing, empty, reach);
     }
     // A placement that shows only in a later round takes a fact for each round.
     while (facts > rounds.size() + 1 && facts > FEW_FACTS) {
@@ -54,25 +55,6 @@ final class Deliberation {
     return rounds.get(rounds.size() - 1);
   }
 
-  /**
-   * Finds the cells that each missing number can walk to from the placed numbers on both its sides.
-   */
-  private void findReach(long[] open, long empty) {
-    long wave = 0;
-    for (long rest = missing; rest != 0; rest &= rest - 1) {
-      int number = firstNumber(rest);
-      wave = (missing << 1 & numberBit(number)) == 0 ? open[number - 1] : wave;
-      wave = (wave | Masks.touching(wave)) & empty;
-      reach[number] = wave;
-    }
-    for (long rest = Long.reverse(missing); rest != 0; rest &= rest - 1) {
-      int number = Long.SIZE - Long.numberOfTrailingZeros(rest);
-      wave = (missing >>> 1 & numberBit(number)) == 0 ? open[number + 1] : wave;
-      wave = (wave | Masks.touching(wave)) & empty;
-      reach[number] &= wave;
-    }
-  }
-
   private long[] narrowed(long[] cells) {
     long[] next = cells.clone();
     for (long rest = missing; rest != 0; rest &= rest - 1) {
@@ -84,19 +66,14 @@ final class Deliberation {
 
   /** Weighs the placements that a round has newly decided. */
   private void weigh(long[] cells) {
-    long once = 0;
-    long twice = 0;
-    for (long rest = missing; rest != 0; rest &= rest - 1) {
-      twice |= once & cells[firstNumber(rest)];
-      once |= cells[firstNumber(rest)];
-    }
+    long withOneNumber = Propagation.cellsWithOneOf(cells, missing);
     long fresh = ~decided;
     for (long rest = missing; rest != 0; rest &= rest - 1) {
       int each = firstNumber(rest);
       if (Masks.isSingle(cells[each]) && (cells[each] & fresh) != 0) {
         note(each, cells[each], factsBehind(numberBit(each), ~cells[each], 1));
       }
-      long lonely = cells[each] & ~twice & fresh;
+      long lonely = cells[each] & withOneNumber & fresh;
       if (lonely != 0) {
         note(each, lonely, rounds.size() == 1 ? 1 : factsForCell(each, lonely));
       }

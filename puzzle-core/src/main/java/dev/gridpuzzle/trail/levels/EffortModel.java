@@ -110,7 +110,7 @@ public final class EffortModel {
       return Long.lowestOneBit(plain);
     }
     if (mostFacts == 1) {
-      return reveal(open.tightest(open.cells));
+      return reveal(tightest(open.cells));
     }
     need = Need.REASONING;
     Deliberation thought = new Deliberation(open.cells, open.missing, open.empty);
@@ -120,7 +120,7 @@ public final class EffortModel {
       return thought.simplest;
     }
     return meter == null
-        ? reveal(open.tightest(thought.last()))
+        ? reveal(tightest(thought.last()))
         : byGroupsAndTrials(thought.last(), meter);
   }
 
@@ -129,6 +129,10 @@ public final class EffortModel {
     int left = Long.bitCount(open.missing);
     int complexity = facts == 1 ? 1 : facts + LOOKING_AHEAD;
     effort += 1 + FACT_COST * complexity * (2 + 4 / openSteps) * left * left / (cells * cells);
+  }
+
+  private int tightest(long[] left) {
+    return Propagation.tightest(left, open.missing);
   }
 
   private long reveal(int number) {
@@ -148,7 +152,7 @@ public final class EffortModel {
       Propagation.settleWithGroups(settled, grid);
       if ((Singles.placedCells(settled) & open.empty) != 0) {
         pay(Math.min(facts, SEARCH_FACTS), 1);
-        return numberBit(open.tightest(settled));
+        return numberBit(tightest(settled));
       }
       left = settled.clone();
       for (long numbers = open.missing; numbers != 0; numbers &= numbers - 1) {
@@ -164,7 +168,7 @@ public final class EffortModel {
       }
       if (Arrays.equals(left, settled)) {
         pay(SEARCH_FACTS, 1);
-        return numberBit(open.tightest(settled));
+        return numberBit(tightest(settled));
       }
     }
   }

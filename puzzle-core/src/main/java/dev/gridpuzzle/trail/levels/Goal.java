@@ -19,5 +19,7 @@ interface Goal {
   Rating rate(Design design, boolean quick);
 
   /** Tells whether a climb aims at the fewest givens, and not at the least distance. */
-  boolean wantsFewestGivens();
+  default boolean wantsFewestGivens() {
+    return false;
+  }
 }

@@ -7,6 +7,7 @@ import dev.gridpuzzle.Difficulty;
 import dev.gridpuzzle.trail.engine.Grader;
 import dev.gridpuzzle.trail.engine.Masks;
 import dev.gridpuzzle.trail.engine.Meter;
+import dev.gridpuzzle.trail.engine.Propagation;
 import dev.gridpuzzle.trail.engine.Search;
 
 /** A puzzle whose grade lies in a range. */
@@ -23,11 +24,12 @@ record GradeGoal(Difficulty easiest, Difficulty hardest) implements Goal {
     long[] position = design.position();
     long lacking = 0;
     // Trials are slow, so they are kept for a design that is known to have one solution.
-    boolean trials = hardest == Difficulty.EXPERT && hasOneSolution(size, position);
+    boolean trials =
+        hardest == Difficulty.EXPERT && Search.run(size, position, 2, QUICK_SEARCH).isUnique();
     Difficulty grade = hardest == Difficulty.EXPERT && !trials ? Difficulty.HARD : hardest;
     while (!(quick && lacking != 0)
         && !Grader.fills(grade, position, solution, grid, grid, meter)) {
-      int number = tightest(position);
+      int number = Propagation.tightest(position, Propagation.unplaced(position));
       position[number] = solution[number];
       lacking |= numberBit(number);
     }
@@ -40,24 +42,5 @@ record GradeGoal(Difficulty easiest, Difficulty hardest) implements Goal {
   @SuppressWarnings("EnumOrdinal")
   private int gradesTooEasy(Difficulty grade) {
     return Math.max(0, easiest.ordinal() - grade.ordinal());
-  }
-
-  private static boolean hasOneSolution(int size, long[] position) {
-    Search search = Search.run(size, position, 2, QUICK_SEARCH);
-    return search.isDecided() && search.count() == 1;
-  }
-
-  private static int tightest(long[] position) {
-    int best = 0;
-    for (int number = 1; number < position.length - 1; number++) {
-      boolean fewer = best == 0 || Long.bitCount(position[number]) < Long.bitCount(position[best]);
-      best = fewer && !Masks.isSingle(position[number]) ? number : best;
-    }
-    return best;
-  }
-
-  @Override
-  public boolean wantsFewestGivens() {
-    return false;
   }
 }

@@ -4,6 +4,7 @@ import static dev.gridpuzzle.trail.engine.Propagation.firstNumber;
 import static dev.gridpuzzle.trail.engine.Propagation.numberBit;
 
 import dev.gridpuzzle.trail.engine.Masks;
+import dev.gridpuzzle.trail.engine.Propagation;
 import dev.gridpuzzle.trail.engine.Singles;
 
 /** Each number's open cells, kept up to date as numbers are placed. */
@@ -15,9 +16,7 @@ final class OpenCells {
   OpenCells(int size, long[] position) {
     cells = Singles.openCells(position);
     empty = Masks.grid(size) & ~Singles.placedCells(position);
-    for (int number = 1; number <= size * size; number++) {
-      missing |= Masks.isSingle(position[number]) ? 0 : numberBit(number);
-    }
+    missing = Propagation.unplaced(position);
   }
 
   void place(int number, long cell) {
@@ -38,17 +37,5 @@ final class OpenCells {
       plain |= Masks.isSingle(cells[firstNumber(rest)]) ? Long.lowestOneBit(rest) : 0;
     }
     return plain;
-  }
-
-  /** Returns the lowest of the missing numbers that have the fewest of some cells. */
-  int tightest(long[] left) {
-    int best = firstNumber(missing);
-    for (long rest = missing; rest != 0; rest &= rest - 1) {
-      best =
-          Long.bitCount(left[firstNumber(rest)]) < Long.bitCount(left[best])
-              ? firstNumber(rest)
-              : best;
-    }
-    return best;
   }
 }

@@ -6,7 +6,6 @@ import static dev.gridpuzzle.trail.engine.Propagation.numberBit;
 import dev.gridpuzzle.trail.engine.Masks;
 import dev.gridpuzzle.trail.engine.Propagation;
 import dev.gridpuzzle.trail.engine.Singles;
-import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** The cells that each number may still take, as a reader of the proof so far knows them. */
@@ -32,9 +31,7 @@ final class Knowledge {
     last = size * size;
     cells = Singles.openCells(position);
     empty = Masks.grid(size) & ~Singles.placedCells(position);
-    for (int number = 1; number <= last; number++) {
-      unplaced |= Masks.isSingle(position[number]) ? 0 : numberBit(number);
-    }
+    unplaced = Propagation.unplaced(position);
   }
 
   Knowledge(Knowledge other) {
@@ -85,14 +82,7 @@ final class Knowledge {
   long reach(int number) {
     if (reach == null) {
       reach = new long[last + 2];
-      Arrays.fill(reach, empty);
-      for (int direction = -1; direction <= 1; direction += 2) {
-        long wave = Masks.ALL;
-        for (int at = direction > 0 ? 1 : last; at >= 1 && at <= last; at += direction) {
-          wave = isPlaced(at) ? cells[at] : (wave | Masks.touching(wave)) & empty;
-          reach[at] &= wave;
-        }
-      }
+      Propagation.findReach(cells, unplaced, empty, reach);
     }
     return reach[number];
   }
@@ -148,13 +138,7 @@ final class Knowledge {
   }
 
   long cellsWithOneNumber() {
-    long once = 0;
-    long twice = 0;
-    for (long rest = unplaced; rest != 0; rest &= rest - 1) {
-      twice |= once & cells[firstNumber(rest)];
-      once |= cells[firstNumber(rest)];
-    }
-    return once & ~twice;
+    return Propagation.cellsWithOneOf(cells, unplaced);
   }
 
   boolean isContradictory() {

@@ -12,7 +12,7 @@ import dev.gridpuzzle.internal.Prose;
 import dev.gridpuzzle.trail.engine.Grader;
 import dev.gridpuzzle.trail.engine.Masks;
 import dev.gridpuzzle.trail.engine.Meter;
-import dev.gridpuzzle.trail.engine.Search;
+import dev.gridpuzzle.trail.engine.Propagation;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -85,7 +85,7 @@ public final class Prover {
     exhaust(trace, shortlist, meter, 0);
     if (shortlist.bestScore() > FEW_NUMBERS_COST
         && Long.bitCount(board.unplaced) <= FEW_NUMBERS
-        && hasOneSolution()) {
+        && meter.search(clues.size(), position, 2).isUnique()) {
       int number = nearest();
       return unproved(number, Drafts.lastFew(board, number));
     }
@@ -95,7 +95,7 @@ public final class Prover {
     if (!shortlist.isEmpty()) {
       return shortest(shortlist.best());
     }
-    int number = tightest(trace.known());
+    int number = Propagation.tightest(trace.known().cells, trace.known().unplaced);
     return unproved(number, new Draft("trail.search").number(number));
   }
 
@@ -140,11 +140,6 @@ public final class Prover {
     }
   }
 
-  private boolean hasOneSolution() {
-    Search search = meter.search(clues.size(), position, 2);
-    return search.isDecided() && search.count() == 1;
-  }
-
   private int nearest() {
     int best = firstNumber(board.unplaced);
     for (long rest = board.unplaced; rest != 0; rest &= rest - 1) {
@@ -155,14 +150,6 @@ public final class Prover {
               : best;
     }
     return best;
-  }
-
-  private static int tightest(Knowledge known) {
-    int count = 1;
-    while (known.numbersWith(count) == 0) {
-      count++;
-    }
-    return firstNumber(known.numbersWith(count));
   }
 
   /** However a step is explained, the hardest of these along the way is the puzzle's grade. */
