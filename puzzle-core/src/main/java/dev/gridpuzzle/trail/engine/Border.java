@@ -36,7 +36,7 @@ public final class Border {
   }
 
   /** Returns the places whose lines cross a cell, a bit for each. */
-  public long placesOf(int cell) {
+  long placesOf(int cell) {
     return placesOfCell[cell];
   }
 
@@ -44,7 +44,7 @@ public final class Border {
     return lineOfPlace[place];
   }
 
-  public int pictureIndexOf(int place) {
+  int pictureIndexOf(int place) {
     return pictureIndexOfPlace[place];
   }
 }

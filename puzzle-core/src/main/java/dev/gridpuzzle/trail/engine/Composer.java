@@ -1,5 +1,7 @@
 package dev.gridpuzzle.trail.engine;
 
+import static dev.gridpuzzle.trail.engine.Propagation.numberBit;
+
 import dev.gridpuzzle.Board;
 import dev.gridpuzzle.Budget;
 import dev.gridpuzzle.Cell;
@@ -38,10 +40,12 @@ public final class Composer {
     Difficulty ceiling = target == null ? Difficulty.EXPERT : target;
     SplitMix random = SplitMix.of(seed, BOARD_STREAM);
     PathWalk walk = PathWalk.from(size, start, random);
-    ClueLayout layout = new ClueLayout(size, start, random);
+    ClueLayout layout = new ClueLayout(size, random);
+    int[] wantingClues = cellsExcept(size, start);
     for (int attempt = 0; attempt < ATTEMPT_LIMIT; attempt++, walk.advance()) {
       long[] solution = walk.position();
-      long[] position = layout.layRound(solution);
+      layout.redraw(wantingClues);
+      long[] position = layout.position(solution, numberBit(1));
       Difficulty grade;
       if (needsGivens) {
         position = Givens.choose(size, position, solution, ceiling, random);
@@ -50,10 +54,19 @@ public final class Composer {
         grade = gradeIfUnique(ceiling, size, position, solution);
       }
       if (grade != null && (target == null || grade == target)) {
-        return Generated.of(layout.picture(solution, position), seed, grade);
+        return Generated.of(layout.picture(solution, ~Propagation.unplaced(position)), seed, grade);
       }
     }
     throw new IllegalStateException("Seed " + seed + " gave no puzzle");
+  }
+
+  private static int[] cellsExcept(int size, Cell start) {
+    int[] cells = new int[size * size - 1];
+    long rest = Masks.grid(size) & ~Masks.of(start);
+    for (int i = 0; i < cells.length; i++, rest &= rest - 1) {
+      cells[i] = Long.numberOfTrailingZeros(rest);
+    }
+    return cells;
   }
 
   private static Difficulty drawGrade(long seed) {
@@ -81,12 +94,7 @@ public final class Composer {
         && Search.run(size, position, 2, Search.STEP_LIMIT).count() > 1) {
       return null;
     }
-    return Grader.gradeUpTo(
-        ceiling,
-        Masks.grid(size),
-        position,
-        solution,
-        Masks.grid(size),
-        new Meter(Budget.standard()));
+    long grid = Masks.grid(size);
+    return Grader.gradeUpTo(ceiling, grid, position, solution, grid, new Meter(Budget.standard()));
   }
 }

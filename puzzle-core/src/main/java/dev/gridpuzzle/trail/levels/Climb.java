@@ -89,14 +89,14 @@ final class Climb {
     // Kind 0 hides a given, 1 hides one and gives another, 2 gives one, and 3 to 5 move a clue.
     int kind = mayGive ? random.nextInt(6) : 5;
     if (kind <= 1 && design.extraGivens() != 0) {
-      changed.hide(random.nextBit(design.extraGivens()) + 1, random);
+      changed.hide(random.nextBit(design.extraGivens()) + 1);
     }
     if (design.notGiven() != 0) {
       int number = random.nextBit(design.notGiven()) + 1;
       if (kind == 1 || kind == 2) {
-        changed.give(numberBit(number), random);
+        changed.give(numberBit(number));
       } else if (kind > 2) {
-        changed.moveClue(number, random);
+        changed.moveClue(number);
       }
     }
     return changed;
@@ -105,7 +105,7 @@ final class Climb {
   /** Filling the border again can move clues, so one pass may not be enough. */
   private void giveWhatIsLacking() {
     while (rating.lacking() != 0) {
-      design.give(rating.lacking(), random);
+      design.give(rating.lacking());
       rating = goal.rate(design, false);
     }
   }
@@ -118,7 +118,7 @@ final class Climb {
         int number = random.nextBit(rest) + 1;
         rest &= ~numberBit(number);
         Design fewer = new Design(design);
-        fewer.hide(number, random);
+        fewer.hide(number);
         anyHidden |=
             keepIfNoWorse(
                 fewer,
