@@ -10,6 +10,19 @@ import java.util.function.ToIntBiFunction;
  * worse.
  */
 final class Climb {
+  private enum Change {
+    HIDE_A_GIVEN,
+    SWAP_A_GIVEN,
+    ADD_A_GIVEN,
+    MOVE_A_CLUE
+  }
+
+  /** Drawn from uniformly, so half of all changes move a clue. Seeds depend on this order. */
+  private static final Change[] CHANGES = {
+    Change.HIDE_A_GIVEN, Change.SWAP_A_GIVEN, Change.ADD_A_GIVEN,
+    Change.MOVE_A_CLUE, Change.MOVE_A_CLUE, Change.MOVE_A_CLUE
+  };
+
   /** A design that cannot be solved is worse than any that can. */
   private static final int PER_LACKING_NUMBER = 1 << 16;
 
@@ -47,7 +60,7 @@ final class Climb {
   void run(int changes) {
     if (goal.wantsFewestGivens()) {
       for (int change = 0; change < changes; change++) {
-        keepIfNoWorse(changed(), false, 0, this::givensNeeded);
+        keepIfNoWorse(changed(), false, 0, Climb::givensNeeded);
       }
     }
     if (mayGive) {
@@ -57,21 +70,26 @@ final class Climb {
     if (!goal.wantsFewestGivens()) {
       for (int change = 0; change < changes && !rating.isMet(); change++) {
         int slack = rating.distance() > LevelGoal.OUTSIDE_THE_BAND ? random.nextInt(SLACK) : 0;
-        keepIfNoWorse(
-            changed(),
-            rating.lacking() == 0,
-            slack,
-            (any, rated) -> PER_LACKING_NUMBER * Long.bitCount(rated.lacking()) + rated.distance());
+        keepIfNoWorse(changed(), rating.lacking() == 0, slack, Climb::shortfall);
       }
 
       hideSpareGivens();
     }
   }
 
-  private int givensNeeded(Design some, Goal.Rating rated) {
+  private static int givensNeeded(Design some, Goal.Rating rated) {
     return Long.bitCount(some.givens | rated.lacking());
   }
 
+  private static int shortfall(Design any, Goal.Rating rated) {
+    return PER_LACKING_NUMBER * Long.bitCount(rated.lacking()) + rated.distance();
+  }
+
+  private static int distanceIfSolved(Design any, Goal.Rating rated) {
+    return rated.lacking() == 0 ? rated.distance() : Integer.MAX_VALUE;
+  }
+
+  /** Takes a candidate whose fault, by one of the three measures above, is no greater. */
   private boolean keepIfNoWorse(
       Design candidate, boolean quick, int slack, ToIntBiFunction<Design, Goal.Rating> fault) {
     Goal.Rating rated = goal.rate(candidate, quick);
@@ -83,20 +101,21 @@ final class Climb {
     return kept;
   }
 
-  /** Moves a clue or, less often, gives a number, hides one, or does both. */
+  /** Returns a copy of the design with one random change. */
   private Design changed() {
     Design changed = new Design(design);
-    // Kind 0 hides a given, 1 hides one and gives another, 2 gives one, and 3 to 5 move a clue.
-    int kind = mayGive ? random.nextInt(6) : 5;
-    if (kind <= 1 && design.extraGivens() != 0) {
+    Change change = mayGive ? CHANGES[random.nextInt(CHANGES.length)] : Change.MOVE_A_CLUE;
+    boolean hides = change == Change.HIDE_A_GIVEN || change == Change.SWAP_A_GIVEN;
+    if (hides && design.extraGivens() != 0) {
       changed.hide(random.nextBit(design.extraGivens()) + 1);
     }
     if (design.notGiven() != 0) {
+      // Seeds depend on this draw, even where the change does not use it.
       int number = random.nextBit(design.notGiven()) + 1;
-      if (kind == 1 || kind == 2) {
-        changed.give(numberBit(number));
-      } else if (kind > 2) {
+      if (change == Change.MOVE_A_CLUE) {
         changed.moveClue(number);
+      } else if (change != Change.HIDE_A_GIVEN) {
+        changed.give(numberBit(number));
       }
     }
     return changed;
@@ -119,12 +138,7 @@ final class Climb {
         rest &= ~numberBit(number);
         Design fewer = new Design(design);
         fewer.hide(number);
-        anyHidden |=
-            keepIfNoWorse(
-                fewer,
-                true,
-                0,
-                (any, rated) -> rated.lacking() == 0 ? rated.distance() : Integer.MAX_VALUE);
+        anyHidden |= keepIfNoWorse(fewer, true, 0, Climb::distanceIfSolved);
       }
     }
   }

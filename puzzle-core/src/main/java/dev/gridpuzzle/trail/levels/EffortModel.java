@@ -15,6 +15,11 @@ import org.jspecify.annotations.Nullable;
  * cost.
  */
 public final class EffortModel {
+  /** The limits on a step's facts that allow only counting up, and only plain moves. */
+  static final int COUNTING_ONLY = 0;
+
+  static final int PLAIN_ONLY = 1;
+
   /** The facts that a pair or triple, a pass of trials, and a blind search count as. */
   private static final int GROUP_FACTS = 8;
 
@@ -74,7 +79,7 @@ public final class EffortModel {
   /**
    * Solves with short steps only. If nothing had to be revealed, the solution is the only one.
    *
-   * @param mostFacts those of the longest step: 1 allows only plain moves, and 0 only counting up
+   * @param mostFacts the most facts that one step may rest on
    * @param quick whether to give up at the first number that is revealed
    */
   static Outcome tryOut(int size, long[] position, long[] solution, int mostFacts, boolean quick) {
@@ -100,7 +105,7 @@ public final class EffortModel {
       effort++;
       return numberBit(lowest);
     }
-    if (mostFacts == 0) {
+    if (mostFacts == COUNTING_ONLY) {
       return reveal(lowest);
     }
     long plain = open.plain();
@@ -109,7 +114,7 @@ public final class EffortModel {
       effort += 1 + 2 / Long.bitCount(plain);
       return Long.lowestOneBit(plain);
     }
-    if (mostFacts == 1) {
+    if (mostFacts == PLAIN_ONLY) {
       return reveal(tightest(open.cells));
     }
     need = Need.REASONING;

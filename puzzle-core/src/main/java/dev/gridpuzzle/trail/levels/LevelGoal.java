@@ -8,7 +8,9 @@ package dev.gridpuzzle.trail.levels;
  */
 record LevelGoal(int level, boolean canOpenPlainly) implements Goal {
   /** For each level, the facts of its longest step. A hint takes up to two reasons more. */
-  private static final int[] MOST_FACTS = {0, 1, 2, 3, 4, 5, 5, 6, 6, 6};
+  private static final int[] MOST_FACTS = {
+    EffortModel.COUNTING_ONLY, EffortModel.PLAIN_ONLY, 2, 3, 4, 5, 5, 6, 6, 6
+  };
 
   static final int LAST_WITH_PLAIN_OPENING = 5;
   private static final int FIRST_WITH_DEPTH = 7;

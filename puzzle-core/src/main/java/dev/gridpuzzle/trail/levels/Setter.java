@@ -75,30 +75,27 @@ public final class Setter {
 
   /** Sets a path at a grade or, without one, at any. */
   public static Result set(int size, long[] solution, long seed, @Nullable Difficulty grade) {
-    return set(
-        size,
-        solution,
-        seed,
-        grade == null
-            ? new GradeGoal(Difficulty.EASY, Difficulty.EXPERT)
-            : new GradeGoal(grade, grade));
+    Goal anyGrade = new GradeGoal(Difficulty.EASY, Difficulty.EXPERT);
+    return set(size, solution, seed, grade == null ? anyGrade : new GradeGoal(grade, grade));
   }
 
   /** Where the border has room for every clue, the first attempts give nothing but the 1. */
   private static Result set(int size, long[] solution, long seed, Goal goal) {
     SplitMix random = SplitMix.of(seed, PATH_STREAM);
     boolean classicFirst = size <= LARGEST_CLASSIC && !goal.wantsFewestGivens();
+    int classicAttempts = classicFirst ? ATTEMPTS_ON_A_PATH : 0;
     Climb nearest = null;
-    for (int attempt = classicFirst ? -ATTEMPTS_ON_A_PATH : 0;
-        attempt < ATTEMPTS_ON_A_PATH && (nearest == null || !nearest.rating().isMet());
-        attempt++) {
-      Climb climb = new Climb(size, solution, goal, attempt >= 0, random);
+    for (int attempt = 0; attempt < classicAttempts + ATTEMPTS_ON_A_PATH; attempt++) {
+      Climb climb = new Climb(size, solution, goal, attempt >= classicAttempts, random);
       climb.run(CHANGES_PER_CELL * size * size);
+      if (climb.rating().isMet()) {
+        return new Result(climb.design().picture(), true);
+      }
       if (climb.rating().lacking() == 0
           && (nearest == null || climb.rating().distance() < nearest.rating().distance())) {
         nearest = climb;
       }
     }
-    return new Result(requireNonNull(nearest).design().picture(), nearest.rating().isMet());
+    return new Result(requireNonNull(nearest).design().picture(), false);
   }
 }
