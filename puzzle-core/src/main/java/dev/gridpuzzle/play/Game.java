@@ -4,25 +4,54 @@ import dev.gridpuzzle.Board;
 import dev.gridpuzzle.Budget;
 import dev.gridpuzzle.Cell;
 import dev.gridpuzzle.GameState;
-import dev.gridpuzzle.History;
 import dev.gridpuzzle.Message;
 import dev.gridpuzzle.Move;
 import dev.gridpuzzle.Placement;
 import dev.gridpuzzle.RuleViolation;
+import dev.gridpuzzle.Timeline;
 import dev.gridpuzzle.format.SavedGame;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** All that a session must know of one of the two puzzles. */
+/** A saved game, with all that a session asks of it and that differs between the two puzzles. */
 interface Game<S extends GameState<S, M>, M extends Move> {
+  SavedGame<S, M> saved();
 
-  int lastNumber(S state);
+  Game<S, M> with(SavedGame<S, M> changed);
 
-  boolean hasBorder(S state);
+  default S state() {
+    return saved().history().state();
+  }
 
-  /** Tells whether moves can be taken back, and the solution looked at. */
-  boolean hidesNothing();
+  int lastNumber();
+
+  default boolean hasBorder() {
+    return false;
+  }
+
+  /** Lists the cells on the line of a number's clue; none if it has no clue. */
+  default List<Cell> line(int number) {
+    return List.of();
+  }
+
+  /** Returns the clue in a place outside the board, or {@link Board#EMPTY}. */
+  default int clueAt(Cell place) {
+    return Board.EMPTY;
+  }
+
+  /** False if taking a move back would let the player use offers already seen. */
+  boolean takesBackMoves();
+
+  default boolean canUndo() {
+    Timeline<S, M> now = saved().timeline();
+    return now.canUndo() && (takesBackMoves() || now.undo().history().state().equals(state()));
+  }
+
+  default boolean canRedo() {
+    Timeline<S, M> now = saved().timeline();
+    return now.canRedo() && (takesBackMoves() || now.redo().history().state().equals(state()));
+  }
 
   M placement(int number, Cell cell);
 
@@ -30,34 +59,29 @@ interface Game<S extends GameState<S, M>, M extends Move> {
   @Nullable M erasure(int number);
 
   /** Lists the numbers that a player can pick up. */
-  List<Integer> choices(S state);
+  List<Integer> choices();
 
   /** Returns why a number cannot be picked up, or empty if it can. */
-  Optional<RuleViolation> checkChoice(S state, int number);
+  Optional<RuleViolation> checkChoice(int number);
 
-  /** Returns the hand that goes on from a placed number, in a direction if it can. */
-  Hand goingOn(S state, int from, int direction);
+  /** Picks up the number that follows a placed one, in the given direction if there is one. */
+  Hand goingOn(int from, int direction);
 
   /** Lists the empty cells that the rules leave to a number. */
-  List<Cell> openCells(S state, int number);
+  List<Cell> openCells(int number);
 
-  /** Lists the cells on the line of a number's clue. */
-  List<Cell> line(S state, int number);
-
-  /** Returns the clue in a place outside the board, or {@link Board#EMPTY}. */
-  int clueAt(S state, Cell place);
-
-  /** Tells whether a placement leaves no room for a mark in another cell. */
+  /** Tells whether a placement makes a pencil mark in another cell impossible. */
   boolean rulesOut(Placement placement, int mark, Cell cell);
 
-  Ending ending(S over);
+  /** Says why a game that is over has ended. */
+  Ending ending();
 
   /** Returns what to tell a player whose game has just ended. */
-  List<Message> afterword(History<S, M> history);
+  List<Message> afterword();
 
-  Lesson lesson(SavedGame<S, M> saved, Budget budget);
+  Lesson lesson(Budget budget);
 
-  Notice check(S state, Budget budget);
+  Notice check(Budget budget);
 
-  Notice solution(History<S, M> history, Budget budget);
+  Notice solution(Budget budget);
 }

@@ -2,9 +2,7 @@ package dev.gridpuzzle.play;
 
 import dev.gridpuzzle.Board;
 import dev.gridpuzzle.Cell;
-import dev.gridpuzzle.GameState;
 import dev.gridpuzzle.History;
-import dev.gridpuzzle.Move;
 import dev.gridpuzzle.Placement;
 import dev.gridpuzzle.format.SavedGame;
 import java.util.List;
@@ -13,12 +11,11 @@ import java.util.List;
 final class Looks {
   private Looks() {}
 
-  static <S extends GameState<S, M>, M extends Move> Look of(
-      Game<S, M> game, SavedGame<S, M> saved, int chosen, Notice notice, Cell place) {
-    S state = saved.history().state();
-    Board board = notice.solution() == null ? state.board() : notice.solution();
+  static Look of(Game<?, ?> game, int chosen, Notice notice, Cell place) {
+    SavedGame<?, ?> saved = game.saved();
+    Board board = notice.solution() == null ? game.state().board() : notice.solution();
     boolean inside = board.contains(place);
-    int number = inside ? board.numberAt(place) : game.clueAt(state, place);
+    int number = inside ? board.numberAt(place) : game.clueAt(place);
     Look.Role role =
         inside ? roleInside(saved.history(), notice, place, number) : roleOutside(board, number);
     Look.Highlight highlight = notice.highlights().getOrDefault(place, Look.Highlight.NONE);
@@ -28,9 +25,9 @@ final class Looks {
     }
     // A hint or a refusal has the board to itself.
     if (chosen != Board.EMPTY && notice.highlights().isEmpty() && notice.solution() == null) {
-      if (inside ? game.openCells(state, chosen).contains(place) : number == chosen) {
+      if (inside ? game.openCells(chosen).contains(place) : number == chosen) {
         highlight = Look.Highlight.OPEN;
-      } else if (game.line(state, chosen).contains(place)) {
+      } else if (game.line(chosen).contains(place)) {
         highlight = Look.Highlight.LINE;
       }
     }

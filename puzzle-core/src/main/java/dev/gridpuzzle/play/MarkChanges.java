@@ -1,8 +1,6 @@
 package dev.gridpuzzle.play;
 
 import dev.gridpuzzle.Cell;
-import dev.gridpuzzle.GameState;
-import dev.gridpuzzle.Move;
 import dev.gridpuzzle.PencilMarks;
 import dev.gridpuzzle.Placement;
 import dev.gridpuzzle.Reason;
@@ -24,10 +22,10 @@ final class MarkChanges {
   }
 
   /** Returns a mark for each number in each of its open cells. */
-  static <S extends GameState<S, M>, M extends Move> PencilMarks open(Game<S, M> game, S state) {
+  static PencilMarks open(Game<?, ?> game) {
     PencilMarks open = PencilMarks.none();
-    for (int number = 1; number <= game.lastNumber(state); number++) {
-      for (Cell cell : game.openCells(state, number)) {
+    for (int number = 1; number <= game.lastNumber(); number++) {
+      for (Cell cell : game.openCells(number)) {
         open = open.toggle(cell, number);
       }
     }
@@ -37,9 +35,8 @@ final class MarkChanges {
   /**
    * Returns the marks with what some reasons leave to the numbers and cells that they are about.
    */
-  static <S extends GameState<S, M>, M extends Move> PencilMarks keeping(
-      Game<S, M> game, S state, PencilMarks marks, List<Reason> reasons) {
-    PencilMarks possible = open(game, state);
+  static PencilMarks keeping(Game<?, ?> game, PencilMarks marks, List<Reason> reasons) {
+    PencilMarks possible = open(game);
     Set<Integer> numbers = new HashSet<>();
     Set<Cell> cells = new HashSet<>();
     for (Reason reason :

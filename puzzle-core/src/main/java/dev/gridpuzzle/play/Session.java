@@ -6,7 +6,6 @@ import dev.gridpuzzle.Board;
 import dev.gridpuzzle.Budget;
 import dev.gridpuzzle.Cell;
 import dev.gridpuzzle.GameState;
-import dev.gridpuzzle.History;
 import dev.gridpuzzle.Message;
 import dev.gridpuzzle.Move;
 import dev.gridpuzzle.MoveResult;
@@ -55,7 +54,7 @@ import org.jspecify.annotations.Nullable;
 public final class Session<S extends GameState<S, M>, M extends Move> {
   private final Game<S, M> game;
   private final Budget budget;
-  private final SavedGame<S, M> saved;
+
   private final Hand hand;
   private final Notice notice;
 
@@ -63,16 +62,11 @@ public final class Session<S extends GameState<S, M>, M extends Move> {
   private final @Nullable Lesson lesson;
 
   private Session(
-      Game<S, M> game,
-      Budget budget,
-      SavedGame<S, M> saved,
-      Hand hand,
-      Notice notice,
-      @Nullable Lesson lesson) {
+      Game<S, M> game, Budget budget, Hand hand, Notice notice, @Nullable Lesson lesson) {
     this.lesson = lesson;
     this.game = game;
     this.budget = requireNonNull(budget, "budget");
-    this.saved = saved;
+
     this.hand = hand;
     this.notice = notice;
   }
@@ -84,8 +78,7 @@ public final class Session<S extends GameState<S, M>, M extends Move> {
    * @return the session
    */
   public static Session<TrailState, TrailMove> ofTrail(SavedGame<TrailState, TrailMove> saved) {
-    return new Session<>(
-            TrailGame.INSTANCE, Budget.standard(), saved, Hand.EMPTY, Notice.NONE, null)
+    return new Session<>(new TrailGame(saved), Budget.standard(), Hand.EMPTY, Notice.NONE, null)
         .changed(saved.timeline());
   }
 
@@ -97,8 +90,7 @@ public final class Session<S extends GameState<S, M>, M extends Move> {
    */
   public static Session<SudokuState, SudokuMove> ofSudoku(
       SavedGame<SudokuState, SudokuMove> saved) {
-    return new Session<>(
-            SudokuGame.INSTANCE, Budget.standard(), saved, Hand.EMPTY, Notice.NONE, null)
+    return new Session<>(new SudokuGame(saved), Budget.standard(), Hand.EMPTY, Notice.NONE, null)
         .changed(saved.timeline());
   }
 
@@ -109,7 +101,7 @@ public final class Session<S extends GameState<S, M>, M extends Move> {
    * @return the session with that budget
    */
   public Session<S, M> withBudget(Budget budget) {
-    return new Session<>(game, budget, saved, hand, notice, lesson);
+    return new Session<>(game, budget, hand, notice, lesson);
   }
 
   /**
@@ -123,24 +115,22 @@ public final class Session<S extends GameState<S, M>, M extends Move> {
     if (!saved.timeline().equals(timeline())) {
       throw new IllegalArgumentException("A game with other moves or marks needs a new session");
     }
-    return new Session<>(game, budget, saved, hand, notice, lesson);
+    return new Session<>(game.with(saved), budget, hand, notice, lesson);
   }
 
   /** {@return the game as it is to be saved, with its history, marks and count of hints} */
   public SavedGame<S, M> saved() {
-    return saved;
+    return game.saved();
   }
 
   /** {@return the current position} */
   public S state() {
-    return saved.history().state();
+    return game.state();
   }
 
   /** {@return why the game is over, or empty while it goes on} */
   public Optional<Ending> ending() {
-    return state().status() == Status.PLAYING
-        ? Optional.empty()
-        : Optional.of(game.ending(state()));
+    return state().status() == Status.PLAYING ? Optional.empty() : Optional.of(game.ending());
   }
 
   /** {@return the side of the board, without any border} */
@@ -150,7 +140,7 @@ public final class Session<S extends GameState<S, M>, M extends Move> {
 
   /** {@return true for a trail with clues, whose border is to be drawn} */
   public boolean hasBorder() {
-    return game.hasBorder(state());
+    return game.hasBorder();
   }
 
   /**
@@ -176,7 +166,7 @@ public final class Session<S extends GameState<S, M>, M extends Move> {
    * @return its number, role, highlight and marks
    */
   public Look look(Cell place) {
-    return Looks.of(game, saved, hand.number(), notice, place);
+    return Looks.of(game, hand.number(), notice, place);
   }
 
   /**
@@ -194,7 +184,7 @@ public final class Session<S extends GameState<S, M>, M extends Move> {
 
   /** {@return the numbers that can be picked up: those missing from a trail, or those on offer} */
   public List<Integer> choices() {
-    return game.choices(state());
+    return game.choices();
   }
 
   /**
@@ -212,7 +202,7 @@ public final class Session<S extends GameState<S, M>, M extends Move> {
    * @return the session after it
    */
   public Session<S, M> choose(int number) {
-    return game.checkChoice(state(), number)
+    return game.checkChoice(number)
         .map(broken -> telling(Notice.refusing(broken)))
         .orElse(holding(hand.holding(number)));
   }
@@ -235,8 +225,8 @@ public final class Session<S extends GameState<S, M>, M extends Move> {
       case EMPTY, SUPPOSED -> chosen().isPresent() ? place(hand.number(), place) : holding(hand);
       case CLUE -> choose(number);
       case USED_CLUE, GIVEN, PLACED, LAST_MOVE -> {
-        Hand up = game.goingOn(state(), number, 1);
-        yield holding(up.number() == hand.number() ? game.goingOn(state(), number, -1) : up);
+        Hand up = game.goingOn(number, 1);
+        yield holding(up.number() == hand.number() ? game.goingOn(number, -1) : up);
       }
     };
   }
@@ -248,13 +238,10 @@ public final class Session<S extends GameState<S, M>, M extends Move> {
   public Session<S, M> reverseDirection() {
     int from = hand.number() - hand.direction();
     boolean fromPlaced =
-        chosen().isPresent()
-            && from >= 1
-            && from <= game.lastNumber(state())
-            && !choices().contains(from);
+        chosen().isPresent() && from >= 1 && from <= game.lastNumber() && !choices().contains(from);
     return holding(
         fromPlaced
-            ? game.goingOn(state(), from, -hand.direction())
+            ? game.goingOn(from, -hand.direction())
             : new Hand(hand.number(), -hand.direction()));
   }
 
@@ -278,7 +265,7 @@ public final class Session<S extends GameState<S, M>, M extends Move> {
   public Session<S, M> play(M move) {
     PencilMarks stale =
         move instanceof Placement placement
-            ? MarkChanges.stale(game, saved.marks(), placement)
+            ? MarkChanges.stale(game, saved().marks(), placement)
             : PencilMarks.none();
     MoveResult<Timeline<S, M>> result = timeline().play(move, stale);
     if (result.rejection().isPresent()) {
@@ -286,7 +273,7 @@ public final class Session<S extends GameState<S, M>, M extends Move> {
     }
     Session<S, M> next = changed(result.orElseThrow());
     return move instanceof Placement placement
-        ? next.holding(game.goingOn(next.state(), placement.number(), hand.direction()))
+        ? next.holding(next.game.goingOn(placement.number(), hand.direction()))
         : next;
   }
 
@@ -315,7 +302,7 @@ public final class Session<S extends GameState<S, M>, M extends Move> {
       return telling(Notice.refusing("play.on-border", cell));
     }
     if (board.numberAt(cell) == Board.EMPTY) {
-      return withMarks(saved.marks().clear(cell));
+      return withMarks(saved().marks().clear(cell));
     }
     M erasure = game.erasure(board.numberAt(cell));
     return erasure == null ? telling(Notice.refusing("play.no-undo", cell)) : play(erasure);
@@ -333,7 +320,7 @@ public final class Session<S extends GameState<S, M>, M extends Move> {
     if (!board.contains(cell) || board.numberAt(cell) != Board.EMPTY) {
       return telling(Notice.refusing("play.mark-needs-empty-cell", cell));
     }
-    int last = game.lastNumber(state());
+    int last = game.lastNumber();
     if (number < 1 || number > last) {
       String code = "play.mark-out-of-range";
       Message words = Phrase.of(code).withNumber("first", 1).withNumber("last", last);
@@ -341,7 +328,7 @@ public final class Session<S extends GameState<S, M>, M extends Move> {
           Notice.refusing(
               RuleViolation.ofMessage(code, words, List.of(number, 1, last), List.of(cell))));
     }
-    return withMarks(saved.marks().toggle(cell, number));
+    return withMarks(saved().marks().toggle(cell, number));
   }
 
   /**
@@ -349,26 +336,24 @@ public final class Session<S extends GameState<S, M>, M extends Move> {
    * it}
    */
   public Session<S, M> fillMarks() {
-    return withMarks(MarkChanges.open(game, state()));
+    return withMarks(MarkChanges.open(game));
   }
 
   /** {@return true if {@link #undo} would take something back} */
   public boolean canUndo() {
-    return timeline().canUndo()
-        && (game.hidesNothing() || timeline().undo().history().state().equals(state()));
+    return game.canUndo();
   }
 
   /** {@return true if {@link #redo} would bring something back} */
   public boolean canRedo() {
-    return timeline().canRedo()
-        && (game.hidesNothing() || timeline().redo().history().state().equals(state()));
+    return game.canRedo();
   }
 
   /** {@return the session with the last move or change of marks taken back} */
   public Session<S, M> undo() {
     return canUndo()
         ? changed(timeline().undo())
-        : telling(Notice.refusing(game.hidesNothing() ? "play.nothing-to-undo" : "play.no-undo"));
+        : telling(Notice.refusing(game.takesBackMoves() ? "play.nothing-to-undo" : "play.no-undo"));
   }
 
   /** {@return the session with the last undo reversed} */
@@ -417,16 +402,16 @@ public final class Session<S extends GameState<S, M>, M extends Move> {
   }
 
   private Lesson lessonSoFar() {
-    return lesson == null ? game.lesson(saved, budget) : lesson;
+    return lesson == null ? game.lesson(budget) : lesson;
   }
 
   private Session<S, M> teaching(Lesson next, Notice shown) {
+    SavedGame<S, M> saved = saved();
     boolean counts = lesson == null && saved.hintsUsed() < Integer.MAX_VALUE;
     Hand held = next.toldMove() instanceof Placement place ? hand.holding(place.number()) : hand;
     return new Session<>(
-        game,
+        counts ? game.with(saved.withHintsUsed(saved.hintsUsed() + 1)) : game,
         budget,
-        counts ? saved.withHintsUsed(saved.hintsUsed() + 1) : saved,
         held,
         shown,
         next);
@@ -452,12 +437,12 @@ public final class Session<S extends GameState<S, M>, M extends Move> {
   public Session<S, M> keepEliminations() {
     return withMarks(
         MarkChanges.keeping(
-            game, state(), saved.marks(), lesson == null ? List.of() : lesson.reasonsShown()));
+            game, saved().marks(), lesson == null ? List.of() : lesson.reasonsShown()));
   }
 
   /** {@return the session that tells whether a trail can still be completed, and nothing more} */
   public Session<S, M> check() {
-    return telling(game.check(state(), budget));
+    return telling(game.check(budget));
   }
 
   /**
@@ -465,7 +450,7 @@ public final class Session<S extends GameState<S, M>, M extends Move> {
    * action}
    */
   public Session<S, M> showSolution() {
-    return telling(game.solution(saved.history(), budget));
+    return telling(game.solution(budget));
   }
 
   /** {@return true if {@link #look} gives the solution, and not the player's board} */
@@ -474,7 +459,7 @@ public final class Session<S extends GameState<S, M>, M extends Move> {
   }
 
   private Timeline<S, M> timeline() {
-    return saved.timeline();
+    return saved().timeline();
   }
 
   private boolean isOnBorder(Cell cell) {
@@ -482,21 +467,21 @@ public final class Session<S extends GameState<S, M>, M extends Move> {
   }
 
   private Session<S, M> withMarks(PencilMarks marks) {
-    Timeline<S, M> marked = timeline().toggle(saved.marks().toggleAll(marks));
-    return new Session<>(game, budget, saved.withTimeline(marked), hand, lastingNotice(), lesson);
+    Timeline<S, M> marked = timeline().toggle(saved().marks().toggleAll(marks));
+    return new Session<>(
+        game.with(saved().withTimeline(marked)), budget, hand, lastingNotice(), lesson);
   }
 
   /** Goes to another position, which drops the chosen number, the messages and the hint. */
   private Session<S, M> changed(Timeline<S, M> timeline) {
-    History<S, M> history = timeline.history();
-    boolean over = history.state().status() != Status.PLAYING;
-    Notice afterword = over ? Notice.saying(game.afterword(history)) : Notice.NONE;
-    return new Session<>(
-        game, budget, saved.withTimeline(timeline), hand.holding(Board.EMPTY), afterword, null);
+    Game<S, M> next = game.with(saved().withTimeline(timeline));
+    boolean over = next.state().status() != Status.PLAYING;
+    Notice afterword = over ? Notice.saying(next.afterword()) : Notice.NONE;
+    return new Session<>(next, budget, hand.holding(Board.EMPTY), afterword, null);
   }
 
   private Session<S, M> holding(Hand next) {
-    return new Session<>(game, budget, saved, next, lastingNotice(), lesson);
+    return new Session<>(game, budget, next, lastingNotice(), lesson);
   }
 
   private Notice lastingNotice() {
@@ -504,11 +489,11 @@ public final class Session<S extends GameState<S, M>, M extends Move> {
   }
 
   private Session<S, M> telling(Notice next) {
-    return new Session<>(game, budget, saved, hand, next, lesson);
+    return new Session<>(game, budget, hand, next, lesson);
   }
 
   private List<Object> fields() {
-    return List.of(budget, saved, hand, notice, Optional.ofNullable(lesson));
+    return List.of(budget, saved(), hand, notice, Optional.ofNullable(lesson));
   }
 
   @Override

@@ -26,28 +26,25 @@ import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 
 /** Micro Sudoku, as a session plays it. */
-final class SudokuGame implements Game<SudokuState, SudokuMove> {
-  static final SudokuGame INSTANCE = new SudokuGame();
-
+record SudokuGame(SavedGame<SudokuState, SudokuMove> saved)
+    implements Game<SudokuState, SudokuMove> {
   private static final int MISTAKES_SHOWN = 3;
 
   /** Chances are told to a tenth of a per cent, so a smaller cost would not show. */
   private static final double SMALLEST_COST = 0.001;
 
-  private SudokuGame() {}
+  @Override
+  public SudokuGame with(SavedGame<SudokuState, SudokuMove> changed) {
+    return new SudokuGame(changed);
+  }
 
   @Override
-  public int lastNumber(SudokuState state) {
+  public int lastNumber() {
     return SudokuPuzzle.LAST_NUMBER;
   }
 
   @Override
-  public boolean hasBorder(SudokuState state) {
-    return false;
-  }
-
-  @Override
-  public boolean hidesNothing() {
+  public boolean takesBackMoves() {
     return false;
   }
 
@@ -62,38 +59,28 @@ final class SudokuGame implements Game<SudokuState, SudokuMove> {
   }
 
   @Override
-  public List<Integer> choices(SudokuState state) {
-    return state.offer().map(SudokuOffer::choices).orElse(List.of());
+  public List<Integer> choices() {
+    return state().offer().map(SudokuOffer::choices).orElse(List.of());
   }
 
   @Override
-  public Optional<RuleViolation> checkChoice(SudokuState state, int number) {
-    return state.checkChoice(number);
+  public Optional<RuleViolation> checkChoice(int number) {
+    return state().checkChoice(number);
   }
 
   @Override
-  public Hand goingOn(SudokuState state, int from, int direction) {
+  public Hand goingOn(int from, int direction) {
     return Hand.EMPTY;
   }
 
   @Override
-  public List<Cell> openCells(SudokuState state, int number) {
-    Board board = state.board();
+  public List<Cell> openCells(int number) {
+    Board board = state().board();
     return Lists.filter(
         board.cells(),
         cell ->
             board.numberAt(cell) == Board.EMPTY
                 && SudokuPuzzle.violations(board.with(cell, number)).isEmpty());
-  }
-
-  @Override
-  public List<Cell> line(SudokuState state, int number) {
-    return List.of();
-  }
-
-  @Override
-  public int clueAt(SudokuState state, Cell place) {
-    return Board.EMPTY;
   }
 
   @Override
@@ -104,21 +91,24 @@ final class SudokuGame implements Game<SudokuState, SudokuMove> {
   }
 
   @Override
-  public Ending ending(SudokuState over) {
-    if (over.status() == Status.WON) {
+  public Ending ending() {
+    if (state().status() == Status.WON) {
       return Ending.WON;
     }
-    return over.passesUsed() > SudokuPuzzle.MAX_PASSES ? Ending.FOURTH_PASS : Ending.DEAL_RAN_OUT;
+    return state().passesUsed() > SudokuPuzzle.MAX_PASSES
+        ? Ending.FOURTH_PASS
+        : Ending.DEAL_RAN_OUT;
   }
 
   @Override
-  public List<Message> afterword(History<SudokuState, SudokuMove> history) {
+  public List<Message> afterword() {
+    History<SudokuState, SudokuMove> history = saved.history();
     List<SudokuMistake> mistakes =
         Lists.filter(SudokuAdvisor.review(history), mistake -> mistake.cost() >= SMALLEST_COST);
     List<Message> messages = new ArrayList<>();
     messages.add(Phrase.of(mistakes.isEmpty() ? "review.flawless" : "review"));
     messages.addAll(mistakes.subList(0, Math.min(MISTAKES_SHOWN, mistakes.size())));
-    messages.addAll(history.state().status() == Status.LOST ? lastChance(history) : List.of());
+    messages.addAll(state().status() == Status.LOST ? lastChance(history) : List.of());
     return messages;
   }
 
@@ -138,19 +128,19 @@ final class SudokuGame implements Game<SudokuState, SudokuMove> {
   }
 
   @Override
-  public Lesson lesson(SavedGame<SudokuState, SudokuMove> saved, Budget budget) {
-    SudokuHint uniform = SudokuAdvisor.hint(saved.history().state()).orElseThrow();
+  public Lesson lesson(Budget budget) {
+    SudokuHint uniform = SudokuAdvisor.hint(state()).orElseThrow();
     SudokuHint hint = saved.difficulty().map(uniform::forDealOf).orElse(uniform);
     return Lesson.of(hint.nudge(), hint.reasons(), hint, hint.move());
   }
 
   @Override
-  public Notice check(SudokuState state, Budget budget) {
+  public Notice check(Budget budget) {
     return Notice.refusing("play.no-check");
   }
 
   @Override
-  public Notice solution(History<SudokuState, SudokuMove> history, Budget budget) {
+  public Notice solution(Budget budget) {
     return Notice.refusing("play.no-check");
   }
 }

@@ -3,7 +3,6 @@ package dev.gridpuzzle.play;
 import dev.gridpuzzle.Board;
 import dev.gridpuzzle.Budget;
 import dev.gridpuzzle.Cell;
-import dev.gridpuzzle.History;
 import dev.gridpuzzle.Message;
 import dev.gridpuzzle.Placement;
 import dev.gridpuzzle.RuleViolation;
@@ -20,23 +19,24 @@ import java.util.List;
 import java.util.Optional;
 
 /** The trail, as a session plays it. */
-final class TrailGame implements Game<TrailState, TrailMove> {
-  static final TrailGame INSTANCE = new TrailGame();
-
-  private TrailGame() {}
-
+record TrailGame(SavedGame<TrailState, TrailMove> saved) implements Game<TrailState, TrailMove> {
   @Override
-  public int lastNumber(TrailState state) {
-    return state.puzzle().lastNumber();
+  public TrailGame with(SavedGame<TrailState, TrailMove> changed) {
+    return new TrailGame(changed);
   }
 
   @Override
-  public boolean hasBorder(TrailState state) {
-    return state.puzzle().hasClues();
+  public int lastNumber() {
+    return state().puzzle().lastNumber();
   }
 
   @Override
-  public boolean hidesNothing() {
+  public boolean hasBorder() {
+    return state().puzzle().hasClues();
+  }
+
+  @Override
+  public boolean takesBackMoves() {
     return true;
   }
 
@@ -51,37 +51,37 @@ final class TrailGame implements Game<TrailState, TrailMove> {
   }
 
   @Override
-  public List<Integer> choices(TrailState state) {
+  public List<Integer> choices() {
     List<Integer> missing = new ArrayList<>();
-    for (int number = 1; number <= lastNumber(state); number++) {
-      if (isMissing(state, number)) {
+    for (int number = 1; number <= lastNumber(); number++) {
+      if (isMissing(number)) {
         missing.add(number);
       }
     }
     return List.copyOf(missing);
   }
 
-  private boolean isMissing(TrailState state, int number) {
-    return number >= 1 && number <= lastNumber(state) && state.cellOf(number).isEmpty();
+  private boolean isMissing(int number) {
+    return number >= 1 && number <= lastNumber() && state().cellOf(number).isEmpty();
   }
 
   @Override
-  public Optional<RuleViolation> checkChoice(TrailState state, int number) {
-    return state.checkChoice(number);
+  public Optional<RuleViolation> checkChoice(int number) {
+    return state().checkChoice(number);
   }
 
   @Override
-  public Hand goingOn(TrailState state, int from, int direction) {
+  public Hand goingOn(int from, int direction) {
     for (int step : new int[] {direction, -direction}) {
       int next = from + step;
-      if (isMissing(state, next)) {
+      if (isMissing(next)) {
         return new Hand(next, step);
       }
     }
     // Both neighbours are placed, so the path goes on at the far end of the numbers that are there.
     for (int step : new int[] {direction, -direction}) {
-      for (int next = from; next >= 1 && next <= lastNumber(state); next += step) {
-        if (isMissing(state, next)) {
+      for (int next = from; next >= 1 && next <= lastNumber(); next += step) {
+        if (isMissing(next)) {
           return new Hand(next, step);
         }
       }
@@ -90,18 +90,18 @@ final class TrailGame implements Game<TrailState, TrailMove> {
   }
 
   @Override
-  public List<Cell> openCells(TrailState state, int number) {
-    return isMissing(state, number) ? state.openCells(number) : List.of();
+  public List<Cell> openCells(int number) {
+    return isMissing(number) ? state().openCells(number) : List.of();
   }
 
   @Override
-  public List<Cell> line(TrailState state, int number) {
-    return state.puzzle().clue(number).map(TrailClue::line).orElse(List.of());
+  public List<Cell> line(int number) {
+    return state().puzzle().clue(number).map(TrailClue::line).orElse(List.of());
   }
 
   @Override
-  public int clueAt(TrailState state, Cell place) {
-    return state.puzzle().clueAt(place).map(TrailClue::number).orElse(Board.EMPTY);
+  public int clueAt(Cell place) {
+    return state().puzzle().clueAt(place).map(TrailClue::number).orElse(Board.EMPTY);
   }
 
   @Override
@@ -111,34 +111,36 @@ final class TrailGame implements Game<TrailState, TrailMove> {
   }
 
   @Override
-  public Ending ending(TrailState over) {
+  public Ending ending() {
     return Ending.WON;
   }
 
   @Override
-  public List<Message> afterword(History<TrailState, TrailMove> history) {
+  public List<Message> afterword() {
     return List.of();
   }
 
   @Override
-  public Lesson lesson(SavedGame<TrailState, TrailMove> saved, Budget budget) {
+  public Lesson lesson(Budget budget) {
     TrailHint hint = TrailAdvisor.hint(saved.history(), budget);
     TrailStep step = hint.step().orElse(null);
     return step == null
-        ? Lesson.ofDeadEnd(saved.history().state(), hint)
+        ? Lesson.ofDeadEnd(state(), hint)
         : Lesson.of(step.nudge(), step.reasons(), hint, step.move());
   }
 
   @Override
-  public Notice check(TrailState state, Budget budget) {
-    return Notice.saying(List.of(TrailAdvisor.check(state, budget)));
+  public Notice check(Budget budget) {
+    return Notice.saying(List.of(TrailAdvisor.check(state(), budget)));
   }
 
   @Override
-  public Notice solution(History<TrailState, TrailMove> history, Budget budget) {
+  public Notice solution(Budget budget) {
     // Of several solutions, the one that the player is on the way to comes first.
-    Optional<Board> solution = TrailSolver.complete(history.state(), budget);
-    solution = solution.isPresent() ? solution : TrailSolver.complete(history.start(), budget);
+    Optional<Board> solution = TrailSolver.complete(state(), budget);
+    if (solution.isEmpty()) {
+      solution = TrailSolver.complete(saved.history().start(), budget);
+    }
     return solution.map(Notice::showing).orElse(Notice.refusing("play.no-solution-found"));
   }
 }
