@@ -166,7 +166,7 @@ public final class Session<S extends GameState<S, M>, M extends Move> {
    * @return its number, role, highlight and marks
    */
   public Look look(Cell place) {
-    return Looks.of(game, hand.number(), notice, place);
+    return View.of(game, hand.number(), notice, place);
   }
 
   /**
@@ -265,7 +265,7 @@ public final class Session<S extends GameState<S, M>, M extends Move> {
   public Session<S, M> play(M move) {
     PencilMarks stale =
         move instanceof Placement placement
-            ? MarkChanges.stale(game, saved().marks(), placement)
+            ? Pencil.stale(game, saved().marks(), placement)
             : PencilMarks.none();
     MoveResult<Timeline<S, M>> result = timeline().play(move, stale);
     if (result.rejection().isPresent()) {
@@ -336,7 +336,7 @@ public final class Session<S extends GameState<S, M>, M extends Move> {
    * it}
    */
   public Session<S, M> fillMarks() {
-    return withMarks(MarkChanges.open(game));
+    return withMarks(Pencil.open(game));
   }
 
   /** {@return true if {@link #undo} would take something back} */
@@ -436,8 +436,7 @@ public final class Session<S extends GameState<S, M>, M extends Move> {
   /** {@return the session whose pencil marks keep what a trail's hint has ruled out so far} */
   public Session<S, M> keepEliminations() {
     return withMarks(
-        MarkChanges.keeping(
-            game, saved().marks(), lesson == null ? List.of() : lesson.reasonsShown()));
+        Pencil.keeping(game, saved().marks(), lesson == null ? List.of() : lesson.reasonsShown()));
   }
 
   /** {@return the session that tells whether a trail can still be completed, and nothing more} */

@@ -11,8 +11,8 @@ import java.util.Set;
 import java.util.function.BiPredicate;
 
 /** Works out which pencil marks an action toggles. */
-final class MarkChanges {
-  private MarkChanges() {}
+final class Pencil {
+  private Pencil() {}
 
   /** Returns the marks that a placement makes stale. */
   static PencilMarks stale(Game<?, ?> game, PencilMarks marks, Placement placement) {

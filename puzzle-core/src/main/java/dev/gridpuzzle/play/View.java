@@ -8,8 +8,8 @@ import dev.gridpuzzle.format.SavedGame;
 import java.util.List;
 
 /** Works out what one place should look like. */
-final class Looks {
-  private Looks() {}
+final class View {
+  private View() {}
 
   static Look of(Game<?, ?> game, int chosen, Notice notice, Cell place) {
     SavedGame<?, ?> saved = game.saved();
