@@ -79,7 +79,7 @@ interface Game<S extends GameState<S, M>, M extends Move> {
   /** Returns what to tell a player whose game has just ended. */
   List<Message> afterword();
 
-  Lesson lesson(Budget budget);
+  Lesson<M> lesson(Budget budget);
 
   Notice check(Budget budget);
 

@@ -2,11 +2,12 @@ package dev.gridpuzzle.play;
 
 import dev.gridpuzzle.Cell;
 import dev.gridpuzzle.Message;
-import dev.gridpuzzle.Move;
 import dev.gridpuzzle.Placement;
 import dev.gridpuzzle.Reason;
+import dev.gridpuzzle.Reason.Role;
 import dev.gridpuzzle.internal.Lists;
 import dev.gridpuzzle.trail.TrailHint;
+import dev.gridpuzzle.trail.TrailMove;
 import dev.gridpuzzle.trail.TrailState;
 import dev.gridpuzzle.words.Phrase;
 import dev.gridpuzzle.words.TrailWords;
@@ -14,30 +15,32 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
+import java.util.Optional;
 
 /**
  * A hint, in stages and as a whole.
  *
- * @param reasons those of the stages after the first, one for each
- * @param move the move that its last stage tells, if any
- * @param shown how many stages have been shown
+ * @param reasons the reasons, of which each stage after the first adds one
+ * @param move the move that the last stage tells; a dead end has none
  */
-record Lesson(
-    List<Notice> stages, Notice whole, List<Reason> reasons, @Nullable Move move, int shown) {
+record Lesson<M>(List<Notice> stages, Notice whole, List<Reason> reasons, Optional<M> move) {
   /** Makes the three kinds of stage: where to look, each reason, and the move. */
-  static Lesson of(Reason nudge, List<Reason> reasons, Message advice, Move move) {
+  static <M> Lesson<M> of(Reason nudge, List<Reason> reasons, Message advice, M move) {
     List<Notice> stages = new ArrayList<>();
     stages.add(Notice.saying(List.of(nudge)).marking(nudge));
     Map<Cell, Integer> supposed = new HashMap<>();
+    List<Cell> evidence = new ArrayList<>();
     List<Message> told = new ArrayList<>();
     for (Reason reason : reasons) {
       if (!reason.isSupposed()) {
         supposed.clear();
       }
       for (Reason.Mark mark : reason.cells()) {
-        if (reason.isSupposed() && mark.role() == Reason.Role.FILLED) {
+        if (mark.role() == Role.FILLED && reason.isSupposed()) {
           supposed.put(mark.cell(), mark.number());
+        } else if (mark.role() == Role.CLUE
+            || (mark.role() == Role.PLACED && !reason.isSupposed())) {
+          evidence.add(mark.cell());
         }
       }
       told.add(reason);
@@ -50,27 +53,16 @@ record Lesson(
     // The whole hint names the move first.
     told.add(0, told.remove(told.size() - 1));
     Notice whole = Notice.saying(told).marking(target, Look.Highlight.TARGET);
-    for (Reason reason : reasons) {
-      List<Reason.Mark> evidence =
-          Lists.filter(
-              reason.cells(),
-              mark ->
-                  mark.role() == Reason.Role.CLUE
-                      || (mark.role() == Reason.Role.PLACED && !reason.isSupposed()));
-      whole = whole.marking(Lists.map(evidence, Reason.Mark::cell), Look.Highlight.EVIDENCE);
-    }
-    return new Lesson(stages, whole, reasons, move, 0);
+    return new Lesson<>(
+        stages, whole.marking(evidence, Look.Highlight.EVIDENCE), reasons, Optional.of(move));
   }
 
-  /**
-   * Makes the stages of a dead end: that something is wrong, which numbers are, and how far to go
-   * back.
-   */
-  static Lesson ofDeadEnd(TrailState state, TrailHint hint) {
+  /** Says that something is wrong, then which numbers are, and last how far to go back. */
+  static Lesson<TrailMove> ofDeadEnd(TrailState state, TrailHint hint) {
     List<Integer> wrong = hint.wrongNumbers();
     if (wrong.isEmpty()) {
-      return new Lesson(
-          List.of(Notice.saying(List.of(hint))), Notice.saying(List.of(hint)), List.of(), null, 0);
+      Notice outlook = Notice.saying(List.of(hint));
+      return new Lesson<>(List.of(outlook), outlook, List.of(), Optional.empty());
     }
     List<Cell> cells = Lists.map(wrong, number -> state.cellOf(number).orElseThrow());
     Message named =
@@ -82,28 +74,7 @@ record Lesson(
             Notice.saying(List.of(Phrase.of("hint.something-wrong"))),
             Notice.saying(List.of(named)).marking(cells, Look.Highlight.FAULT),
             Notice.saying(List.of(named, hint)).marking(cells, Look.Highlight.FAULT));
-    return new Lesson(
-        stages,
-        Notice.saying(List.of(hint, named)).marking(cells, Look.Highlight.FAULT),
-        List.of(),
-        null,
-        0);
-  }
-
-  Lesson showing(int count) {
-    return new Lesson(stages, whole, reasons, move, Math.min(count, stages.size()));
-  }
-
-  Notice current() {
-    return stages.get(shown - 1);
-  }
-
-  /** Returns the move once it has been told. */
-  @Nullable Move toldMove() {
-    return shown == stages.size() ? move : null;
-  }
-
-  List<Reason> reasonsShown() {
-    return reasons.subList(0, Math.min(reasons.size(), shown - 1));
+    Notice whole = Notice.saying(List.of(hint, named)).marking(cells, Look.Highlight.FAULT);
+    return new Lesson<>(stages, whole, List.of(), Optional.empty());
   }
 }

@@ -71,10 +71,8 @@ record Notice(
     return new Notice(messages, highlights, new HashMap<>(numbers), refusal, solution);
   }
 
-  /**
-   * A hint stays while the player moves to its cell, but a refusal or the solution goes at once.
-   */
-  boolean lasts() {
-    return refusal == null && solution == null;
+  /** A hint stays while the player works towards its move. A refusal or the solution goes. */
+  Notice afterAction() {
+    return refusal == null && solution == null ? this : NONE;
   }
 }

@@ -1,24 +1,49 @@
 package dev.gridpuzzle.play;
 
+import dev.gridpuzzle.Board;
 import dev.gridpuzzle.Cell;
+import dev.gridpuzzle.Message;
+import dev.gridpuzzle.Move;
 import dev.gridpuzzle.PencilMarks;
 import dev.gridpuzzle.Placement;
 import dev.gridpuzzle.Reason;
+import dev.gridpuzzle.RuleViolation;
 import dev.gridpuzzle.internal.Lists;
+import dev.gridpuzzle.words.Phrase;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.BiPredicate;
+import org.jspecify.annotations.Nullable;
 
-/** Works out which pencil marks an action toggles. */
+/** The rules for pencil marks: where they may go, and which of them an action adds or removes. */
 final class Pencil {
   private Pencil() {}
 
-  /** Returns the marks that a placement makes stale. */
-  static PencilMarks stale(Game<?, ?> game, PencilMarks marks, Placement placement) {
+  /** Returns the refusal of a mark, or null if it is allowed. */
+  static @Nullable Notice refusal(Game<?, ?> game, int number, Cell cell) {
+    Board board = game.state().board();
+    if (!board.contains(cell) || board.numberAt(cell) != Board.EMPTY) {
+      return Notice.refusing("play.mark-needs-empty-cell", cell);
+    }
+    int last = game.lastNumber();
+    if (number >= 1 && number <= last) {
+      return null;
+    }
+    String code = "play.mark-out-of-range";
+    Message words = Phrase.of(code).withNumber("first", 1).withNumber("last", last);
+    return Notice.refusing(
+        RuleViolation.ofMessage(code, words, List.of(number, 1, last), List.of(cell)));
+  }
+
+  /** Returns the marks that a move makes impossible. */
+  static PencilMarks stale(Game<?, ?> game, Move move) {
+    if (!(move instanceof Placement place)) {
+      return PencilMarks.none();
+    }
     return select(
-        marks,
-        (mark, cell) -> cell.equals(placement.cell()) || game.rulesOut(placement, mark, cell));
+        game.saved().marks(),
+        (mark, cell) -> cell.equals(place.cell()) || game.rulesOut(place, mark, cell));
   }
 
   /** Returns a mark for each number in each of its open cells. */
@@ -33,9 +58,11 @@ final class Pencil {
   }
 
   /**
-   * Returns the marks with what some reasons leave to the numbers and cells that they are about.
+   * Removes the marks that some reasons rule out. The numbers and cells that the reasons are about
+   * then get a mark for each choice that is left to them.
    */
-  static PencilMarks keeping(Game<?, ?> game, PencilMarks marks, List<Reason> reasons) {
+  static PencilMarks keeping(Game<?, ?> game, List<Reason> reasons) {
+    PencilMarks marks = game.saved().marks();
     PencilMarks possible = open(game);
     Set<Integer> numbers = new HashSet<>();
     Set<Cell> cells = new HashSet<>();

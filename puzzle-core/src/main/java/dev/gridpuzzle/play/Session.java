@@ -1,6 +1,5 @@
 package dev.gridpuzzle.play;
 
-import static java.util.Objects.requireNonNull;
 
 import dev.gridpuzzle.Board;
 import dev.gridpuzzle.Budget;
@@ -15,13 +14,10 @@ import dev.gridpuzzle.RuleViolation;
 import dev.gridpuzzle.Status;
 import dev.gridpuzzle.Timeline;
 import dev.gridpuzzle.format.SavedGame;
-import dev.gridpuzzle.internal.Lists;
 import dev.gridpuzzle.sudoku.SudokuMove;
 import dev.gridpuzzle.sudoku.SudokuState;
 import dev.gridpuzzle.trail.TrailMove;
 import dev.gridpuzzle.trail.TrailState;
-import dev.gridpuzzle.words.Phrase;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -53,22 +49,21 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Session<S extends GameState<S, M>, M extends Move> {
   private final Game<S, M> game;
-  private final Budget budget;
-
   private final Hand hand;
   private final Notice notice;
+  private final Tutor<M> tutor;
 
-  /** The hint for this position, once it has been asked for. */
-  private final @Nullable Lesson lesson;
-
-  private Session(
-      Game<S, M> game, Budget budget, Hand hand, Notice notice, @Nullable Lesson lesson) {
-    this.lesson = lesson;
+  private Session(Game<S, M> game, Hand hand, Notice notice, Tutor<M> tutor) {
     this.game = game;
-    this.budget = requireNonNull(budget, "budget");
-
     this.hand = hand;
     this.notice = notice;
+    this.tutor = tutor;
+  }
+
+  private static <S extends GameState<S, M>, M extends Move> Session<S, M> begin(Game<S, M> game) {
+    Session<S, M> session =
+        new Session<>(game, Hand.EMPTY, Notice.NONE, new Tutor<>(Budget.standard(), null, 0));
+    return session.changed(session.timeline());
   }
 
   /**
@@ -78,8 +73,7 @@ public final class Session<S extends GameState<S, M>, M extends Move> {
    * @return the session
    */
   public static Session<TrailState, TrailMove> ofTrail(SavedGame<TrailState, TrailMove> saved) {
-    return new Session<>(new TrailGame(saved), Budget.standard(), Hand.EMPTY, Notice.NONE, null)
-        .changed(saved.timeline());
+    return begin(new TrailGame(saved));
   }
 
   /**
@@ -90,8 +84,7 @@ public final class Session<S extends GameState<S, M>, M extends Move> {
    */
   public static Session<SudokuState, SudokuMove> ofSudoku(
       SavedGame<SudokuState, SudokuMove> saved) {
-    return new Session<>(new SudokuGame(saved), Budget.standard(), Hand.EMPTY, Notice.NONE, null)
-        .changed(saved.timeline());
+    return begin(new SudokuGame(saved));
   }
 
   /**
@@ -101,7 +94,7 @@ public final class Session<S extends GameState<S, M>, M extends Move> {
    * @return the session with that budget
    */
   public Session<S, M> withBudget(Budget budget) {
-    return new Session<>(game, budget, hand, notice, lesson);
+    return new Session<>(game, hand, notice, tutor.withBudget(budget));
   }
 
   /**
@@ -115,7 +108,7 @@ public final class Session<S extends GameState<S, M>, M extends Move> {
     if (!saved.timeline().equals(timeline())) {
       throw new IllegalArgumentException("A game with other moves or marks needs a new session");
     }
-    return new Session<>(game.with(saved), budget, hand, notice, lesson);
+    return new Session<>(game.with(saved), hand, notice, tutor);
   }
 
   /** {@return the game as it is to be saved, with its history, marks and count of hints} */
@@ -148,15 +141,7 @@ public final class Session<S extends GameState<S, M>, M extends Move> {
    * at the size}
    */
   public List<Cell> places() {
-    int border = hasBorder() ? 1 : 0;
-    int end = size() + border;
-    List<Cell> places = new ArrayList<>();
-    for (int row = -border; row < end; row++) {
-      for (int column = -border; column < end; column++) {
-        places.add(new Cell(row, column));
-      }
-    }
-    return List.copyOf(places);
+    return View.places(game);
   }
 
   /**
@@ -166,7 +151,7 @@ public final class Session<S extends GameState<S, M>, M extends Move> {
    * @return its number, role, highlight and marks
    */
   public Look look(Cell place) {
-    return View.of(game, hand.number(), notice, place);
+    return new View(game, hand.number(), notice).look(place);
   }
 
   /**
@@ -216,18 +201,15 @@ public final class Session<S extends GameState<S, M>, M extends Move> {
    */
   public Session<S, M> select(Cell place) {
     Look look = look(place);
-    int number = look.number();
+
     if (isShowingSolution()) {
       return holding(hand);
     }
     return switch (look.role()) {
       case BLANK -> holding(hand);
       case EMPTY, SUPPOSED -> chosen().isPresent() ? place(hand.number(), place) : holding(hand);
-      case CLUE -> choose(number);
-      case USED_CLUE, GIVEN, PLACED, LAST_MOVE -> {
-        Hand up = game.goingOn(number, 1);
-        yield holding(up.number() == hand.number() ? game.goingOn(number, -1) : up);
-      }
+      case CLUE -> choose(look.number());
+      case USED_CLUE, GIVEN, PLACED, LAST_MOVE -> holding(hand.tapping(game, look.number()));
     };
   }
 
@@ -236,13 +218,7 @@ public final class Session<S extends GameState<S, M>, M extends Move> {
    * number}
    */
   public Session<S, M> reverseDirection() {
-    int from = hand.number() - hand.direction();
-    boolean fromPlaced =
-        chosen().isPresent() && from >= 1 && from <= game.lastNumber() && !choices().contains(from);
-    return holding(
-        fromPlaced
-            ? game.goingOn(from, -hand.direction())
-            : new Hand(hand.number(), -hand.direction()));
+    return holding(hand.reversed(game));
   }
 
   /** {@return the session without a chosen number} */
@@ -263,11 +239,7 @@ public final class Session<S extends GameState<S, M>, M extends Move> {
    * @return the session after it
    */
   public Session<S, M> play(M move) {
-    PencilMarks stale =
-        move instanceof Placement placement
-            ? Pencil.stale(game, saved().marks(), placement)
-            : PencilMarks.none();
-    MoveResult<Timeline<S, M>> result = timeline().play(move, stale);
+    MoveResult<Timeline<S, M>> result = timeline().play(move, Pencil.stale(game, move));
     if (result.rejection().isPresent()) {
       return telling(Notice.refusing(result.rejection().get()));
     }
@@ -285,7 +257,7 @@ public final class Session<S extends GameState<S, M>, M extends Move> {
    * @return the session after it
    */
   public Session<S, M> place(int number, Cell cell) {
-    return isOnBorder(cell)
+    return places().contains(cell) && !state().board().contains(cell)
         ? telling(Notice.refusing("play.on-border", cell))
         : play(game.placement(number, cell));
   }
@@ -316,19 +288,8 @@ public final class Session<S extends GameState<S, M>, M extends Move> {
    * @return the session after it
    */
   public Session<S, M> toggleMark(int number, Cell cell) {
-    Board board = state().board();
-    if (!board.contains(cell) || board.numberAt(cell) != Board.EMPTY) {
-      return telling(Notice.refusing("play.mark-needs-empty-cell", cell));
-    }
-    int last = game.lastNumber();
-    if (number < 1 || number > last) {
-      String code = "play.mark-out-of-range";
-      Message words = Phrase.of(code).withNumber("first", 1).withNumber("last", last);
-      return telling(
-          Notice.refusing(
-              RuleViolation.ofMessage(code, words, List.of(number, 1, last), List.of(cell))));
-    }
-    return withMarks(saved().marks().toggle(cell, number));
+    Notice refusal = Pencil.refusal(game, number, cell);
+    return refusal == null ? withMarks(saved().marks().toggle(cell, number)) : telling(refusal);
   }
 
   /**
@@ -380,12 +341,7 @@ public final class Session<S extends GameState<S, M>, M extends Move> {
    * @return the session after it; the first stage counts as one hint
    */
   public Session<S, M> nudge() {
-    if (ending().isPresent()) {
-      return holding(hand);
-    }
-    Lesson begun = lessonSoFar();
-    Lesson next = begun.showing(begun.shown() + 1);
-    return teaching(next, next.current());
+    return teaching(false);
   }
 
   /**
@@ -394,27 +350,20 @@ public final class Session<S extends GameState<S, M>, M extends Move> {
    * @return the session after it; it counts as one hint, unless a stage of it already did
    */
   public Session<S, M> hint() {
+    return teaching(true);
+  }
+
+  private Session<S, M> teaching(boolean whole) {
     if (ending().isPresent()) {
       return holding(hand);
     }
-    Lesson begun = lessonSoFar();
-    return teaching(begun.showing(begun.stages().size()), begun.whole());
-  }
-
-  private Lesson lessonSoFar() {
-    return lesson == null ? game.lesson(budget) : lesson;
-  }
-
-  private Session<S, M> teaching(Lesson next, Notice shown) {
-    SavedGame<S, M> saved = saved();
-    boolean counts = lesson == null && saved.hintsUsed() < Integer.MAX_VALUE;
-    Hand held = next.toldMove() instanceof Placement place ? hand.holding(place.number()) : hand;
-    return new Session<>(
-        counts ? game.with(saved.withHintsUsed(saved.hintsUsed() + 1)) : game,
-        budget,
-        held,
-        shown,
-        next);
+    Tutor<M> next = tutor.advance(game, whole ? Integer.MAX_VALUE : 1);
+    int used = saved().hintsUsed();
+    boolean counts = tutor.lesson() == null && used < Integer.MAX_VALUE;
+    Game<S, M> counted = counts ? game.with(saved().withHintsUsed(used + 1)) : game;
+    Hand held =
+        next.toldMove().orElse(null) instanceof Placement told ? hand.holding(told.number()) : hand;
+    return new Session<>(counted, held, next.notice(whole), next);
   }
 
   /**
@@ -422,26 +371,22 @@ public final class Session<S extends GameState<S, M>, M extends Move> {
    * asked for}
    */
   public OptionalInt stagesLeft() {
-    return lesson == null
-        ? OptionalInt.empty()
-        : OptionalInt.of(lesson.stages().size() - lesson.shown());
+    return tutor.stagesLeft();
   }
 
   /** {@return the move that this position's hint has told, ready to {@link #play}} */
   public Optional<M> hintedMove() {
-    Move told = lesson == null ? null : lesson.toldMove();
-    return Lists.filter(state().legalMoves(), move -> move.equals(told)).stream().findFirst();
+    return tutor.toldMove();
   }
 
   /** {@return the session whose pencil marks keep what a trail's hint has ruled out so far} */
   public Session<S, M> keepEliminations() {
-    return withMarks(
-        Pencil.keeping(game, saved().marks(), lesson == null ? List.of() : lesson.reasonsShown()));
+    return withMarks(Pencil.keeping(game, tutor.reasonsShown()));
   }
 
   /** {@return the session that tells whether a trail can still be completed, and nothing more} */
   public Session<S, M> check() {
-    return telling(game.check(budget));
+    return telling(game.check(tutor.budget()));
   }
 
   /**
@@ -449,7 +394,7 @@ public final class Session<S extends GameState<S, M>, M extends Move> {
    * action}
    */
   public Session<S, M> showSolution() {
-    return telling(game.solution(budget));
+    return telling(game.solution(tutor.budget()));
   }
 
   /** {@return true if {@link #look} gives the solution, and not the player's board} */
@@ -461,14 +406,10 @@ public final class Session<S extends GameState<S, M>, M extends Move> {
     return saved().timeline();
   }
 
-  private boolean isOnBorder(Cell cell) {
-    return places().contains(cell) && !state().board().contains(cell);
-  }
-
   private Session<S, M> withMarks(PencilMarks marks) {
     Timeline<S, M> marked = timeline().toggle(saved().marks().toggleAll(marks));
     return new Session<>(
-        game.with(saved().withTimeline(marked)), budget, hand, lastingNotice(), lesson);
+        game.with(saved().withTimeline(marked)), hand, notice.afterAction(), tutor);
   }
 
   /** Goes to another position, which drops the chosen number, the messages and the hint. */
@@ -476,23 +417,19 @@ public final class Session<S extends GameState<S, M>, M extends Move> {
     Game<S, M> next = game.with(saved().withTimeline(timeline));
     boolean over = next.state().status() != Status.PLAYING;
     Notice afterword = over ? Notice.saying(next.afterword()) : Notice.NONE;
-    return new Session<>(next, budget, hand.holding(Board.EMPTY), afterword, null);
+    return new Session<>(next, hand.holding(Board.EMPTY), afterword, tutor.reset());
   }
 
   private Session<S, M> holding(Hand next) {
-    return new Session<>(game, budget, next, lastingNotice(), lesson);
-  }
-
-  private Notice lastingNotice() {
-    return notice.lasts() ? notice : Notice.NONE;
+    return new Session<>(game, next, notice.afterAction(), tutor);
   }
 
   private Session<S, M> telling(Notice next) {
-    return new Session<>(game, budget, hand, next, lesson);
+    return new Session<>(game, hand, next, tutor);
   }
 
   private List<Object> fields() {
-    return List.of(budget, saved(), hand, notice, Optional.ofNullable(lesson));
+    return List.of(saved(), hand, notice, tutor);
   }
 
   @Override

@@ -128,7 +128,7 @@ record SudokuGame(SavedGame<SudokuState, SudokuMove> saved)
   }
 
   @Override
-  public Lesson lesson(Budget budget) {
+  public Lesson<SudokuMove> lesson(Budget budget) {
     SudokuHint uniform = SudokuAdvisor.hint(state()).orElseThrow();
     SudokuHint hint = saved.difficulty().map(uniform::forDealOf).orElse(uniform);
     return Lesson.of(hint.nudge(), hint.reasons(), hint, hint.move());

@@ -121,7 +121,7 @@ record TrailGame(SavedGame<TrailState, TrailMove> saved) implements Game<TrailSt
   }
 
   @Override
-  public Lesson lesson(Budget budget) {
+  public Lesson<TrailMove> lesson(Budget budget) {
     TrailHint hint = TrailAdvisor.hint(saved.history(), budget);
     TrailStep step = hint.step().orElse(null);
     return step == null

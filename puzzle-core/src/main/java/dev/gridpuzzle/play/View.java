@@ -4,26 +4,39 @@ import dev.gridpuzzle.Board;
 import dev.gridpuzzle.Cell;
 import dev.gridpuzzle.History;
 import dev.gridpuzzle.Placement;
-import dev.gridpuzzle.format.SavedGame;
+import java.util.ArrayList;
 import java.util.List;
 
-/** Works out what one place should look like. */
-final class View {
-  private View() {}
+/**
+ * What is drawn: the board, with the player's choice and the current notice laid over it.
+ *
+ * @param chosen the number in the player's hand, or {@link Board#EMPTY}
+ */
+record View(Game<?, ?> game, int chosen, Notice notice) {
+  static List<Cell> places(Game<?, ?> game) {
+    int border = game.hasBorder() ? 1 : 0;
+    int end = game.state().board().rows() + border;
+    List<Cell> places = new ArrayList<>();
+    for (int row = -border; row < end; row++) {
+      for (int column = -border; column < end; column++) {
+        places.add(new Cell(row, column));
+      }
+    }
+    return List.copyOf(places);
+  }
 
-  static Look of(Game<?, ?> game, int chosen, Notice notice, Cell place) {
-    SavedGame<?, ?> saved = game.saved();
+  Look look(Cell place) {
+
     Board board = notice.solution() == null ? game.state().board() : notice.solution();
     boolean inside = board.contains(place);
     int number = inside ? board.numberAt(place) : game.clueAt(place);
-    Look.Role role =
-        inside ? roleInside(saved.history(), notice, place, number) : roleOutside(board, number);
+    Look.Role role = inside ? roleInside(place, number) : roleOutside(board, number);
     Look.Highlight highlight = notice.highlights().getOrDefault(place, Look.Highlight.NONE);
     Integer supposed = notice.supposed().get(place);
     if (supposed != null) {
       return new Look(supposed, Look.Role.SUPPOSED, highlight, List.of());
     }
-    // A hint or a refusal has the board to itself.
+    // The chosen number's cells are not lit while a hint, a refusal or the solution is shown.
     if (chosen != Board.EMPTY && notice.highlights().isEmpty() && notice.solution() == null) {
       if (inside ? game.openCells(chosen).contains(place) : number == chosen) {
         highlight = Look.Highlight.OPEN;
@@ -31,11 +44,12 @@ final class View {
         highlight = Look.Highlight.LINE;
       }
     }
-    return new Look(
-        number, role, highlight, role == Look.Role.EMPTY ? saved.marks().at(place) : List.of());
+    List<Integer> marks = role == Look.Role.EMPTY ? game.saved().marks().at(place) : List.of();
+    return new Look(number, role, highlight, marks);
   }
 
-  private static Look.Role roleInside(History<?, ?> history, Notice notice, Cell cell, int number) {
+  private Look.Role roleInside(Cell cell, int number) {
+    History<?, ?> history = game.saved().history();
     if (number == Board.EMPTY) {
       return Look.Role.EMPTY;
     }
