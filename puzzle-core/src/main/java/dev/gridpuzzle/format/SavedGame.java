@@ -12,7 +12,6 @@ import dev.gridpuzzle.Notation;
 import dev.gridpuzzle.PencilMarks;
 import dev.gridpuzzle.Timeline;
 import dev.gridpuzzle.format.save.Details;
-import dev.gridpuzzle.format.save.NoteText;
 import dev.gridpuzzle.format.save.Opened;
 import dev.gridpuzzle.format.save.SaveCodec;
 import dev.gridpuzzle.format.save.SaveReader;
@@ -25,7 +24,6 @@ import dev.gridpuzzle.trail.TrailGenerator;
 import dev.gridpuzzle.trail.TrailMove;
 import dev.gridpuzzle.trail.TrailPuzzle;
 import dev.gridpuzzle.trail.TrailState;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -189,12 +187,7 @@ public final class SavedGame<S extends GameState<S, M>, M extends Move> {
 
   /** {@return the puzzle's {@link Generated#label}, if it was generated} */
   public Optional<String> label() {
-    Details.Origin origin = details.origin();
-    if (origin == null) {
-      return Optional.empty();
-    }
-    Generated<S> made = Generated.of(history().start(), origin.seed(), origin.difficulty());
-    return Optional.of((level().isPresent() ? made.withLevel(level().getAsInt()) : made).label());
+    return Optional.ofNullable(details.origin()).map(Details.Origin::label);
   }
 
   /** {@return the trail's level, if it was generated at one} */
@@ -306,9 +299,7 @@ public final class SavedGame<S extends GameState<S, M>, M extends Move> {
    * @throws IllegalArgumentException if the time is negative
    */
   public SavedGame<S, M> withMillisPlayed(long millis) {
-    if (millis < 0) {
-      throw new IllegalArgumentException("The time played is 0 or more, not " + millis);
-    }
+
     return with(details.withMillisPlayed(millis));
   }
 
@@ -320,9 +311,7 @@ public final class SavedGame<S extends GameState<S, M>, M extends Move> {
    * @throws IllegalArgumentException if the count is negative
    */
   public SavedGame<S, M> withHintsUsed(int count) {
-    if (count < 0) {
-      throw new IllegalArgumentException("The hints used are 0 or more, not " + count);
-    }
+
     return with(details.withHintsUsed(count));
   }
 
@@ -335,13 +324,7 @@ public final class SavedGame<S extends GameState<S, M>, M extends Move> {
    * @throws IllegalArgumentException if the key is empty or holds another character
    */
   public SavedGame<S, M> withNote(String key, String value) {
-    if (!NoteText.isKey(key)) {
-      throw new IllegalArgumentException(
-          "A note's key is made of letters, digits, . - and _, unlike \"" + key + "\"");
-    }
-    Map<String, String> notes = new HashMap<>(notes());
-    notes.put(key, requireNonNull(value, "value"));
-    return with(details.withNotes(notes));
+    return with(details.withNote(key, value));
   }
 
   /**
@@ -351,15 +334,13 @@ public final class SavedGame<S extends GameState<S, M>, M extends Move> {
    * @return the game without that note
    */
   public SavedGame<S, M> withoutNote(String key) {
-    Map<String, String> notes = new HashMap<>(notes());
-    notes.remove(requireNonNull(key, "key"));
-    return with(details.withNotes(notes));
+    return with(details.withoutNote(key));
   }
 
   private SavedGame<S, M> withOrigin(Generated<?> made, @Nullable String options) {
-    return with(
-        details.withOrigin(
-            new Details.Origin(made.seed(), made.difficulty(), made.level(), options)));
+    Details.Origin origin =
+        new Details.Origin(made.seed(), made.difficulty(), made.level(), options);
+    return with(details.withOrigin(origin));
   }
 
   private SavedGame<S, M> with(Details changed) {

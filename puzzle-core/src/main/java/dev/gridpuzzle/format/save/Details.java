@@ -1,15 +1,19 @@
 package dev.gridpuzzle.format.save;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.gridpuzzle.Difficulty;
+import dev.gridpuzzle.Generated;
 import dev.gridpuzzle.Notation;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
-/** All that a saved game holds beside its moves and marks. */
+/** All that a saved game holds beside its moves and marks, and the checks of those values. */
 public record Details(
     Notation notation,
     @Nullable Origin origin,
@@ -20,9 +24,14 @@ public record Details(
 
   public static final Details NONE = new Details(Notation.NUMBERS, null, 0, 0, Map.of(), List.of());
 
-  /** How a puzzle was generated. It is a label: loading never generates. */
+  /** How a puzzle was generated. It is only a label: loading a game never generates its puzzle. */
   public record Origin(
-      long seed, Difficulty difficulty, OptionalInt level, @Nullable String options) {}
+      long seed, Difficulty difficulty, OptionalInt level, @Nullable String options) {
+    public String label() {
+      Generated<Origin> made = Generated.of(this, seed, difficulty);
+      return (level.isPresent() ? made.withLevel(level.getAsInt()) : made).label();
+    }
+  }
 
   public Details withNotation(Notation changed) {
     return new Details(changed, origin, millisPlayed, hintsUsed, notes, comments);
@@ -33,11 +42,33 @@ public record Details(
   }
 
   public Details withMillisPlayed(long changed) {
+    if (changed < 0) {
+      throw new IllegalArgumentException("The time played is 0 or more, not " + changed);
+    }
     return new Details(notation, origin, changed, hintsUsed, notes, comments);
   }
 
   public Details withHintsUsed(int changed) {
+    if (changed < 0) {
+      throw new IllegalArgumentException("The hints used are 0 or more, not " + changed);
+    }
     return new Details(notation, origin, millisPlayed, changed, notes, comments);
+  }
+
+  public Details withNote(String key, String value) {
+    if (!NoteText.isKey(key)) {
+      throw new IllegalArgumentException(
+          "A note's key is made of letters, digits, . - and _, unlike \"" + key + "\"");
+    }
+    Map<String, String> more = new HashMap<>(notes);
+    more.put(key, requireNonNull(value, "value"));
+    return withNotes(more);
+  }
+
+  public Details withoutNote(String key) {
+    Map<String, String> fewer = new HashMap<>(notes);
+    fewer.remove(requireNonNull(key, "key"));
+    return withNotes(fewer);
   }
 
   public Details withNotes(Map<String, String> changed) {

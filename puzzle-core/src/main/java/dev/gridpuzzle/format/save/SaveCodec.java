@@ -16,7 +16,10 @@ import dev.gridpuzzle.trail.TrailMove;
 import dev.gridpuzzle.trail.TrailState;
 import org.jspecify.annotations.Nullable;
 
-/** What differs between the two puzzles in a saved game: the id and the words for moves. */
+/**
+ * What differs between the two puzzles in a saved game: the id, the range of marks, and the moves
+ * that can be read.
+ */
 public interface SaveCodec<S extends GameState<S, M>, M extends Move> {
   static SaveCodec<TrailState, TrailMove> trail() {
     return new ForTrail();
@@ -33,8 +36,6 @@ public interface SaveCodec<S extends GameState<S, M>, M extends Move> {
   int size(S state);
 
   int lastNumber(S state);
-
-  String write(M move);
 
   /** Returns the move that a word and its numbers name, or null. */
   @Nullable M read(String word, int[] numbers);
@@ -63,10 +64,6 @@ public interface SaveCodec<S extends GameState<S, M>, M extends Move> {
     }
   }
 
-  private static String place(int number, Cell cell) {
-    return "place " + number + " " + cell.row() + " " + cell.column();
-  }
-
   final class ForTrail implements SaveCodec<TrailState, TrailMove> {
     @Override
     public Subject subject() {
@@ -86,13 +83,6 @@ public interface SaveCodec<S extends GameState<S, M>, M extends Move> {
     @Override
     public int lastNumber(TrailState state) {
       return state.puzzle().lastNumber();
-    }
-
-    @Override
-    public String write(TrailMove move) {
-      return move instanceof TrailMove.Place place
-          ? place(place.number(), place.cell())
-          : "erase " + move.number();
     }
 
     @Override
@@ -128,11 +118,6 @@ public interface SaveCodec<S extends GameState<S, M>, M extends Move> {
     @Override
     public int lastNumber(SudokuState state) {
       return SudokuPuzzle.LAST_NUMBER;
-    }
-
-    @Override
-    public String write(SudokuMove move) {
-      return move instanceof SudokuMove.Place place ? place(place.number(), place.cell()) : "pass";
     }
 
     @Override

@@ -5,8 +5,10 @@ import dev.gridpuzzle.GameState;
 import dev.gridpuzzle.Move;
 import dev.gridpuzzle.Notation;
 import dev.gridpuzzle.PencilMarks;
+import dev.gridpuzzle.Placement;
 import dev.gridpuzzle.Timeline;
 import dev.gridpuzzle.format.text.TextSource;
+import dev.gridpuzzle.trail.TrailMove;
 import java.util.List;
 
 /** Writes the saved-game format. A change to what it writes needs a new {@link #VERSION}. */
@@ -44,10 +46,7 @@ public final class SaveWriter {
   }
 
   private void details(Details details) {
-    details
-        .notes()
-        .forEach(
-            (key, value) -> line(("note " + key + " " + NoteText.escape(value)).stripTrailing()));
+    details.notes().forEach((key, value) -> escaped("note " + key, value));
     if (details.millisPlayed() > 0) {
       line("time " + details.millisPlayed());
     }
@@ -57,7 +56,7 @@ public final class SaveWriter {
     Details.Origin origin = details.origin();
     if (origin != null) {
       if (origin.options() != null) {
-        line(("options " + NoteText.escape(origin.options())).stripTrailing());
+        escaped("options", origin.options());
       }
       origin.level().ifPresent(level -> line("level " + level));
       line("seed " + origin.seed() + " " + origin.difficulty().label());
@@ -70,17 +69,28 @@ public final class SaveWriter {
   private <S extends GameState<S, M>, M extends Move> void change(
       SaveCodec<S, M> codec, S start, Timeline.Change<M> change) {
     codec.requireMarks(start, change.toggled());
-    text.append(change.move().map(codec::write).orElse("pencil"));
+    text.append(change.move().map(SaveWriter::words).orElse("pencil"));
     for (Cell cell : change.toggled().cells()) {
       text.append(" / ").append(marks(change.toggled(), cell));
     }
     text.append('\n');
   }
 
+  private static String words(Move move) {
+    if (move instanceof Placement place) {
+      return "place " + place.number() + " " + place.cell().row() + " " + place.cell().column();
+    }
+    return move instanceof TrailMove.Erase erase ? "erase " + erase.number() : "pass";
+  }
+
   private static String marks(PencilMarks marks, Cell cell) {
     StringBuilder words = new StringBuilder(cell.row() + " " + cell.column());
     marks.at(cell).forEach(number -> words.append(' ').append(number));
     return words.toString();
+  }
+
+  private void escaped(String start, String value) {
+    line(value.isEmpty() ? start : start + " " + NoteText.escape(value));
   }
 
   private void line(String line) {
