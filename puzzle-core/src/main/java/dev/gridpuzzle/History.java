@@ -19,16 +19,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class History<S extends GameState<S, M>, M extends Move> {
   /** A stack of moves, each with the state that it led to. */
-  private static final class Link<S, M> {
-    final M move;
-    final S state;
-    final @Nullable Link<S, M> below;
-
-    Link(M move, S state, @Nullable Link<S, M> below) {
-      this.move = move;
-      this.state = state;
-      this.below = below;
-    }
+  private record Link<S, M>(M move, S state, @Nullable Link<S, M> below) {
 
     Link<S, M> onto(@Nullable Link<S, M> stack) {
       return new Link<>(move, state, stack);

@@ -38,21 +38,14 @@ public final class Timeline<S extends GameState<S, M>, M extends Move> {
     }
   }
 
-  /**
-   * A stack of changes. Below its last link come the history's other moves, which toggled nothing.
-   */
-  private static final class Link {
-    final boolean isMove;
-    final PencilMarks toggled;
-    final @Nullable Link below;
-
-    Link(boolean isMove, PencilMarks toggled, @Nullable Link below) {
-      this.isMove = isMove;
-      this.toggled = toggled;
-      this.below = below;
+  /** A stack of changes. The history may have further moves below it, which toggled no marks. */
+  private record Link(boolean isMove, PencilMarks toggled, @Nullable Link below) {
+    Link onto(@Nullable Link stack) {
+      return new Link(isMove, toggled, stack);
     }
   }
 
+  /** Stands for such a move, once the stack is used up. */
   private static final Link BARE_MOVE = new Link(true, PencilMarks.none(), null);
 
   private final History<S, M> history;
@@ -136,14 +129,12 @@ public final class Timeline<S extends GameState<S, M>, M extends Move> {
 
   /** {@return the timeline with the last change taken back, or this one if there is none} */
   public Timeline<S, M> undo() {
+    if (!canUndo()) {
+      return this;
+    }
     Link last = done == null ? BARE_MOVE : done;
-    return canUndo()
-        ? new Timeline<>(
-            last.isMove ? history.undo() : history,
-            marks.toggleAll(last.toggled),
-            last.below,
-            new Link(last.isMove, last.toggled, undone))
-        : this;
+    History<S, M> earlier = last.isMove ? history.undo() : history;
+    return new Timeline<>(earlier, marks.toggleAll(last.toggled), last.below, last.onto(undone));
   }
 
   /** {@return true if there is a change taken back that can be made again} */
@@ -153,14 +144,12 @@ public final class Timeline<S extends GameState<S, M>, M extends Move> {
 
   /** {@return the timeline with the last undo reversed, or this one if there is none} */
   public Timeline<S, M> redo() {
+    if (!canRedo()) {
+      return this;
+    }
     Link next = undone == null ? BARE_MOVE : undone;
-    return canRedo()
-        ? new Timeline<>(
-            next.isMove ? history.redo() : history,
-            marks.toggleAll(next.toggled),
-            new Link(next.isMove, next.toggled, done),
-            next.below)
-        : this;
+    History<S, M> later = next.isMove ? history.redo() : history;
+    return new Timeline<>(later, marks.toggleAll(next.toggled), next.onto(done), next.below);
   }
 
   /** {@return the changes that led here, oldest first} */
