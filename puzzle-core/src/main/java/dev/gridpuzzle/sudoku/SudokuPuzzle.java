@@ -3,9 +3,9 @@ package dev.gridpuzzle.sudoku;
 import dev.gridpuzzle.Board;
 import dev.gridpuzzle.Cell;
 import dev.gridpuzzle.RuleViolation;
+import dev.gridpuzzle.internal.Lists;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -79,11 +79,12 @@ public final class SudokuPuzzle {
     for (Cell cell : board.cells()) {
       int number = board.numberAt(cell);
       if (number > LAST_NUMBER) {
-        violations.add(Violations.numberOutOfRange(number, cell));
+        violations.add(SudokuRule.NUMBER_OUT_OF_RANGE.violation(List.of(number), List.of(cell)));
       } else if (number != Board.EMPTY) {
         for (Cell other : SudokuState.neighboursHolding(board, cell, number)) {
           if (other.compareTo(cell) > 0) {
-            violations.add(Violations.equalNeighbours(number, cell, List.of(other)));
+            violations.add(
+                SudokuRule.EQUAL_NEIGHBOURS.violation(List.of(number), List.of(cell, other)));
           }
         }
       }
@@ -108,8 +109,7 @@ public final class SudokuPuzzle {
 
   @Override
   public String toString() {
-    return offers.stream()
-        .map(offer -> offer.first() + " " + offer.second())
-        .collect(Collectors.joining(", ", "SudokuPuzzle[", "]"));
+    List<String> pairs = Lists.map(offers, offer -> offer.first() + " " + offer.second());
+    return "SudokuPuzzle[" + String.join(", ", pairs) + "]";
   }
 }

@@ -1,7 +1,11 @@
 package dev.gridpuzzle.sudoku;
 
+import dev.gridpuzzle.Cell;
 import dev.gridpuzzle.RuleViolation;
+import dev.gridpuzzle.internal.Lists;
+import dev.gridpuzzle.words.Phrase;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Optional;
 
 /**
@@ -47,5 +51,18 @@ public enum SudokuRule {
   /** {@return the {@link RuleViolation#code} of a violation of this rule} */
   public String code() {
     return code;
+  }
+
+  /** The code is the key of the template, and the numbers are those that the rule documents. */
+  RuleViolation violation(List<Integer> numbers, List<Cell> cells) {
+    Phrase words = Phrase.of(code);
+    if (!numbers.isEmpty()) {
+      words = words.withNumber("number", numbers.get(0));
+    }
+    if (this == NUMBER_NOT_OFFERED) {
+      List<Integer> offered = new SudokuOffer(numbers.get(1), numbers.get(2)).choices();
+      words = words.with("offer", Phrase.or(Lists.map(offered, Phrase::number)));
+    }
+    return RuleViolation.ofMessage(code, words, numbers, cells);
   }
 }

@@ -8,6 +8,7 @@ import dev.gridpuzzle.GameState;
 import dev.gridpuzzle.MoveResult;
 import dev.gridpuzzle.RuleViolation;
 import dev.gridpuzzle.Status;
+import dev.gridpuzzle.internal.Lists;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -116,7 +117,7 @@ public final class SudokuState implements GameState<SudokuState, SudokuMove> {
   public MoveResult<SudokuState> play(SudokuMove move) {
     requireNonNull(move, "move");
     if (status() != Status.PLAYING) {
-      return new MoveResult.Rejected<>(Violations.gameOver());
+      return new MoveResult.Rejected<>(SudokuRule.GAME_OVER.violation(List.of(), List.of()));
     }
     if (!(move instanceof SudokuMove.Place place)) {
       return new MoveResult.Accepted<>(new SudokuState(puzzle, board, round + 1, passes + 1));
@@ -136,30 +137,36 @@ public final class SudokuState implements GameState<SudokuState, SudokuMove> {
    * @return why no placement of it is legal, or empty if one is
    */
   public Optional<RuleViolation> checkChoice(int number) {
-    Optional<SudokuOffer> offer = offer();
-    if (offer.isEmpty()) {
-      return Optional.of(Violations.gameOver());
+    if (status() != Status.PLAYING) {
+      return Optional.of(SudokuRule.GAME_OVER.violation(List.of(), List.of()));
     }
-    if (!offer.get().contains(number)) {
-      return Optional.of(Violations.notOffered(number, offer.get()));
+    if (!puzzle.offers().get(round).contains(number)) {
+      return Optional.of(notOffered(number));
     }
-    boolean fits = board.cells().stream().anyMatch(cell -> checkPlacement(number, cell) == null);
-    return fits ? Optional.empty() : Optional.of(Violations.fitsNowhere(number));
+    return Lists.filter(board.cells(), cell -> checkPlacement(number, cell) == null).isEmpty()
+        ? Optional.of(SudokuRule.FITS_NOWHERE.violation(List.of(number), List.of()))
+        : Optional.empty();
   }
 
   private @Nullable RuleViolation checkPlacement(int number, Cell cell) {
-    SudokuOffer offer = puzzle.offers().get(round);
-    if (!offer.contains(number)) {
-      return Violations.notOffered(number, offer);
+    if (!puzzle.offers().get(round).contains(number)) {
+      return notOffered(number);
     }
     if (!board.contains(cell)) {
-      return Violations.cellOutOfRange(cell);
+      return SudokuRule.CELL_OUT_OF_RANGE.violation(List.of(), List.of(cell));
     }
     if (board.numberAt(cell) != Board.EMPTY) {
-      return Violations.cellTaken(cell, board.numberAt(cell));
+      return SudokuRule.CELL_TAKEN.violation(List.of(board.numberAt(cell)), List.of(cell));
     }
     List<Cell> equal = neighboursHolding(board, cell, number);
-    return equal.isEmpty() ? null : Violations.equalNeighbours(number, cell, equal);
+    equal.add(0, cell);
+    return equal.size() == 1 ? null : SudokuRule.EQUAL_NEIGHBOURS.violation(List.of(number), equal);
+  }
+
+  private RuleViolation notOffered(int number) {
+    SudokuOffer offer = puzzle.offers().get(round);
+    List<Integer> numbers = List.of(number, offer.first(), offer.second());
+    return SudokuRule.NUMBER_NOT_OFFERED.violation(numbers, List.of());
   }
 
   static List<Cell> neighboursHolding(Board board, Cell cell, int number) {
