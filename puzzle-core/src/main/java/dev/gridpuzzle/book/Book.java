@@ -6,7 +6,6 @@ import dev.gridpuzzle.Generated;
 import dev.gridpuzzle.book.layout.BookLayout;
 import dev.gridpuzzle.book.layout.BookPlan;
 import dev.gridpuzzle.book.layout.Item;
-import dev.gridpuzzle.book.layout.Style;
 import dev.gridpuzzle.internal.Lists;
 import dev.gridpuzzle.internal.Prose;
 import dev.gridpuzzle.trail.TrailPuzzle;
@@ -14,6 +13,7 @@ import dev.gridpuzzle.words.Phrase;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.OptionalDouble;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -39,9 +39,10 @@ public final class Book {
   private final List<Chapter> chapters;
   private final String author;
   private final long seed;
-  private final double gutter;
+  private final OptionalDouble gutter;
 
-  private Book(String title, List<Chapter> chapters, String author, long seed, double gutter) {
+  private Book(
+      String title, List<Chapter> chapters, String author, long seed, OptionalDouble gutter) {
     this.title = title;
     this.chapters = chapters;
     this.author = author;
@@ -61,7 +62,7 @@ public final class Book {
     if (chapters.isEmpty()) {
       throw new IllegalArgumentException("A book needs at least one chapter");
     }
-    return new Book(Limits.title(title), List.copyOf(chapters), "", 0, Style.AUTOMATIC);
+    return new Book(Limits.title(title), List.copyOf(chapters), "", 0, OptionalDouble.empty());
   }
 
   /**
@@ -98,7 +99,7 @@ public final class Book {
     if (points < HALF_AN_INCH || !Double.isFinite(points)) {
       throw new IllegalArgumentException("A gutter is at least half an inch, or 12.7 mm");
     }
-    return new Book(title, chapters, author, seed, points);
+    return new Book(title, chapters, author, seed, OptionalDouble.of(points));
   }
 
   /**
@@ -156,7 +157,7 @@ public final class Book {
         && chapters.equals(that.chapters)
         && author.equals(that.author)
         && seed == that.seed
-        && gutter == that.gutter;
+        && gutter.equals(that.gutter);
   }
 
   @Override

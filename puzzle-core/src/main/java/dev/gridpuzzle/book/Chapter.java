@@ -3,12 +3,12 @@ package dev.gridpuzzle.book;
 import static java.util.Objects.requireNonNull;
 
 import dev.gridpuzzle.Notation;
-import dev.gridpuzzle.book.layout.Style;
 import dev.gridpuzzle.internal.Prose;
 import dev.gridpuzzle.trail.TrailGenerator;
 import dev.gridpuzzle.words.Letters;
 import java.util.List;
 import java.util.Objects;
+import java.util.OptionalInt;
 import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
 
@@ -26,11 +26,12 @@ public final class Chapter {
 
   final String title;
   final Source source;
-  final int perPage;
+  final OptionalInt perPage;
   final Notation notation;
   final boolean labels;
 
-  private Chapter(String title, Source source, int perPage, Notation notation, boolean labels) {
+  private Chapter(
+      String title, Source source, OptionalInt perPage, Notation notation, boolean labels) {
     this.title = Limits.title(title);
     this.source = source;
     this.perPage = perPage;
@@ -39,7 +40,7 @@ public final class Chapter {
   }
 
   private static Chapter from(String title, Source source) {
-    return new Chapter(title, source, Style.AUTOMATIC, Notation.NUMBERS, true);
+    return new Chapter(title, source, OptionalInt.empty(), Notation.NUMBERS, true);
   }
 
   /**
@@ -146,7 +147,7 @@ public final class Chapter {
     return other instanceof Chapter that
         && title.equals(that.title)
         && source.equals(that.source)
-        && perPage == that.perPage
+        && perPage.equals(that.perPage)
         && notation == that.notation
         && labels == that.labels;
   }

@@ -1,6 +1,7 @@
 package dev.gridpuzzle.book;
 
 import java.util.List;
+import java.util.OptionalInt;
 
 /** The checks of arguments that books, chapters and sheets share. */
 final class Limits {
@@ -19,11 +20,11 @@ final class Limits {
     return text;
   }
 
-  static int perPage(int perPage) {
+  static OptionalInt perPage(int perPage) {
     if (perPage != 1 && perPage != 2 && perPage != 4 && perPage != 6) {
       throw new IllegalArgumentException("A page holds 1, 2, 4 or 6 puzzles, not " + perPage);
     }
-    return perPage;
+    return OptionalInt.of(perPage);
   }
 
   static List<LabelledTrail> trails(List<LabelledTrail> trails) {

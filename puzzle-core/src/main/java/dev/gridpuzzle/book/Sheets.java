@@ -16,6 +16,7 @@ import dev.gridpuzzle.words.Letters;
 import dev.gridpuzzle.words.Phrase;
 import java.util.List;
 import java.util.Objects;
+import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -30,7 +31,7 @@ public final class Sheets {
   private final List<LabelledTrail> trails;
   private final boolean worksheets;
   private final @Nullable String title;
-  private final int perPage;
+  private final OptionalInt perPage;
   private final Notation notation;
   private final boolean answers;
 
@@ -38,7 +39,7 @@ public final class Sheets {
       List<LabelledTrail> trails,
       boolean worksheets,
       @Nullable String title,
-      int perPage,
+      OptionalInt perPage,
       Notation notation,
       boolean answers) {
     this.trails = trails;
@@ -58,7 +59,7 @@ public final class Sheets {
    * @throws IllegalArgumentException if there is no puzzle
    */
   public static Sheets of(List<LabelledTrail> trails) {
-    return new Sheets(Limits.trails(trails), false, null, Style.AUTOMATIC, Notation.NUMBERS, false);
+    return begin(trails, false);
   }
 
   /**
@@ -71,7 +72,12 @@ public final class Sheets {
    * @throws IllegalArgumentException if there is no puzzle
    */
   public static Sheets worksheets(List<LabelledTrail> trails) {
-    return new Sheets(Limits.trails(trails), true, null, Style.AUTOMATIC, Notation.NUMBERS, false);
+    return begin(trails, true);
+  }
+
+  private static Sheets begin(List<LabelledTrail> trails, boolean worksheets) {
+    return new Sheets(
+        Limits.trails(trails), worksheets, null, OptionalInt.empty(), Notation.NUMBERS, false);
   }
 
   /**
@@ -128,12 +134,13 @@ public final class Sheets {
   public Pages layOut(PageStyle style) {
     List<Item> items = Lists.map(trails, trail -> item(trail, style.language()));
     String heading = title == null ? Phrase.of("page.title").in(style.language()) : title;
+    Style layout = style.forLayout();
     return Pages.checked(
-        style.size().width(),
-        style.size().height(),
+        layout.width(),
+        layout.height(),
         worksheets
-            ? new WorksheetLayout(heading, items, perPage, answers, style.forLayout()).pages()
-            : new SheetLayout(heading, items, perPage, answers, style.forLayout()).pages());
+            ? new WorksheetLayout(heading, items, perPage.orElse(1), answers, layout).pages()
+            : new SheetLayout(heading, items, perPage, answers, layout).pages());
   }
 
   private Item item(LabelledTrail trail, Language language) {
@@ -149,7 +156,7 @@ public final class Sheets {
         && trails.equals(that.trails)
         && worksheets == that.worksheets
         && Objects.equals(title, that.title)
-        && perPage == that.perPage
+        && perPage.equals(that.perPage)
         && notation == that.notation
         && answers == that.answers;
   }

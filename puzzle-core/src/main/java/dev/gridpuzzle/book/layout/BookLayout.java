@@ -39,8 +39,8 @@ public final class BookLayout {
   private final int[] answerPages;
 
   public static List<Supplier<Page>> pages(BookPlan book, Style style) {
-    if (book.gutter() > 0) {
-      return new BookLayout(book, book.gutter(), style).pages;
+    if (book.gutter().isPresent()) {
+      return new BookLayout(book, book.gutter().getAsDouble(), style).pages;
     }
     // A wider gutter can take more pages, so each width is tried with a layout of its own.
     for (int step = 0; ; step++) {
@@ -154,11 +154,7 @@ public final class BookLayout {
     turnToRightHandPage();
     int opening = nextPage();
     partPages.add(opening);
-    int chapter = book.sections().size() == 1 ? 0 : index + 1;
-    pages.add(
-        () ->
-            titles.ofChapter(
-                opening, chapter, section.title(), firstPuzzle, firstPuzzle + items.size() - 1));
+    pages.add(() -> titles.ofChapter(opening, book.sections(), index, firstPuzzle));
     PuzzleGrid grid =
         PuzzleGrid.of(
             items, section.perPage(), frame.body(), width -> style.small().leading() + 4, style);

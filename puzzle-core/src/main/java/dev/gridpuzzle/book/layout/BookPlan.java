@@ -3,22 +3,24 @@ package dev.gridpuzzle.book.layout;
 import dev.gridpuzzle.trail.TrailPuzzle;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.OptionalDouble;
+import java.util.OptionalInt;
 
 /**
  * What a book holds, with every puzzle made and solved.
  *
  * @param example a small puzzle that the book does not hold, to explain the rules by
- * @param gutter the inner margin in points, or 0 to let the count of pages decide
+ * @param gutter the inner margin in points, or empty to let the count of pages decide
  */
 public record BookPlan(
     String title,
     String author,
     List<BookPlan.Section> sections,
     TrailPuzzle example,
-    double gutter) {
+    OptionalDouble gutter) {
 
-  /** A chapter. Its count of puzzles to a page is 0 to let the page decide. */
-  public record Section(String title, List<Item> items, int perPage) {}
+  /** A chapter. Its count of puzzles to a page is empty to let the page decide. */
+  public record Section(String title, List<Item> items, OptionalInt perPage) {}
 
   List<Item> items() {
     List<Item> items = new ArrayList<>();

@@ -3,6 +3,7 @@ package dev.gridpuzzle.book.layout;
 import dev.gridpuzzle.book.draw.Figure;
 import dev.gridpuzzle.book.draw.Page;
 import java.util.List;
+import java.util.OptionalInt;
 
 /**
  * The rows and columns of puzzles on a page. Each puzzle has a slot, with a caption above its grid
@@ -22,18 +23,20 @@ record PuzzleGrid(int columns, int rows, double side, double below, Caption capt
     double height(double slotWidth);
   }
 
-  /** Arranges a count of puzzles on each page; or, if it is automatic, up to four. */
-  static PuzzleGrid of(List<Item> items, int perPage, Box area, Below below, Style style) {
-    Item widest = Item.widest(items);
-    if (perPage == Style.AUTOMATIC) {
-      for (int count = items.size() > 2 ? 4 : items.size(); count > 1; count /= 2) {
-        PuzzleGrid grid = largest(count, area, below, style);
-        if (grid.side >= widest.cellsAcross() * style.comfortableCell()) {
-          return grid;
-        }
+  /** Arranges the count that was asked for, or else up to four puzzles with comfortable cells. */
+  static PuzzleGrid of(List<Item> items, OptionalInt perPage, Box area, Below below, Style style) {
+    int most = items.size() > 2 ? 4 : items.size();
+    for (int count = most; perPage.isEmpty() && count > 1; count /= 2) {
+      PuzzleGrid grid = largest(count, area, below, style);
+      if (grid.side >= Item.widest(items).cellsAcross() * style.comfortableCell()) {
+        return grid;
       }
-      perPage = 1;
     }
+    return exactly(perPage.orElse(1), items, area, below, style);
+  }
+
+  static PuzzleGrid exactly(int perPage, List<Item> items, Box area, Below below, Style style) {
+    Item widest = Item.widest(items);
     PuzzleGrid grid = largest(perPage, area, below, style);
     if (grid.side < widest.cellsAcross() * style.smallestCell()) {
       throw perPage == 1

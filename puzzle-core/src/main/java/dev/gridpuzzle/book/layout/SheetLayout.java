@@ -3,6 +3,7 @@ package dev.gridpuzzle.book.layout;
 import dev.gridpuzzle.book.draw.Page;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.OptionalInt;
 import java.util.function.Supplier;
 
 /** Loose pages of puzzles, with the rules on the first, and then their answers at the same size. */
@@ -16,7 +17,8 @@ public final class SheetLayout {
   private final int puzzlePages;
   private final int pageCount;
 
-  public SheetLayout(String title, List<Item> items, int perPage, boolean answers, Style style) {
+  public SheetLayout(
+      String title, List<Item> items, OptionalInt perPage, boolean answers, Style style) {
     this.items = items;
     this.style = style;
     frame = new SheetFrame(title, answers, style);

@@ -11,8 +11,6 @@ import java.util.List;
 
 /** What all pages of a document share: their size in points, their language and their type. */
 public record Style(double width, double height, Language language, boolean largePrint) {
-  /** In place of a count of puzzles to a page, or of a gutter: the layout decides. */
-  public static final int AUTOMATIC = 0;
 
   private static final double LARGE_PRINT = 16;
 

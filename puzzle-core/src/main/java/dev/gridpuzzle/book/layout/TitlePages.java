@@ -31,12 +31,14 @@ record TitlePages(BookFrame frame, Style style) {
     return page(blocks, body, "the title page");
   }
 
-  /** A book's only chapter is given the number 0, and shows none. */
-  Page ofChapter(int pageNumber, int chapter, String title, int firstPuzzle, int lastPuzzle) {
+  /** A book's only chapter shows no number. */
+  Page ofChapter(int pageNumber, List<BookPlan.Section> chapters, int index, int firstPuzzle) {
+    String title = chapters.get(index).title();
+    int lastPuzzle = firstPuzzle + chapters.get(index).items().size() - 1;
     Box body = frame.body(pageNumber);
     List<Block> blocks = new ArrayList<>();
-    if (chapter > 0) {
-      blocks.add(line(style.say(Phrase.of("book.chapter").withCount("number", chapter)), 13, 8));
+    if (chapters.size() > 1) {
+      blocks.add(line(style.say(Phrase.of("book.chapter").withCount("number", index + 1)), 13, 8));
     }
     blocks.add(centred(Paragraph.heading(title, 30, 3, body.width(), style), 10));
     blocks.add(

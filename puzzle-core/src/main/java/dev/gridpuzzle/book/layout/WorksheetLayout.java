@@ -21,7 +21,7 @@ public final class WorksheetLayout {
 
   public WorksheetLayout(String title, List<Item> items, int perPage, boolean key, Style style) {
     this.items = items;
-    this.perPage = perPage == Style.AUTOMATIC ? 1 : perPage;
+    this.perPage = perPage;
     this.key = key;
     this.style = style;
     frame = new SheetFrame(title, key, style);
@@ -71,7 +71,7 @@ public final class WorksheetLayout {
 
     int count = Item.largest(own).lastNumber();
     PuzzleGrid grid =
-        PuzzleGrid.of(own, perPage, area, width -> strip(count, width).height(), style);
+        PuzzleGrid.exactly(perPage, own, area, width -> strip(count, width).height(), style);
     for (int i = 0; i < own.size(); i++) {
       Item item = own.get(i);
       // A child could take a bare number above the border for a clue.
