@@ -66,9 +66,11 @@ final class Selection {
     List<List<Item>> sketch = new ArrayList<>();
     for (Chapter chapter : chapters) {
       if (chapter.source instanceof Chapter.ToGenerate wanted) {
-        TrailPuzzle sample = wanted.generator().generate(0).puzzle();
+        Item sample = Item.of(wanted.generator().generate(0).puzzle(), chapter.notation, "", null);
+        sketch.add(Collections.nCopies(wanted.count(), sample));
+      } else if (chapter.source instanceof Chapter.Given given) {
         sketch.add(
-            Collections.nCopies(wanted.count(), Item.of(sample, chapter.notation, "", null)));
+            Lists.map(given.trails(), own -> Item.of(own.puzzle(), chapter.notation, "", null)));
       } else {
         sketch.add(
             Lists.map(
@@ -87,21 +89,17 @@ final class Selection {
     List<Item> items = new ArrayList<>();
     for (LabelledTrail trail : given.trails()) {
       String name = "puzzle " + (items.size() + 1) + " of " + chapter.name();
+      String refusal = "A book cannot hold " + name + ". ";
       TrailPuzzle puzzle = trail.puzzle();
       TrailAnalysis analysis = TrailSolver.analyze(puzzle);
       if (analysis.outcome() != TrailAnalysis.Outcome.UNIQUE) {
-        throw new IllegalArgumentException(
-            "A book cannot hold " + name + ". " + analysis.message());
+        throw new IllegalArgumentException(refusal + analysis.message());
       }
       Board solution = analysis.solutions().get(0);
       String twin = solutions.claim(solution, name).orElse(null);
       if (twin != null) {
         throw new IllegalArgumentException(
-            "A book cannot hold "
-                + name
-                + ". It has the solution of "
-                + twin
-                + ", perhaps turned or mirrored.");
+            refusal + "It has the solution of " + twin + ", perhaps turned or mirrored.");
       }
       items.add(
           Item.of(puzzle, chapter.notation, chapter.labels ? trail.label(language) : "", solution));
@@ -130,13 +128,10 @@ final class Selection {
         repeats = 0;
         listener.accept(made);
       } else if (++repeats == MOST_REPEATS) {
+        String streak = MOST_REPEATS + " seeds in a row gave solutions that the book already has.";
+        String cause = "after " + found.size() + " puzzles, " + streak;
         throw new IllegalStateException(
-            shortage
-                + "after "
-                + found.size()
-                + " puzzles, "
-                + MOST_REPEATS
-                + " seeds in a row gave solutions that the book already has. Ask for fewer puzzles, a larger size or another seed.");
+            shortage + cause + " Ask for fewer puzzles, a larger size or another seed.");
       }
     }
     found.sort((a, b) -> Integer.compare(a.effort(), b.effort()));

@@ -5,7 +5,6 @@ import dev.gridpuzzle.Notation;
 import dev.gridpuzzle.book.draw.Figure;
 import dev.gridpuzzle.book.draw.TrailDrawing;
 import dev.gridpuzzle.book.layout.Item;
-import dev.gridpuzzle.book.layout.PictureLayout;
 import dev.gridpuzzle.format.Surface;
 import dev.gridpuzzle.trail.TrailPuzzle;
 import dev.gridpuzzle.trail.TrailSolver;
@@ -93,15 +92,9 @@ public final class TrailPicture {
       throws IOException {
     double side = Math.min(width, height);
     if (side <= 0 || !Double.isFinite(x + y + width + height)) {
+      String found = width + " by " + height + " at " + x + ", " + y;
       throw new IllegalArgumentException(
-          "A picture needs a finite rectangle with an area, not "
-              + width
-              + " by "
-              + height
-              + " at "
-              + x
-              + ", "
-              + y);
+          "A picture needs a finite rectangle with an area, not " + found);
     }
     Figure figure =
         new Figure(puzzle.picture(), board, notation, puzzle.hasClues(), true, 0, List.of());
@@ -125,8 +118,7 @@ public final class TrailPicture {
   }
 
   private Pages square(double side, PageStyle style) {
-    return Pages.checked(
-        side, side, List.of(() -> PictureLayout.page(item(), board, side, style.forLayout())));
+    return Pages.checked(side, side, List.of(() -> item().alone(board, side, style.forLayout())));
   }
 
   private Item item() {

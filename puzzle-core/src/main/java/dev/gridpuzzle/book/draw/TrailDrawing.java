@@ -3,10 +3,12 @@ package dev.gridpuzzle.book.draw;
 import dev.gridpuzzle.Board;
 import dev.gridpuzzle.Cell;
 import dev.gridpuzzle.format.Surface;
+import dev.gridpuzzle.internal.Lists;
 import dev.gridpuzzle.trail.TrailClue;
 import dev.gridpuzzle.trail.TrailPuzzle;
 import java.io.IOException;
 import java.util.Arrays;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Draws one trail within a square, in greys that survive a black and white printer. */
@@ -59,22 +61,16 @@ public final class TrailDrawing {
       drawBorder();
     }
     drawGrid();
-    @Nullable Cell[] cells = new Cell[puzzle.lastNumber() + 2];
-    for (Cell cell : figure.board().cells()) {
-      int number = figure.board().numberAt(cell);
-      if (number != Board.EMPTY) {
-        cells[number] = cell;
-      }
-    }
-    boolean onPath = figure.traced() && !figure.board().equals(puzzle.givens());
+    Board board = figure.board();
+    List<Cell> filled = Lists.filter(board.cells(), cell -> board.numberAt(cell) != Board.EMPTY);
+    boolean onPath = figure.traced() && !board.equals(puzzle.givens());
     if (onPath) {
-      drawPath(cells);
+      @Nullable Cell[] byNumber = new Cell[puzzle.lastNumber() + 2];
+      filled.forEach(cell -> byNumber[board.numberAt(cell)] = cell);
+      drawPath(byNumber);
     }
-    for (Cell cell : figure.board().cells()) {
-      int number = figure.board().numberAt(cell);
-      if (number != Board.EMPTY) {
-        drawEntry(number, cell, onPath);
-      }
+    for (Cell cell : filled) {
+      drawEntry(board.numberAt(cell), cell, onPath);
     }
   }
 
@@ -158,13 +154,8 @@ public final class TrailDrawing {
   private void number(int number, double column, double row, double share, boolean bold)
       throws IOException {
     Font font = new Font(textSize(share), bold);
-    surface.text(
-        figure.notation().write(number),
-        x(column),
-        font.baselineAround(y(row)),
-        font.size(),
-        Page.CENTRE,
-        bold);
+    String text = figure.notation().write(number);
+    surface.text(text, x(column), font.baselineAround(y(row)), font.size(), Page.CENTRE, bold);
   }
 
   private double textSize(double share) {

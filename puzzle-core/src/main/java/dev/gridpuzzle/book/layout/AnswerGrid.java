@@ -16,26 +16,18 @@ record AnswerGrid(int columns, double side, Caption caption, Style style) {
   /** So a class of thirty needs at most three pages for its key. */
   private static final int WANTED_ON_A_PAGE = 10;
 
-  /** Keeps the digits at 7 points or more. The number and label are the widest of any caption. */
-  static AnswerGrid ofBook(List<Item> items, Box area, int number, String label, Style style) {
-    return of(items, area, number, label, 14, style);
-  }
+  /** The least side of a cell in a book. It keeps the digits at 7 points or more. */
+  static final int BOOK_CELL = 14;
 
-  /** Goes smaller than a book would, to keep a teacher's key short on small paper. */
-  static AnswerGrid ofKey(List<Item> items, Box area, int number, String label, Style style) {
-    return of(items, area, number, label, 11, style);
-  }
+  /** A teacher's key may go smaller, to stay short on small paper. */
+  static final int KEY_CELL = 11;
 
-  private static AnswerGrid of(
-      List<Item> items,
-      Box area,
-      int longestNumber,
-      String longestLabel,
-      int leastCell,
-      Style style) {
+  /** Arranges answers whose captions are no wider than that of a number and a label. */
+  static AnswerGrid of(
+      List<Item> items, Box area, int number, String label, int leastCell, Style style) {
     Caption caption = new Caption(style.bold(10), style.regular(8), style);
     Item largest = Item.largest(items);
-    double captionWidth = caption.width(Integer.toString(longestNumber), longestLabel) + 1;
+    double captionWidth = caption.width(Integer.toString(number), label) + 1;
     int usualCell = style.largePrint() ? 26 : 15;
     int smallestCell = style.largePrint() ? 22 : leastCell;
     double least = 0;
@@ -57,11 +49,8 @@ record AnswerGrid(int columns, double side, Caption caption, Style style) {
     // The grids grow into what is left, but leave room for a heading.
     double widest = (area.width() + GAP) / columns - GAP;
     double tallest = (area.height() - HEADING_ROOM + GAP) / rows - GAP - caption.height();
-    return new AnswerGrid(
-        columns,
-        Math.max(least, Math.min(Math.min(widest, tallest), 2 * usualCell * largest.size())),
-        caption,
-        style);
+    double grown = Math.min(Math.min(widest, tallest), 2 * usualCell * largest.size());
+    return new AnswerGrid(columns, Math.max(least, grown), caption, style);
   }
 
   /** Spreads the columns from one edge to the other. A lone column stands in the middle. */
@@ -83,7 +72,7 @@ record AnswerGrid(int columns, double side, Caption caption, Style style) {
               page.figure(figure(items.get(i)), left, box.top() + caption.height(), side);
             }
           };
-      rows.add(new Block("a row of answers", caption.height() + side, GAP, false, row));
+      rows.add(new Block("a row of answers", caption.height() + side, GAP, row));
     }
     return rows;
   }

@@ -17,13 +17,17 @@ record Block(String name, double height, double gap, boolean heading, Block.Cont
     void place(Page page, Box box);
   }
 
-  static Block of(String name, Paragraph text, double gap, boolean heading) {
-    return new Block(
-        name,
-        text.height(),
-        gap,
-        heading,
-        (page, box) -> text.place(page, box.left(), box.top(), Page.LEFT));
+  Block(String name, double height, double gap, Content content) {
+    this(name, height, gap, false, content);
+  }
+
+  static Block of(String name, Paragraph text, double gap) {
+    Content flushLeft = (page, box) -> text.place(page, box.left(), box.top(), Page.LEFT);
+    return new Block(name, text.height(), gap, flushLeft);
+  }
+
+  Block asHeading() {
+    return new Block(name, height, gap, true, content);
   }
 
   /** Deals blocks onto pages of a height, in order and as many to a page as fit. */

@@ -62,10 +62,15 @@ record BookFrame(String title, double gutter, Style style) {
 
   /** The heading of the contents, the rules or the answers. */
   Block heading(String text) {
-    return Block.of("a heading", Paragraph.heading(text, 20, 1, body().width(), style), 12, true);
+    return heading(text, 20, 12);
   }
 
   Block subheading(String text) {
-    return Block.of("a heading", Paragraph.heading(text, 13, 1, body().width(), style), 6, true);
+    return heading(text, 13, 6);
+  }
+
+  private Block heading(String text, double size, double gap) {
+    Paragraph line = Paragraph.heading(text, size, 1, body().width(), style);
+    return Block.of("a heading", line, gap).asHeading();
   }
 }

@@ -1,8 +1,7 @@
 package dev.gridpuzzle.book.layout;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.gridpuzzle.Board;
+import dev.gridpuzzle.book.draw.Figure;
 import dev.gridpuzzle.book.draw.Font;
 import dev.gridpuzzle.book.draw.Page;
 import dev.gridpuzzle.trail.TrailSolver;
@@ -10,7 +9,6 @@ import dev.gridpuzzle.trail.TrailState;
 import dev.gridpuzzle.words.Phrase;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.function.Supplier;
 
@@ -91,13 +89,13 @@ public final class BookLayout {
     }
   }
 
-  /** Adds the pages of a part that flows, and returns the page on which each block lands. */
-  private IdentityHashMap<Block, Integer> addPart(String title, List<Block> blocks) {
-    IdentityHashMap<Block, Integer> landed = new IdentityHashMap<>();
+  /** Adds as many pages as some blocks take, and returns the page number of each block. */
+  private List<Integer> addPart(String title, List<Block> blocks) {
+    List<Integer> landed = new ArrayList<>();
     int first = nextPage();
     for (List<Block> own : Block.paginate(blocks, frame.body().height(), style)) {
       int number = nextPage();
-      own.forEach(block -> landed.put(block, number));
+      own.forEach(block -> landed.add(number));
       pages.add(
           () -> {
             Page page = new Page();
@@ -124,13 +122,8 @@ public final class BookLayout {
       int part = i;
       Paragraph title =
           Paragraph.wrapped(titles.get(i), font, frame.body().width() - font.width("  00000"));
-      blocks.add(
-          new Block(
-              "the contents",
-              title.height(),
-              9,
-              false,
-              (page, box) -> placeContentsLine(page, box, title, partPages.get(part))));
+      Block.Content line = (page, box) -> placeContentsLine(page, box, title, partPages.get(part));
+      blocks.add(new Block("the contents", title.height(), 9, line));
     }
     return blocks;
   }
@@ -174,14 +167,10 @@ public final class BookLayout {
     Font font = style.small();
     for (int i = 0; i < items.size(); i++) {
       Item item = items.get(i);
+      Figure figure = item.showing(item.givens(), style);
       Box square =
           grid.place(
-              page,
-              frame.body(number),
-              i,
-              Integer.toString(first + i),
-              item.label(),
-              item.showing(item.givens(), style));
+              page, frame.body(number), i, Integer.toString(first + i), item.label(), figure);
       String reference =
           style.say(Phrase.of("book.answer-page").withCount("page", answerPages[first + i]));
       if (font.width(reference) > square.width()) {
@@ -195,31 +184,30 @@ public final class BookLayout {
 
   private void addAnswers() {
     String title = style.say("page.answers");
-    Block heading = frame.heading(title);
-    List<Block> blocks = new ArrayList<>(List.of(heading));
+    List<Block> blocks = new ArrayList<>(List.of(frame.heading(title)));
     Paragraph legend =
         Paragraph.wrapped(style.say("book.shaded-ends"), style.small(), frame.body().width());
-    blocks.add(Block.of("the answers", legend, 10, false));
-    // By a puzzle's number, the row that holds its answer.
-    List<Block> rowOf = new ArrayList<>(List.of(heading));
+    blocks.add(Block.of("the answers", legend, 10));
+    // For each puzzle in turn, the index of the block that holds its answer.
+    List<Integer> blockOfAnswer = new ArrayList<>();
+    String widest = pageReference(pages.size());
     for (BookPlan.Section section : book.sections()) {
       if (book.sections().size() > 1) {
         blocks.add(frame.subheading(section.title()));
       }
       List<Item> items = section.items();
-      int first = rowOf.size();
+      int first = blockOfAnswer.size() + 1;
+      int last = blockOfAnswer.size() + items.size();
       AnswerGrid grid =
-          AnswerGrid.ofBook(
-              items, frame.body(), first + items.size() - 1, pageReference(pages.size()), style);
-      List<Block> rows = grid.rows(items, first, i -> pageReference(puzzlePages[first + i]));
-      blocks.addAll(rows);
+          AnswerGrid.of(items, frame.body(), last, widest, AnswerGrid.BOOK_CELL, style);
       for (int i = 0; i < items.size(); i++) {
-        rowOf.add(rows.get(i / grid.columns()));
+        blockOfAnswer.add(blocks.size() + i / grid.columns());
       }
+      blocks.addAll(grid.rows(items, first, i -> pageReference(puzzlePages[first + i])));
     }
-    IdentityHashMap<Block, Integer> landed = addPart(title, blocks);
-    for (int number = 1; number < rowOf.size(); number++) {
-      answerPages[number] = requireNonNull(landed.get(rowOf.get(number)));
+    List<Integer> pageOfBlock = addPart(title, blocks);
+    for (int i = 0; i < blockOfAnswer.size(); i++) {
+      answerPages[i + 1] = pageOfBlock.get(blockOfAnswer.get(i));
     }
   }
 

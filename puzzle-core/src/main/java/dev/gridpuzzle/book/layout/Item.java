@@ -1,10 +1,15 @@
 package dev.gridpuzzle.book.layout;
 
 import dev.gridpuzzle.Board;
+import dev.gridpuzzle.Cell;
 import dev.gridpuzzle.Notation;
 import dev.gridpuzzle.book.draw.Figure;
+import dev.gridpuzzle.book.draw.Page;
 import dev.gridpuzzle.internal.Prose;
 import dev.gridpuzzle.trail.TrailPuzzle;
+import dev.gridpuzzle.words.Phrase;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -41,6 +46,11 @@ public record Item(
     return size() + "x" + size();
   }
 
+  /** Adds the two ends of the path, as the values "first" and "last". */
+  Phrase withRange(Phrase phrase) {
+    return phrase.withNumber("first", 1).withNumber("last", lastNumber());
+  }
+
   Board givens() {
     int[] numbers = new int[lastNumber()];
     for (int i = 0; i < numbers.length; i++) {
@@ -55,22 +65,28 @@ public record Item(
   }
 
   Figure showing(Board board, Style style) {
-    return new Figure(picture, board, notation, hasClues, true, style.smallestText(), List.of());
+    return showing(board, style.smallestText(), List.of());
+  }
+
+  Figure showing(Board board, double smallestText, List<Cell> tinted) {
+    return new Figure(picture, board, notation, hasClues, true, smallestText, tinted);
+  }
+
+  /** Makes a square page that holds this grid and nothing else. */
+  public Page alone(Board board, double side, Style style) {
+    if (style.largePrint() && side < cellsAcross() * style.smallestCell()) {
+      throw style.noRoomFor("a puzzle of " + sizeName());
+    }
+    Page page = new Page();
+    page.figure(showing(board, style), 0, 0, side);
+    return page;
   }
 
   static Item widest(List<Item> items) {
-    Item widest = items.get(0);
-    for (Item item : items) {
-      widest = item.cellsAcross() > widest.cellsAcross() ? item : widest;
-    }
-    return widest;
+    return Collections.max(items, Comparator.comparingInt(Item::cellsAcross));
   }
 
   static Item largest(List<Item> items) {
-    Item largest = items.get(0);
-    for (Item item : items) {
-      largest = item.size() > largest.size() ? item : largest;
-    }
-    return largest;
+    return Collections.max(items, Comparator.comparingInt(Item::size));
   }
 }

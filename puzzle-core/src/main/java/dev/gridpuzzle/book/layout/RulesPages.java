@@ -14,6 +14,7 @@ import dev.gridpuzzle.trail.TrailStep;
 import dev.gridpuzzle.words.Phrase;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
 /** A book's rules, and a worked example whose steps are the hints that a player would get. */
 record RulesPages(RulesText rules, Item example, BookFrame frame, Style style) {
@@ -34,7 +35,7 @@ record RulesPages(RulesText rules, Item example, BookFrame frame, Style style) {
       blocks.add(text(style.say("book.some-in-letters")));
     }
     blocks.add(text(style.say("book.one-solution")));
-    blocks.add(new Block("a gap", 0, GAP, true, (page, box) -> {}));
+    blocks.add(new Block("a gap", 0, GAP, (page, box) -> {}).asHeading());
     blocks.add(frame.subheading(style.say("book.example")));
     addExample(blocks);
     return blocks;
@@ -42,22 +43,15 @@ record RulesPages(RulesText rules, Item example, BookFrame frame, Style style) {
 
   private void addExample(List<Block> blocks) {
     TrailState state = TrailState.of(TrailPuzzle.of(example.picture()));
-    Phrase start =
-        Phrase.of("book.example.start")
-            .withNumber("first", 1)
-            .withNumber("last", example.lastNumber());
+    Phrase start = example.withRange(Phrase.of("book.example.start"));
     addPanel(blocks, state.board(), List.of(), "", say(start));
     List<TrailStep> steps = TrailSolver.explain(state);
     for (int i = 0; i < STEPS_SHOWN; i++) {
       TrailStep step = steps.get(i);
       state = state.play(step.move()).orElseThrow();
       String heading = say(Phrase.of("book.example.step").withCount("step", i + 1));
-      List<Cell> tinted =
-          state
-              .puzzle()
-              .clue(step.move().number())
-              .map(TrailClue::line)
-              .orElse(List.of(step.move().cell()));
+      Optional<TrailClue> clue = state.puzzle().clue(step.move().number());
+      List<Cell> tinted = clue.map(TrailClue::line).orElse(List.of(step.move().cell()));
       String text = String.join(" ", Lists.map(step.reasons(), this::say));
       if (i == 0 && tinted.size() > 1) {
         text += " " + style.say("book.example.shaded");
@@ -72,8 +66,7 @@ record RulesPages(RulesText rules, Item example, BookFrame frame, Style style) {
   }
 
   private Block text(String text) {
-    return Block.of(
-        "the rules", Paragraph.wrapped(text, style.body(), frame.body().width()), 7, false);
+    return Block.of("the rules", Paragraph.wrapped(text, style.body(), frame.body().width()), 7);
   }
 
   /** Sets a picture with its words beside it, or above it where the page is narrow. */
@@ -90,25 +83,13 @@ record RulesPages(RulesText rules, Item example, BookFrame frame, Style style) {
     Paragraph words = Paragraph.wrapped(text, style.body(), width - indent);
     double textHeight = heading.height() + words.height();
     double drop = beside ? 0 : textHeight + 6;
-    Figure figure =
-        new Figure(
-            example.picture(),
-            board,
-            example.notation(),
-            example.hasClues(),
-            true,
-            style.regular(9.5).size(),
-            tinted);
-    blocks.add(
-        new Block(
-            "the worked example",
-            Math.max(textHeight, drop + side),
-            GAP,
-            false,
-            (page, box) -> {
-              heading.place(page, box.left() + indent, box.top(), Page.LEFT);
-              words.place(page, box.left() + indent, box.top() + heading.height(), Page.LEFT);
-              page.figure(figure, box.left(), box.top() + drop, side);
-            }));
+    Figure figure = example.showing(board, style.regular(9.5).size(), tinted);
+    Block.Content panel =
+        (page, box) -> {
+          heading.place(page, box.left() + indent, box.top(), Page.LEFT);
+          words.place(page, box.left() + indent, box.top() + heading.height(), Page.LEFT);
+          page.figure(figure, box.left(), box.top() + drop, side);
+        };
+    blocks.add(new Block("the worked example", Math.max(textHeight, drop + side), GAP, panel));
   }
 }

@@ -29,10 +29,7 @@ record RulesText(Item first, boolean oneSize, boolean clues, boolean mixedNotati
   }
 
   String aim(Style style) {
-    Phrase range =
-        Phrase.of(oneSize ? "page.range" : "page.range.open")
-            .withNumber("first", 1)
-            .withNumber("last", first.lastNumber());
+    Phrase range = first.withRange(Phrase.of(oneSize ? "page.range" : "page.range.open"));
     return style.say(Phrase.of(keyed("page.rules")).with("range", range), notation());
   }
 

@@ -1,5 +1,6 @@
 package dev.gridpuzzle.book.layout;
 
+import dev.gridpuzzle.book.draw.Figure;
 import dev.gridpuzzle.book.draw.Page;
 import java.util.ArrayList;
 import java.util.List;
@@ -50,13 +51,8 @@ public final class SheetLayout {
       Item item = items.get(i);
       String label =
           answers && item.solution() == null ? style.say("page.no-solution") : item.label();
-      grid.place(
-          page,
-          area,
-          i - first,
-          Integer.toString(i + 1),
-          label,
-          item.showing(answers ? item.answer() : item.givens(), style));
+      Figure figure = item.showing(answers ? item.answer() : item.givens(), style);
+      grid.place(page, area, i - first, Integer.toString(i + 1), label, figure);
     }
     if (pageCount > 1) {
       frame.number(page, index + 1);

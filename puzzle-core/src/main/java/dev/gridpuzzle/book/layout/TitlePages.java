@@ -19,13 +19,9 @@ record TitlePages(BookFrame frame, Style style) {
       Figure path =
           new Figure(
               example.picture(), example.answer(), example.notation(), false, true, 0, List.of());
-      blocks.add(
-          new Block(
-              "a picture",
-              side,
-              36,
-              false,
-              (page, box) -> page.figure(path, box.middle() - side / 2, box.top(), side)));
+      Block.Content picture =
+          (page, box) -> page.figure(path, box.middle() - side / 2, box.top(), side);
+      blocks.add(new Block("a picture", side, 36, picture));
     }
     blocks.add(line(book.author(), 16, 0));
     return page(blocks, body, "the title page");
@@ -41,13 +37,9 @@ record TitlePages(BookFrame frame, Style style) {
       blocks.add(line(style.say(Phrase.of("book.chapter").withCount("number", index + 1)), 13, 8));
     }
     blocks.add(centred(Paragraph.heading(title, 30, 3, body.width(), style), 10));
-    blocks.add(
-        new Block(
-            "a line",
-            1,
-            16,
-            false,
-            (page, box) -> page.rule(0, 0.9, box.middle() - 30, box.middle() + 30, box.top())));
+    Block.Content rule =
+        (page, box) -> page.rule(0, 0.9, box.middle() - 30, box.middle() + 30, box.top());
+    blocks.add(new Block("a line", 1, 16, rule));
     Phrase range =
         firstPuzzle == lastPuzzle
             ? Phrase.of("book.puzzle").withCount("number", firstPuzzle)
@@ -66,12 +58,8 @@ record TitlePages(BookFrame frame, Style style) {
   }
 
   private static Block centred(Paragraph text, double gap) {
-    return new Block(
-        "a title",
-        text.height(),
-        gap,
-        false,
-        (page, box) -> text.place(page, box.middle(), box.top(), Page.CENTRE));
+    Block.Content lines = (page, box) -> text.place(page, box.middle(), box.top(), Page.CENTRE);
+    return new Block("a title", text.height(), gap, lines);
   }
 
   /** Sets the blocks somewhat above the middle. */

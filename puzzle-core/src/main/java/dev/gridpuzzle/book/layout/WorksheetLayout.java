@@ -49,7 +49,8 @@ public final class WorksheetLayout {
   private List<Block> keyRows() {
     String unsolved = style.say("page.no-solution");
     boolean allSolved = Lists.filter(items, item -> item.solution() == null).isEmpty();
-    return AnswerGrid.ofKey(items, frame.body(), items.size(), allSolved ? "" : unsolved, style)
+    String widest = allSolved ? "" : unsolved;
+    return AnswerGrid.of(items, frame.body(), items.size(), widest, AnswerGrid.KEY_CELL, style)
         .rows(items, 1, i -> items.get(i).solution() == null ? unsolved : "");
   }
 
