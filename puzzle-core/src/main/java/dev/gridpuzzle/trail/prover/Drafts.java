@@ -93,7 +93,7 @@ final class Drafts {
       steering |= (known.reach(each) & ~known.clues.line(each)) == 0 ? 0 : numberBit(each);
     }
     draft.number(Math.max(1, first)).number(Math.min(known.last, last)).placed(known, first, last);
-    return draft.clues(known.clues, steering).mark(routes.required(), Role.SUBJECT, 0);
+    return draft.clues(known.clues, steering).mark(routes.required, Role.SUBJECT, 0);
   }
 
   static Draft pocket(Knowledge known, long cell, Effect effect) {

@@ -117,7 +117,7 @@ final class Narrator {
     int number = deduction.number();
     Routes routes = requireNonNull(Routes.of(known, number, deduction.mayRequire()));
     long run = known.run(number);
-    List<Long> required = inSentences(routes.required());
+    List<Long> required = inSentences(routes.required);
     for (long cells : required) {
       Draft draft = Drafts.reach(known, cells, run).restingOn(transcript.clearing(cells));
       say(draft, Deduction.aboutCell(Rule.REACH, cells), Effect.rulingOut(~run, cells));

@@ -38,13 +38,7 @@ final class Proof {
   /** Returns the shortened proof that some entries make, or null if they do not reach the goal. */
   static @Nullable Proof of(Knowledge board, List<Round.Entry> entries, Predicate<Knowledge> goal) {
     List<Deduction> deductions = new ArrayList<>();
-    for (Round.Entry entry : entries) {
-      if (entry.trial() == null) {
-        deductions.add(entry.deduction());
-      } else {
-        addTrials(entry.trial(), deductions);
-      }
-    }
+    gather(entries, deductions, deductions);
     return new Proof(board, deductions, goal).pruned();
   }
 
@@ -54,16 +48,22 @@ final class Proof {
     List<Deduction> deductions = new ArrayList<>();
     List<Deduction> own = new ArrayList<>();
     own.add(Deduction.aboutTrial(Rule.SUPPOSE, number, cell));
-    for (Round.Entry entry : entries) {
-      if (entry.trial() == null) {
-        own.add(entry.deduction());
-      } else {
-        addTrials(entry.trial(), deductions);
-      }
-    }
+    // Trials do not nest, so the earlier ones are told before this one begins.
+    gather(entries, own, deductions);
     deductions.addAll(own);
     deductions.add(Deduction.aboutTrial(Rule.REFUTED, number, cell));
     return new Proof(board, deductions, known -> (known.cells[number] & cell) == 0).pruned();
+  }
+
+  private static void gather(
+      List<Round.Entry> entries, List<Deduction> direct, List<Deduction> trials) {
+    for (Round.Entry entry : entries) {
+      if (entry.trial() == null) {
+        direct.add(entry.deduction());
+      } else {
+        addTrials(entry.trial(), trials);
+      }
+    }
   }
 
   /** Adds those of a proof's trials that are not yet there. */

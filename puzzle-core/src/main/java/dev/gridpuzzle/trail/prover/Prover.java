@@ -8,11 +8,14 @@ import dev.gridpuzzle.Difficulty;
 import dev.gridpuzzle.Language;
 import dev.gridpuzzle.Reason;
 import dev.gridpuzzle.Reason.Role;
+import dev.gridpuzzle.internal.Lists;
 import dev.gridpuzzle.internal.Prose;
 import dev.gridpuzzle.trail.engine.Grader;
 import dev.gridpuzzle.trail.engine.Masks;
 import dev.gridpuzzle.trail.engine.Meter;
 import dev.gridpuzzle.trail.engine.Propagation;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -40,7 +43,7 @@ public final class Prover {
   /** A placement, the first grade that would come to it, and its reasons in reading order. */
   public record Finding(int number, Cell cell, Difficulty grade, Explanation explanation) {}
 
-  private final Clues clues;
+  private final int size;
   private final long[] position;
   private final long[] solution;
   private final Meter meter;
@@ -48,7 +51,8 @@ public final class Prover {
   private final Shortlist shortlist;
 
   private Prover(Clues clues, long[] position, long[] solution, int lastPlaced, Meter meter) {
-    this.clues = clues;
+
+    this.size = clues.size();
     this.position = position;
     this.solution = solution;
     this.meter = meter;
@@ -72,20 +76,17 @@ public final class Prover {
   private Finding next() {
     considerEasySteps();
     if (!shortlist.isEmpty()) {
-      return finding(
-          shortlist.best().get(0).number(),
-          Difficulty.EASY,
-          Teller.tell(board, shortlist.best().get(0)));
+      Shortlist.Option best = shortlist.best().get(0);
+      return finding(best.number(), Difficulty.EASY, Teller.tell(board, best));
     }
-    long hardCells = Grader.cellsFilled(Difficulty.HARD, clues.size(), position) & board.empty;
-    shortlist.preferGrades(
-        Grader.cellsFilled(Difficulty.MEDIUM, clues.size(), position), hardCells);
+    long hardCells = Grader.cellsFilled(Difficulty.HARD, size, position) & board.empty;
+    shortlist.preferGrades(Grader.cellsFilled(Difficulty.MEDIUM, size, position), hardCells);
     Trace trace = new Trace(board);
     shortlist.consider(trace, null);
     exhaust(trace, shortlist, meter, 0);
     if (shortlist.bestScore() > FEW_NUMBERS_COST
         && Long.bitCount(board.unplaced) <= FEW_NUMBERS
-        && meter.search(clues.size(), position, 2).isUnique()) {
+        && meter.search(size, position, 2).isUnique()) {
       int number = nearest();
       return unproved(number, Drafts.lastFew(board, number));
     }
@@ -102,7 +103,7 @@ public final class Prover {
   /** Places a number where the solution has it, for a single reason. */
   private Finding unproved(int number, Draft reason) {
     reason.mark(solution[number], Role.FILLED, number);
-    return finding(number, gradeOf(solution[number]), Teller.alone(clues, reason));
+    return finding(number, gradeOf(solution[number]), Teller.alone(board.clues, reason));
   }
 
   /** Adds rounds to a trace, and weighs what they decide, while that could beat the best so far. */
@@ -144,34 +145,27 @@ public final class Prover {
     int best = firstNumber(board.unplaced);
     for (long rest = board.unplaced; rest != 0; rest &= rest - 1) {
       int number = firstNumber(rest);
-      best =
-          shortlist.nearness(number, solution[number]) > shortlist.nearness(best, solution[best])
-              ? number
-              : best;
+      if (shortlist.nearness(number, solution[number]) > shortlist.nearness(best, solution[best])) {
+        best = number;
+      }
     }
     return best;
   }
 
   /** However a step is explained, the hardest of these along the way is the puzzle's grade. */
   private Difficulty gradeOf(long cell) {
-    return Grader.gradeOfCell(clues.size(), position, solution, cell, meter);
+    return Grader.gradeOfCell(size, position, solution, cell, meter);
   }
 
   /** Counts the words in English, so that a hint is the same in every language. */
   private Finding shortest(List<Shortlist.Option> options) {
-    Shortlist.Option best = options.get(0);
-    Explanation bestTold = Teller.tell(board, best);
-    int fewest = weight(best, bestTold);
-    for (Shortlist.Option option : options.subList(1, options.size())) {
-      Explanation told = Teller.tell(board, option);
-      int weight = weight(option, told);
-      if (weight < fewest) {
-        best = option;
-        bestTold = told;
-        fewest = weight;
-      }
+    List<Explanation> told = Lists.map(options, option -> Teller.tell(board, option));
+    List<Integer> weights = new ArrayList<>();
+    for (int i = 0; i < options.size(); i++) {
+      weights.add(weight(options.get(i), told.get(i)));
     }
-    return finding(best.number(), gradeOf(best.cell()), bestTold);
+    int best = weights.indexOf(Collections.min(weights));
+    return finding(options.get(best).number(), gradeOf(options.get(best).cell()), told.get(best));
   }
 
   private static int weight(Shortlist.Option option, Explanation told) {

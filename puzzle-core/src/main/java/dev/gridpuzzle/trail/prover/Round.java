@@ -41,12 +41,6 @@ final class Round {
     return after;
   }
 
-  void addTrials(List<Proof> trials) {
-    for (Proof trial : trials) {
-      entries.add(new Entry(trial.lastDeduction(), trial.lastDeduction().effect(before), trial));
-    }
-  }
-
   void addEliminations() {
     for (long rest = before.unplaced; rest != 0; rest &= rest - 1) {
       addForNumber(firstNumber(rest));
@@ -73,9 +67,8 @@ final class Round {
     for (long rest = singles; rest != 0; rest &= rest - 1) {
       add(Deduction.aboutNumber(Rule.ONLY_CELL, firstNumber(rest)));
     }
-    for (long rest = before.cellsWithOneNumber() & ~Propagation.cellsOf(before.cells, singles);
-        rest != 0;
-        rest &= rest - 1) {
+    long otherCells = before.cellsWithOneNumber() & ~Propagation.cellsOf(before.cells, singles);
+    for (long rest = otherCells; rest != 0; rest &= rest - 1) {
       add(Deduction.aboutCell(Rule.ONLY_NUMBER, Long.lowestOneBit(rest)));
     }
   }
@@ -121,7 +114,7 @@ final class Round {
     if (routes == null) {
       return;
     }
-    int extra = mayRequire == 0 ? 0 : REQUIRED_CELLS + Long.bitCount(routes.required());
+    int extra = mayRequire == 0 ? 0 : REQUIRED_CELLS + Long.bitCount(routes.required);
     int checking = routes.tries() / 2;
     for (int number = first; before.isMissing(number); number++) {
       if (routes.cellsOf(number) != before.cells[number]) {

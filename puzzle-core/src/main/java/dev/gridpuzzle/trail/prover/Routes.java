@@ -12,8 +12,10 @@ final class Routes {
   /** The most cells that are tried on the way, dead ends included. */
   private static final int MOST_TRIES = 24;
 
+  /** The cells that every route must fill. */
+  final long required;
+
   private final Knowledge known;
-  private final long required;
   private final int start;
   private final int direction;
   private final long[] route;
@@ -109,10 +111,6 @@ final class Routes {
 
   long alwaysUsed() {
     return count == 0 ? 0 : alwaysUsed;
-  }
-
-  long required() {
-    return required;
   }
 
   int count() {

@@ -71,22 +71,16 @@ final class Shortlist {
   /** Weighs each placement that a trace has decided since it knew less. */
   void consider(Trace trace, @Nullable Knowledge earlier) {
     Knowledge known = trace.known();
-    for (long rest = known.numbersWith(1) & ~(earlier == null ? 0 : earlier.numbersWith(1));
-        rest != 0;
-        rest &= rest - 1) {
+    long numbers = known.numbersWith(1) & ~(earlier == null ? 0 : earlier.numbersWith(1));
+    for (long rest = numbers; rest != 0; rest &= rest - 1) {
       int single = firstNumber(rest);
       considerNumber(trace.behind(numberBit(single), Masks.ALL), single, known.cells[single]);
     }
-    for (long rest =
-            known.cellsWithOneNumber() & ~(earlier == null ? 0 : earlier.cellsWithOneNumber());
-        rest != 0;
-        rest &= rest - 1) {
+    long cells = known.cellsWithOneNumber() & ~(earlier == null ? 0 : earlier.cellsWithOneNumber());
+    for (long rest = cells; rest != 0; rest &= rest - 1) {
       long lonely = Long.lowestOneBit(rest);
-      Proof found =
-          Proof.of(
-              board,
-              trace.behind(board.unplaced, lonely),
-              now -> Masks.isSingle(now.numbersAt(lonely)));
+      List<Round.Entry> entries = trace.behind(board.unplaced, lonely);
+      Proof found = Proof.of(board, entries, now -> Masks.isSingle(now.numbersAt(lonely)));
       consider(found, firstNumber(known.numbersAt(lonely)), lonely, true);
     }
   }

@@ -43,7 +43,10 @@ final class Trace {
   /** Takes the conclusions of failed trials as a round. */
   void accept(List<Proof> trials) {
     Round round = new Round(known);
-    round.addTrials(trials);
+    for (Proof trial : trials) {
+      Deduction refuted = trial.lastDeduction();
+      round.entries.add(new Round.Entry(refuted, refuted.effect(known), trial));
+    }
     append(round);
   }
 
@@ -67,10 +70,9 @@ final class Trace {
 
   /** Returns enough entries, in order, for the last round's finding that a rule is broken. */
   List<Round.Entry> behindBreak() {
-    List<Round.Entry> breaks =
-        Lists.filter(
-            rounds.get(rounds.size() - 1).entries, entry -> entry.effect().isContradiction());
-    return behind(new long[start.cells.length], breaks.get(0));
+    List<Round.Entry> last = rounds.get(rounds.size() - 1).entries;
+    Round.Entry goal = Lists.filter(last, entry -> entry.effect().isContradiction()).get(0);
+    return behind(new long[start.cells.length], goal);
   }
 
   private List<Round.Entry> behind(long[] wanted, Round.@Nullable Entry goal) {
@@ -110,13 +112,12 @@ final class Trace {
   }
 
   private static void take(Round round, Round.Entry entry, long[] wanted, long[] reads) {
+    Effect effect = entry.effect();
     long ruledOut = 0;
-    for (long rest = round.before.unplaced & entry.effect().touchedNumbers();
-        rest != 0;
-        rest &= rest - 1) {
+    for (long rest = round.before.unplaced & effect.touchedNumbers(); rest != 0; rest &= rest - 1) {
       int number = firstNumber(rest);
-      ruledOut |= wanted[number] & entry.effect().removes(number);
-      wanted[number] &= ~entry.effect().removes(number);
+      ruledOut |= wanted[number] & effect.removes(number);
+      wanted[number] &= ~effect.removes(number);
     }
     entry.deduction().addReads(round.before, ruledOut, reads);
   }
