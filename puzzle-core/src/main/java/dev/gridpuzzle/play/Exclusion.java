@@ -1,13 +1,13 @@
 package dev.gridpuzzle.play;
 
 import dev.gridpuzzle.Cell;
-import dev.gridpuzzle.Reason;
 import dev.gridpuzzle.Reason.Role;
-import dev.gridpuzzle.internal.Lists;
+import dev.gridpuzzle.words.Claim;
+import java.util.ArrayList;
 import java.util.List;
 
 /** Reads from a trail's reason which numbers it keeps out of which cells. */
-record Exclusion(Reason reason) {
+record Exclusion(Claim reason) {
   /** The reasons whose numbers are all that their subject cells can hold. */
   private static final List<String> ABOUT_CELLS =
       List.of(
@@ -23,40 +23,30 @@ record Exclusion(Reason reason) {
       return !named && cells().contains(cell);
     }
     return switch (reason.code()) {
-      case "trail.pocket" -> named != marked(Role.SUBJECT, 0).contains(cell);
-      case "trail.group" ->
-          !named
-              && !Lists.filter(
-                      reason.cells(), mark -> mark.role() == Role.LEFT && mark.cell().equals(cell))
-                  .isEmpty();
+      case "trail.pocket" -> named != cells().contains(cell);
+      case "trail.group" -> !named && reason.cells(Role.LEFT).contains(cell);
       case "trail.route-needs" ->
           (number < reason.numbers().get(0) || number > reason.numbers().get(1))
-              && marked(Role.RULED_OUT, 0).contains(cell);
-      default ->
-          marked(Role.RULED_OUT, number).contains(cell)
-              || (!marked(Role.LEFT, number).isEmpty()
-                  && !marked(Role.LEFT, number).contains(cell));
+              && cells().contains(cell);
+      default -> {
+        List<Cell> left = reason.cells(Role.LEFT, number);
+        yield reason.cells(Role.RULED_OUT, number).contains(cell)
+            || (!left.isEmpty() && !left.contains(cell));
+      }
     };
   }
 
   /** Returns the numbers whose cells are worth marking. */
   List<Integer> numbers() {
-    return Lists.map(
-        Lists.filter(
-            reason.cells(), mark -> mark.role() == Role.LEFT || mark.role() == Role.RULED_OUT),
-        Reason.Mark::number);
+    List<Integer> numbers = new ArrayList<>(reason.numbers(Role.LEFT));
+    numbers.addAll(reason.numbers(Role.RULED_OUT));
+    return numbers;
   }
 
   /** Returns the cells whose numbers are worth marking. */
   List<Cell> cells() {
     boolean aboutCells =
         ABOUT_CELLS.contains(reason.code()) || reason.code().equals("trail.pocket");
-    return marked(aboutCells ? Role.SUBJECT : Role.RULED_OUT, 0);
-  }
-
-  private List<Cell> marked(Role role, int number) {
-    return Lists.map(
-        Lists.filter(reason.cells(), mark -> mark.role() == role && mark.number() == number),
-        Reason.Mark::cell);
+    return reason.cells(aboutCells ? Role.SUBJECT : Role.RULED_OUT, 0);
   }
 }

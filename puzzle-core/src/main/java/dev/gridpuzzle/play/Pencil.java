@@ -9,6 +9,7 @@ import dev.gridpuzzle.Placement;
 import dev.gridpuzzle.Reason;
 import dev.gridpuzzle.RuleViolation;
 import dev.gridpuzzle.internal.Lists;
+import dev.gridpuzzle.words.Claim;
 import dev.gridpuzzle.words.Phrase;
 import java.util.HashSet;
 import java.util.List;
@@ -68,7 +69,7 @@ final class Pencil {
     Set<Cell> cells = new HashSet<>();
     for (Reason reason :
         Lists.filter(reasons, each -> !each.isSupposed() && each.code().startsWith("trail."))) {
-      Exclusion exclusion = new Exclusion(reason);
+      Exclusion exclusion = new Exclusion((Claim) reason);
       numbers.addAll(exclusion.numbers());
       cells.addAll(exclusion.cells());
       possible = possible.toggleAll(select(possible, exclusion::rulesOut));

@@ -1,5 +1,7 @@
 package dev.gridpuzzle.words;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.gridpuzzle.Cell;
 import dev.gridpuzzle.Message;
 import dev.gridpuzzle.Reason;
@@ -9,6 +11,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** Words one reason of a trail's hint. */
 final class TrailSentences {
@@ -75,17 +78,23 @@ final class TrailSentences {
       if (facts
           && premise instanceof Claim told
           && told.numbers().get(0).equals(numbers.get(0))
-          && !hasResult(told)) {
+          && resultRole(told) == null) {
         return true;
       }
     }
     return false;
   }
 
-  private static boolean hasResult(Claim told) {
-    return !told.cells(Role.LEFT).isEmpty()
-        || !told.cells(Role.RULED_OUT).isEmpty()
-        || !told.cells(Role.FILLED).isEmpty();
+  /**
+   * Returns the role of the cells that a reason concludes with, or null if it only states facts.
+   */
+  private static @Nullable Role resultRole(Claim told) {
+    for (Role role : List.of(Role.FILLED, Role.LEFT, Role.RULED_OUT)) {
+      if (!told.cells(role).isEmpty()) {
+        return role;
+      }
+    }
+    return null;
   }
 
   private Message subject() {
@@ -134,25 +143,25 @@ final class TrailSentences {
       clauses.add(Phrase.of("fact.touches").with("neighbours", Phrase.join(touched, join, join)));
     }
     if (!anchors.isEmpty()) {
-      Phrase distance =
-          Phrase.of(
-              (claim.code().equals("trail.detour") ? "fact.detour" : "fact.distance")
-                  + (anchors.size() == 1 ? "" : ".both"));
-      int first = anchors.get(0);
-      int second = anchors.get(anchors.size() - 1);
-      clauses.add(
-          distance
-              .withNumber("other", first)
-              .withSpelt(Math.abs(first - number))
-              .withNumber("second", second)
-              .with("secondSpelt", TrailWords.count(Math.abs(second - number))));
+      clauses.add(distance(number, anchors.get(0), anchors.get(anchors.size() - 1)));
     }
-    return Phrase.of(hasResult(claim) ? "facts.with-result" : "facts")
-        .withNumber("number", number)
-        .with("facts", Phrase.and(clauses))
-        .with("result", result());
+    Role result = resultRole(claim);
+    Phrase facts = Phrase.of(result == null ? "facts" : "facts.with-result");
+    facts = facts.withNumber("number", number).with("facts", Phrase.and(clauses));
+    return result == null ? facts : facts.with("result", result(result));
   }
 
+  /** Says how near a number is to two placed ones, or to one if they are the same. */
+  private Message distance(int number, int first, int second) {
+    String key = claim.code().equals("trail.detour") ? "fact.detour" : "fact.distance";
+    return Phrase.of(first == second ? key : key + ".both")
+        .withNumber("other", first)
+        .withSpelt(Math.abs(first - number))
+        .withNumber("second", second)
+        .with("secondSpelt", TrailWords.count(Math.abs(second - number)));
+  }
+
+  /** Tells whether a neighbour gets a clause of its own, such as "which is in row 5". */
   private boolean isDescribed(int neighbour, int number) {
     return !claim.cells(Role.LINE, neighbour).isEmpty()
         || !claim.cells(Role.PLACED, 2 * neighbour - number).isEmpty();
@@ -178,18 +187,12 @@ final class TrailSentences {
     return diagonal ? Phrase.of("line.own-diagonal") : TrailWords.line(line);
   }
 
-  private Message result() {
-    for (Role role : List.of(Role.FILLED, Role.LEFT, Role.RULED_OUT)) {
-      List<Cell> cells = claim.cells(role);
-      if (!cells.isEmpty()) {
-        String key =
-            role == Role.FILLED
-                ? "result.filled"
-                : role == Role.LEFT ? "result.left" : "result.ruled-out";
-        return Phrase.of(key).with("cells", named(cells, role == Role.LEFT ? "or" : "and"));
-      }
-    }
-    return Phrase.literal("");
+  private Message result(Role role) {
+    String key =
+        role == Role.FILLED
+            ? "result.filled"
+            : role == Role.LEFT ? "result.left" : "result.ruled-out";
+    return Phrase.of(key).with("cells", named(claim.cells(role), role == Role.LEFT ? "or" : "and"));
   }
 
   /** Names the neighbours in the order of their numbers, so that a reader can pair them. */
@@ -206,10 +209,8 @@ final class TrailSentences {
 
   private Message reach() {
     boolean byClues = !claim.cells(Role.CLUE).isEmpty();
-    return Phrase.of(
-            numbers.isEmpty()
-                ? "trail.reach.none"
-                : claim.premises().isEmpty() ? "trail.reach" : "trail.reach.still")
+    String key = claim.premises().isEmpty() ? "trail.reach" : "trail.reach.still";
+    return Phrase.of(numbers.isEmpty() ? "trail.reach.none" : key)
         .with("how", Phrase.of(byClues ? "reach.steps-and-clues" : "reach.steps"))
         .with("numbers", numbers.isEmpty() ? Phrase.literal("") : someNumbers("and"))
         .withCount("count", numbers.size())
@@ -230,24 +231,15 @@ final class TrailSentences {
   }
 
   private Message holder() {
-    Phrase holder =
-        numbers.isEmpty()
-            ? Phrase.of("holder.none")
-            : Phrase.of("holder").with("numbers", someNumbers("or"));
-    return holder.with("cell", subject());
+    Phrase holder = Phrase.of(numbers.isEmpty() ? "holder.none" : "holder").with("cell", subject());
+    return numbers.isEmpty() ? holder : holder.with("numbers", someNumbers("or"));
   }
 
   private Message route() {
-    List<Cell> ruledOut = claim.cells(Role.RULED_OUT);
-    List<Cell> cells =
-        !ruledOut.isEmpty()
-            ? ruledOut
-            : claim.cells(Role.FILLED).isEmpty()
-                ? claim.cells(Role.LEFT)
-                : claim.cells(Role.FILLED);
-    return withRun(Phrase.of(ruledOut.isEmpty() ? claim.code() : "trail.route.never"), 1)
+    Role result = requireNonNull(resultRole(claim));
+    return withRun(Phrase.of(result == Role.RULED_OUT ? "trail.route.never" : claim.code()), 1)
         .withNumber("number", numbers.get(0))
-        .with("cells", named(cells, "or"));
+        .with("cells", named(claim.cells(result), "or"));
   }
 
   /**
