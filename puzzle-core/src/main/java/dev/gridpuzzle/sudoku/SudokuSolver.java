@@ -61,14 +61,14 @@ public final class SudokuSolver {
   private static List<SudokuMove> line(WinSearch search, SudokuState state) {
     List<SudokuMove> line = new ArrayList<>();
     while (state.status() == Status.PLAYING) {
-      SudokuState from = state;
-      SudokuMove move =
-          from.legalMoves().stream()
-              .filter(candidate -> search.canWin(from.play(candidate).orElseThrow()))
-              .findFirst()
-              .orElseThrow();
-      line.add(move);
-      state = from.play(move).orElseThrow();
+      for (SudokuMove move : state.legalMoves()) {
+        SudokuState next = state.play(move).orElseThrow();
+        if (search.canWin(next)) {
+          line.add(move);
+          state = next;
+          break;
+        }
+      }
     }
     return List.copyOf(line);
   }

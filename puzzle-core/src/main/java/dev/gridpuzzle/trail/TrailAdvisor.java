@@ -76,24 +76,19 @@ public final class TrailAdvisor {
     TrailState state = history.state();
     Search search = TrailSolver.search(state, meter);
     TrailOutlook outlook = outlook(state, search);
-    TrailStep step =
-        outlook == TrailOutlook.COMPLETABLE
-            ? TrailSolver.nextStep(
-                state,
-                search.solutions().get(0),
-                history.lastMove().map(TrailMove::number).orElse(0),
-                meter)
-            : null;
+    TrailStep step = null;
+    if (outlook == TrailOutlook.COMPLETABLE) {
+      int lastPlaced = history.lastMove().map(TrailMove::number).orElse(0);
+      step = TrailSolver.nextStep(state, search.solutions().get(0), lastPlaced, meter);
+    }
     if (outlook == TrailOutlook.UNDECIDED || meter.ranOut()) {
       return new TrailHint(TrailOutlook.UNDECIDED, null, OptionalInt.empty(), List.of());
     }
-    return outlook == TrailOutlook.DEAD_END
-        ? new TrailHint(
-            outlook,
-            null,
-            TrailSolver.movesToUndo(history, meter),
-            WrongNumbers.of(state, history.moves(), meter))
-        : new TrailHint(outlook, step, OptionalInt.of(0), List.of());
+    if (outlook == TrailOutlook.DEAD_END) {
+      OptionalInt back = TrailSolver.movesToUndo(history, meter);
+      return new TrailHint(outlook, null, back, WrongNumbers.of(state, history.moves(), meter));
+    }
+    return new TrailHint(outlook, step, OptionalInt.of(0), List.of());
   }
 
   private static TrailOutlook outlook(TrailState state, Search search) {

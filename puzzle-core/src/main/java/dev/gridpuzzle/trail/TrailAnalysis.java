@@ -8,6 +8,7 @@ import dev.gridpuzzle.Message;
 import dev.gridpuzzle.Notation;
 import dev.gridpuzzle.internal.Lists;
 import dev.gridpuzzle.trail.engine.Grader;
+import dev.gridpuzzle.trail.engine.Masks;
 import dev.gridpuzzle.trail.engine.Meter;
 import dev.gridpuzzle.trail.engine.Search;
 import dev.gridpuzzle.trail.levels.Bands;
@@ -46,19 +47,17 @@ public final class TrailAnalysis implements Message {
   private final @Nullable TrailConflict conflict;
 
   TrailAnalysis(TrailPuzzle puzzle, Meter meter) {
-    Search search = meter.search(puzzle.size(), puzzle.position(), 2);
-    Outcome counted = outcomeOf(search);
-    Difficulty grade =
-        counted == Outcome.UNIQUE
-            ? Grader.grade(puzzle.size(), puzzle.position(), search.solutions().get(0), meter)
-            : null;
-    int cost =
-        grade == null
-            ? 0
-            : EffortModel.effort(
-                puzzle.size(), puzzle.position(), search.solutions().get(0), meter);
+    int size = puzzle.size();
+    Search search = meter.search(size, puzzle.position(), 2);
+    Difficulty grade = null;
+    int cost = 0;
+    if (search.isUnique()) {
+      long[] solution = search.solutions().get(0);
+      grade = Grader.grade(size, puzzle.position(), solution, Masks.grid(size), meter);
+      cost = EffortModel.effort(size, puzzle.position(), solution, meter);
+    }
     this.puzzle = puzzle;
-    this.outcome = meter.ranOut() ? Outcome.UNDECIDED : counted;
+    this.outcome = meter.ranOut() ? Outcome.UNDECIDED : outcomeOf(search);
     this.solutions = Lists.map(search.solutions(), puzzle::toBoard);
     this.difficulty = meter.ranOut() ? null : grade;
     this.effort = difficulty == null ? OptionalInt.empty() : OptionalInt.of(cost);

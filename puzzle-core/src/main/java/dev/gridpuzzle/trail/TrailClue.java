@@ -35,10 +35,7 @@ public final class TrailClue {
   public List<Cell> line() {
     List<Cell> cells = new ArrayList<>();
     for (int step = 1; step <= size; step++) {
-      cells.add(
-          new Cell(
-              place.row() + step * inward(place.row()),
-              place.column() + step * inward(place.column())));
+      cells.add(new Cell(inward(place.row(), step), inward(place.column(), step)));
     }
     return List.copyOf(cells);
   }
@@ -52,8 +49,9 @@ public final class TrailClue {
     return TrailWords.line(line());
   }
 
-  private int inward(int coordinate) {
-    return coordinate < 0 ? 1 : coordinate == size ? -1 : 0;
+  /** Moves a row or column of the border some steps into the grid. Any other stays as it is. */
+  private int inward(int coordinate, int steps) {
+    return coordinate < 0 ? coordinate + steps : coordinate == size ? size - steps : coordinate;
   }
 
   @Override

@@ -49,18 +49,15 @@ public final class TrailConflict implements Message {
   @Override
   public String in(Language language, Notation notation) {
     List<Message> parts = new ArrayList<>();
-    givens.forEach(
-        given ->
-            parts.add(
-                Phrase.of("conflict.given")
-                    .withNumber("number", given.number())
-                    .with("cell", TrailWords.cell(given.cell()))));
-    clues.forEach(
-        clue ->
-            parts.add(
-                Phrase.of("conflict.clue")
-                    .withNumber("number", clue.number())
-                    .with("line", clue.lineName())));
+    for (TrailMove.Place given : givens) {
+      Message cell = TrailWords.cell(given.cell());
+      parts.add(
+          Phrase.of("conflict.given").withNumber("number", given.number()).with("cell", cell));
+    }
+    for (TrailClue clue : clues) {
+      Message line = clue.lineName();
+      parts.add(Phrase.of("conflict.clue").withNumber("number", clue.number()).with("line", line));
+    }
     return Phrase.of(minimal ? "conflict" : "conflict.maybe-fewer")
         .with("parts", Phrase.join(parts, "list.semicolon", "list.semicolon"))
         .in(language, notation);

@@ -189,7 +189,15 @@ public final class TrailPuzzle {
 
   /** Draws the placed numbers of a position on the inner grid. */
   Board toBoard(long[] placed) {
-    return Masks.toBoard(size(), placed);
+    int size = size();
+    int[] numbers = new int[size * size];
+    for (int number = 1; number <= numbers.length; number++) {
+      if (Masks.isSingle(placed[number])) {
+        Cell cell = Masks.first(placed[number]);
+        numbers[cell.row() * size + cell.column()] = number;
+      }
+    }
+    return Board.of(size, size, numbers);
   }
 
   @Override

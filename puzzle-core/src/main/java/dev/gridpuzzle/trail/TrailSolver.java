@@ -155,12 +155,8 @@ public final class TrailSolver {
     List<TrailStep> steps = new ArrayList<>();
     List<long[]> solutions = search(state, meter).solutions();
     while (!solutions.isEmpty() && state.status() == Status.PLAYING) {
-      TrailStep step =
-          nextStep(
-              state,
-              solutions.get(0),
-              steps.isEmpty() ? 0 : steps.get(steps.size() - 1).move().number(),
-              meter);
+      int lastPlaced = steps.isEmpty() ? 0 : steps.get(steps.size() - 1).move().number();
+      TrailStep step = nextStep(state, solutions.get(0), lastPlaced, meter);
       if (step == null) {
         return List.of();
       }

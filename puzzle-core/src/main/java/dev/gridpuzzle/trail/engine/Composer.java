@@ -3,7 +3,6 @@ package dev.gridpuzzle.trail.engine;
 import static dev.gridpuzzle.trail.engine.Propagation.numberBit;
 
 import dev.gridpuzzle.Board;
-import dev.gridpuzzle.Budget;
 import dev.gridpuzzle.Cell;
 import dev.gridpuzzle.Difficulty;
 import dev.gridpuzzle.Generated;
@@ -80,8 +79,7 @@ public final class Composer {
     }
     Difficulty below = Grader.GRADES.get(Grader.GRADES.indexOf(grade) - 1);
     long grid = Masks.grid(size);
-    return Grader.fills(
-        below, position.clone(), solution, grid, grid, new Meter(Budget.standard()));
+    return Grader.fills(below, position.clone(), solution, grid, grid, Meter.standard());
   }
 
   /** A grade that finishes proves the solution unique; the first two checks only save time. */
@@ -94,7 +92,6 @@ public final class Composer {
         && Search.run(size, position, 2, Search.STEP_LIMIT).count() > 1) {
       return null;
     }
-    long grid = Masks.grid(size);
-    return Grader.gradeUpTo(ceiling, grid, position, solution, grid, new Meter(Budget.standard()));
+    return Grader.gradeUpTo(ceiling, size, position, solution, Masks.grid(size), Meter.standard());
   }
 }

@@ -1,6 +1,5 @@
 package dev.gridpuzzle.trail.engine;
 
-import dev.gridpuzzle.Budget;
 import dev.gridpuzzle.Difficulty;
 import dev.gridpuzzle.internal.SplitMix;
 
@@ -14,7 +13,7 @@ final class Givens {
   private final long[] solution;
   private final long[] clues;
   private final long[] position;
-  private final Meter meter = new Meter(Budget.standard());
+  private final Meter meter = Meter.standard();
 
   private Givens(int size, long[] clues, long[] solution) {
     this.size = size;

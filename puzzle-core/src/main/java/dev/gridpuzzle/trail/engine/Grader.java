@@ -1,6 +1,5 @@
 package dev.gridpuzzle.trail.engine;
 
-import dev.gridpuzzle.Budget;
 import dev.gridpuzzle.Difficulty;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -13,30 +12,25 @@ public final class Grader {
   private Grader() {}
 
   /**
-   * Returns the first grade that finishes a position with exactly one solution, if the meter lasts.
+   * Returns the first grade that fills the goal's cells. It means nothing if the meter runs out.
    */
-  public static Difficulty grade(int size, long[] position, long[] solution, Meter meter) {
-    return gradeOfCell(size, position, solution, Masks.grid(size), meter);
-  }
-
-  /** Returns the first grade that comes to fill some cells. */
-  public static Difficulty gradeOfCell(
+  public static Difficulty grade(
       int size, long[] position, long[] solution, long goal, Meter meter) {
-    Difficulty grade =
-        gradeUpTo(Difficulty.EXPERT, Masks.grid(size), position, solution, goal, meter);
+    Difficulty grade = gradeUpTo(Difficulty.EXPERT, size, position, solution, goal, meter);
     return grade == null ? Difficulty.EXTREME : grade;
   }
 
   /** Returns the cells that are full once a grade below expert is stuck. */
   public static long cellsFilled(Difficulty grade, int size, long[] position) {
     long[] work = position.clone();
-    fills(grade, work, work, Masks.grid(size), Masks.grid(size), new Meter(Budget.standard()));
+    fills(grade, work, work, Masks.grid(size), Masks.grid(size), Meter.standard());
     return Singles.placedCells(work);
   }
 
   /** Returns the first grade that fills some cells, or null if none up to a ceiling does. */
   static @Nullable Difficulty gradeUpTo(
-      Difficulty ceiling, long grid, long[] position, long[] solution, long goal, Meter meter) {
+      Difficulty ceiling, int size, long[] position, long[] solution, long goal, Meter meter) {
+    long grid = Masks.grid(size);
     long[] work = position.clone();
     for (Difficulty grade : GRADES) {
       if (grade.compareTo(ceiling) <= 0 && fills(grade, work, solution, grid, goal, meter)) {

@@ -1,6 +1,5 @@
 package dev.gridpuzzle.trail.engine;
 
-import dev.gridpuzzle.Board;
 import dev.gridpuzzle.Cell;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -82,18 +81,6 @@ public final class Masks {
       line = beside ? 0xFFL << (8 * row) : FIRST_COLUMN << column;
     }
     return line & grid(size);
-  }
-
-  /** Draws the placed numbers of a position on the inner grid. */
-  public static Board toBoard(int size, long[] position) {
-    int[] numbers = new int[size * size];
-    for (int number = 1; number <= numbers.length; number++) {
-      if (isSingle(position[number])) {
-        int index = Long.numberOfTrailingZeros(position[number]);
-        numbers[index / 8 * size + index % 8] = number;
-      }
-    }
-    return Board.of(size, size, numbers);
   }
 
   /** Returns the position in which every number may lie anywhere. */

@@ -13,6 +13,11 @@ public final class Meter {
     left = budget.steps().orElse(Search.STEP_LIMIT);
   }
 
+  /** Limits each search by itself, and never refuses a {@link #step}. */
+  public static Meter standard() {
+    return new Meter(Budget.standard());
+  }
+
   /** Returns the steps that the next search may take. */
   public int left() {
     return left;

@@ -2,7 +2,6 @@ package dev.gridpuzzle.trail.levels;
 
 import static dev.gridpuzzle.trail.engine.Propagation.numberBit;
 
-import dev.gridpuzzle.Budget;
 import dev.gridpuzzle.Difficulty;
 import dev.gridpuzzle.trail.engine.Grader;
 import dev.gridpuzzle.trail.engine.Masks;
@@ -20,7 +19,7 @@ record GradeGoal(Difficulty easiest, Difficulty hardest) implements Goal {
     int size = design.size;
     long grid = Masks.grid(size);
     long[] solution = design.solution;
-    Meter meter = new Meter(Budget.standard());
+    Meter meter = Meter.standard();
     long[] position = design.position();
     long lacking = 0;
     // Trials are slow, so they are kept for a design that is known to have one solution.
@@ -33,9 +32,11 @@ record GradeGoal(Difficulty easiest, Difficulty hardest) implements Goal {
       position[number] = solution[number];
       lacking |= numberBit(number);
     }
+    if (lacking != 0) {
+      return new Rating(lacking, 0);
+    }
     return new Rating(
-        lacking,
-        lacking != 0 ? 0 : gradesTooEasy(Grader.grade(size, design.position(), solution, meter)));
+        0, gradesTooEasy(Grader.grade(size, design.position(), solution, grid, meter)));
   }
 
   // Not compareTo: only its sign is the same on every platform.

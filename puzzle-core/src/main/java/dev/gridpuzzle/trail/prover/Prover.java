@@ -154,7 +154,7 @@ public final class Prover {
 
   /** However a step is explained, the hardest of these along the way is the puzzle's grade. */
   private Difficulty gradeOf(long cell) {
-    return Grader.gradeOfCell(size, position, solution, cell, meter);
+    return Grader.grade(size, position, solution, cell, meter);
   }
 
   /** Counts the words in English, so that a hint is the same in every language. */
