@@ -20,7 +20,7 @@ public record Cell(int row, int column) implements Comparable<Cell> {
     return Math.max(Math.abs((long) row - other.row), Math.abs((long) column - other.column)) == 1;
   }
 
-  // Written out, since linking a record's own methods would slow every start of a game.
+  // A record's generated equals and hashCode are linked on first use, which slows start-up.
   @Override
   public boolean equals(@Nullable Object other) {
     return other instanceof Cell that && row == that.row && column == that.column;

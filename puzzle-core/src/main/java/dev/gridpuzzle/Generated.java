@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * A puzzle with the seed that made it and its exact grade, and the level if one was asked for. Two
- * are equal if all of these are.
+ * are equal if all of these are equal.
  *
  * @param <P> the type of puzzle
  */
@@ -27,7 +27,7 @@ public final class Generated<P> {
   }
 
   /**
-   * Labels a puzzle. The label is taken on trust.
+   * Labels a puzzle. Nothing checks that the seed gives it, or that it has the grade.
    *
    * @param <P> the type of puzzle
    * @param puzzle the puzzle
@@ -40,7 +40,7 @@ public final class Generated<P> {
   }
 
   /**
-   * Labels a trail that was made at a level. The label is taken on trust.
+   * Labels a trail that was made at a level. Nothing checks that it has the level.
    *
    * @param level the level that was asked for
    * @return the puzzle with that label too
@@ -49,10 +49,7 @@ public final class Generated<P> {
     return new Generated<>(puzzle, seed, difficulty, OptionalInt.of(level));
   }
 
-  /**
-   * {@return the level that was asked for, which then stands in for the grade in finding the puzzle
-   * again}
-   */
+  /** {@return the level, if one was asked for; ask for it, not the grade, to get this again} */
   public OptionalInt level() {
     return level;
   }
@@ -62,7 +59,7 @@ public final class Generated<P> {
     return puzzle;
   }
 
-  /** {@return the seed, which with the grade, and a trail's size and start, gives it again} */
+  /** {@return the seed; with the same options, a generator makes the same puzzle from it} */
   public long seed() {
     return seed;
   }

@@ -1,4 +1,4 @@
 package dev.gridpuzzle;
 
-/** Something a player does. A move is an immutable value, and only a state can judge it. */
+/** Something a player does. A move is an immutable value, and a state decides if it is legal. */
 public interface Move {}

@@ -27,7 +27,7 @@ public sealed interface MoveResult<S> {
   }
 
   /**
-   * Carries an accepted move further, and leaves a rejected one as it is.
+   * Applies a function to what an accepted move led to, and leaves a rejection as it is.
    *
    * @param <T> what the function gives
    * @param next what to make of what the move led to

@@ -34,7 +34,7 @@ public enum Notation {
   }
 
   /**
-   * Reads a letter in either case, or digits with any leading zeros.
+   * Reads a number. A letter may be in upper or lower case, and digits may have leading zeros.
    *
    * @param text one letter for {@link #LETTERS}, up to nine digits for {@link #NUMBERS}
    * @return the number, or empty for any other text

@@ -61,15 +61,9 @@ public interface Reason extends Message {
   /** {@return the cells that it speaks of; a cell may play several parts} */
   List<Mark> cells();
 
-  /**
-   * {@return the earlier reasons of the same hint that it rests on; none if the board alone shows
-   * it}
-   */
+  /** {@return the earlier reasons of this hint that it rests on; none if the board shows it} */
   List<Reason> premises();
 
-  /**
-   * {@return true if it holds only within a trial, from a {@code trail.suppose} up to its
-   * contradiction}
-   */
+  /** {@return true if it holds only within a trial, which a {@code trail.suppose} begins} */
   boolean isSupposed();
 }

@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A broken rule: a stable code, a message in any language, and the cells to highlight. */
 public final class RuleViolation implements Message {
-  /** A caller's own English, which no catalogue has. */
+  /** A message that the caller wrote. It is not in a catalogue, so it is never translated. */
   private record Template(String text, List<Integer> numbers) implements Message {
     @Override
     public String in(Language language, Notation notation) {

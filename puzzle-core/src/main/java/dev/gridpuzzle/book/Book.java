@@ -116,8 +116,8 @@ public final class Book {
   }
 
   /**
-   * Does what {@link #layOut(PageStyle)} does, and tells of each puzzle that it generates. That
-   * shows how far it has come, and which seeds a second volume should avoid.
+   * Does what {@link #layOut(PageStyle)} does, and hands each puzzle that it generates to a
+   * listener. Use it to show progress, or to learn which seeds a second volume should avoid.
    *
    * @param style the size, language and type of the pages
    * @param listener takes each puzzle in the order of making, on the calling thread; it may throw

@@ -124,7 +124,7 @@ public final class Chapter {
   }
 
   /**
-   * Chooses whether each puzzle's label, such as its seed and level, is printed. At first it is.
+   * Chooses whether each puzzle's label, such as its seed and level, is printed, as by default.
    *
    * @param labels false to leave the labels out
    * @return the changed chapter

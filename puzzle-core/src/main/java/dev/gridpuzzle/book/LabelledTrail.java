@@ -44,8 +44,8 @@ public final class LabelledTrail {
   }
 
   /**
-   * Labels a trail with its seed and its grade or level, in the language of the page. With the size
-   * and start that the grid shows, that label finds the puzzle again.
+   * Labels a trail with its seed and its grade or level, in the language of the page. With that
+   * label, and the size and start that the grid shows, a reader can generate it again.
    *
    * @param generated the puzzle
    * @return the labelled trail

@@ -27,7 +27,7 @@ public final class PageSize {
   private final double height;
 
   private PageSize(double width, double height) {
-    // Rounded, so that one size is equal in both units.
+    // Rounded, so that a size in inches equals the same size in millimetres.
     this.width = Math.rint(width * 100) / 100;
     this.height = Math.rint(height * 100) / 100;
     if (!isInRange(this.width) || !isInRange(this.height)) {
@@ -77,7 +77,7 @@ public final class PageSize {
   }
 
   /**
-   * Reads a size, in either case.
+   * Reads a size, in upper or lower case.
    *
    * @param text {@code a4}, {@code a5}, {@code letter}, {@code legal}, or a width and height such
    *     as {@code 6x9in}, {@code 5.5x8.5in} or {@code 170x240mm}

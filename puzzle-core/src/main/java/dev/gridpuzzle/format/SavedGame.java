@@ -39,8 +39,8 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>Lines that start with {@code #} mean nothing to the game. They are kept as {@link #comments}.
  *
- * <p>A player can edit all but the rules: the seed, grade, time and hints are claims. To accept a
- * win, ask {@code Verifier.isWin}.
+ * <p>Loading checks every move against the rules, but a player can edit the seed, grade, time and
+ * hints unnoticed. To accept a win, ask {@code Verifier.isWin}.
  *
  * @param <S> the game's states
  * @param <M> the game's moves
@@ -221,7 +221,7 @@ public final class SavedGame<S extends GameState<S, M>, M extends Move> {
     return details.notes();
   }
 
-  /** {@return the comments of the text that was loaded, each with its opening sign} */
+  /** {@return the comments of the text that was loaded, each with its leading # or //} */
   public List<String> comments() {
     return details.comments();
   }
@@ -239,7 +239,8 @@ public final class SavedGame<S extends GameState<S, M>, M extends Move> {
   }
 
   /**
-   * Replaces the moves, as after an undo. The marks stay, and can no longer be undone.
+   * Replaces the moves, as after an undo. The marks stay, but their changes can no longer be
+   * undone.
    *
    * @param history a history that begins where this game's does, at the start of its puzzle
    * @return the changed game

@@ -27,8 +27,8 @@ public interface Surface {
   void fill(double grey, double... points) throws IOException;
 
   /**
-   * Draws a line through some points, with round ends and joins. Through one point twice, it is a
-   * dot.
+   * Draws a line through some points, with round ends and joins. A line from a point to itself must
+   * be drawn as a dot.
    *
    * @param grey its shade
    * @param width its thickness

@@ -55,10 +55,10 @@ public final class TrailBook {
     }
 
     /**
-     * Labels a puzzle. With the size and start that its picture shows, the label finds it again.
+     * Labels a puzzle with what a reader needs, besides its size and start, to generate it again.
      *
      * @param generated the puzzle
-     * @return the item, labelled with the seed and grade
+     * @return the item, labelled with the seed and the grade or level
      */
     public static Item of(Generated<TrailPuzzle> generated) {
       return new Item(generated.puzzle(), generated.label());

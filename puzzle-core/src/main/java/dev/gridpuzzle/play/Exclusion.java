@@ -8,7 +8,7 @@ import java.util.List;
 
 /** Reads from a trail's reason which numbers it keeps out of which cells. */
 record Exclusion(Claim reason) {
-  /** The reasons whose numbers are all that their subject cells can hold. */
+  /** These reasons list the only numbers that their subject cells can hold. */
   private static final List<String> ABOUT_CELLS =
       List.of(
           "trail.reach",
@@ -36,14 +36,14 @@ record Exclusion(Claim reason) {
     };
   }
 
-  /** Returns the numbers whose cells are worth marking. */
+  /** Returns the numbers whose cells the reason narrows down. */
   List<Integer> numbers() {
     List<Integer> numbers = new ArrayList<>(reason.numbers(Role.LEFT));
     numbers.addAll(reason.numbers(Role.RULED_OUT));
     return numbers;
   }
 
-  /** Returns the cells whose numbers are worth marking. */
+  /** Returns the cells whose numbers the reason narrows down. */
   List<Cell> cells() {
     boolean aboutCells =
         ABOUT_CELLS.contains(reason.code()) || reason.code().equals("trail.pocket");

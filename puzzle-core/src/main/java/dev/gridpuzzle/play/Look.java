@@ -26,7 +26,7 @@ public final class Look {
     SUPPOSED
   }
 
-  /** Why the player should look there. Show each by more than a colour. */
+  /** Why the player should look there. For the colour-blind, show each by a shape too. */
   public enum Highlight {
     /** No reason. */
     NONE,
@@ -38,7 +38,7 @@ public final class Look {
     EVIDENCE,
     /** A hint rules it out. */
     RULED_OUT,
-    /** A hint leaves it, or fills it. */
+    /** A hint shows that its number can still go there, or must. */
     TARGET,
     /** It breaks a rule, or holds a wrong number. */
     FAULT

@@ -35,7 +35,7 @@ record Notice(
         .marking(violation.cells(), Look.Highlight.FAULT);
   }
 
-  /** Refuses for a reason of the session's own, whose code is its key in the catalogues. */
+  /** Refuses an action that breaks no rule of the game. The code is also its catalogue key. */
   static Notice refusing(String code, Cell... cells) {
     return refusing(RuleViolation.ofMessage(code, Phrase.of(code), List.of(), List.of(cells)));
   }

@@ -1,6 +1,5 @@
 package dev.gridpuzzle.play;
 
-
 import dev.gridpuzzle.Board;
 import dev.gridpuzzle.Budget;
 import dev.gridpuzzle.Cell;
@@ -90,7 +89,7 @@ public final class Session<S extends GameState<S, M>, M extends Move> {
   /**
    * Bounds the work of hints, checks and the solution.
    *
-   * @param budget the most work for each search that one of them makes
+   * @param budget the most work for each hint, each check, and each search for the solution
    * @return the session with that budget
    */
   public Session<S, M> withBudget(Budget budget) {
@@ -136,10 +135,7 @@ public final class Session<S extends GameState<S, M>, M extends Move> {
     return game.hasBorder();
   }
 
-  /**
-   * {@return all that is to be drawn, row by row: the cells, and the places of a border at -1 and
-   * at the size}
-   */
+  /** {@return the places to draw, row by row; a border lies in rows and columns -1 and size} */
   public List<Cell> places() {
     return View.places(game);
   }
@@ -154,10 +150,7 @@ public final class Session<S extends GameState<S, M>, M extends Move> {
     return new View(game, hand.number(), notice).look(place);
   }
 
-  /**
-   * {@return what to tell the player: a refusal, a hint, a check, or the review of a game of Micro
-   * Sudoku}
-   */
+  /** {@return what to tell the player: a refusal, a hint, a check, or a Micro Sudoku review} */
   public List<Message> messages() {
     return notice.messages();
   }
@@ -172,10 +165,7 @@ public final class Session<S extends GameState<S, M>, M extends Move> {
     return game.choices();
   }
 
-  /**
-   * {@return the number that {@link #select} would place: one that was picked up, or the next along
-   * the path}
-   */
+  /** {@return the number that the player holds, which {@link #select} puts in an empty cell} */
   public OptionalInt chosen() {
     return hand.number() == Board.EMPTY ? OptionalInt.empty() : OptionalInt.of(hand.number());
   }
@@ -194,7 +184,8 @@ public final class Session<S extends GameState<S, M>, M extends Move> {
 
   /**
    * Acts on a click or tap. An empty cell takes the chosen number. A clue picks up its number. A
-   * placed number of a trail picks up the next along the path, and a second time the one before.
+   * tap on a placed number of a trail picks up the next higher number that is missing, and a second
+   * tap the next lower.
    *
    * @param place one of the {@link #places}
    * @return the session after it
@@ -213,10 +204,7 @@ public final class Session<S extends GameState<S, M>, M extends Move> {
     };
   }
 
-  /**
-   * {@return the session that counts the other way along a trail's path, from the same placed
-   * number}
-   */
+  /** {@return the session that counts down along a trail if this one counts up, or the reverse} */
   public Session<S, M> reverseDirection() {
     return holding(hand.reversed(game));
   }
@@ -292,10 +280,7 @@ public final class Session<S extends GameState<S, M>, M extends Move> {
     return refusal == null ? withMarks(saved().marks().toggle(cell, number)) : telling(refusal);
   }
 
-  /**
-   * {@return the session in which each empty cell's marks are the numbers that the rules leave to
-   * it}
-   */
+  /** {@return the session in which each empty cell is marked with every number allowed there} */
   public Session<S, M> fillMarks() {
     return withMarks(Pencil.open(game));
   }
@@ -353,6 +338,7 @@ public final class Session<S extends GameState<S, M>, M extends Move> {
     return teaching(true);
   }
 
+  /** Shows more of the hint, counts it if it is new, and picks up its number once that is told. */
   private Session<S, M> teaching(boolean whole) {
     if (ending().isPresent()) {
       return holding(hand);
@@ -366,10 +352,7 @@ public final class Session<S extends GameState<S, M>, M extends Move> {
     return new Session<>(counted, held, next.notice(whole), next);
   }
 
-  /**
-   * {@return how many stages of this position's hint are still to come, or empty if it has not been
-   * asked for}
-   */
+  /** {@return how many stages of the hint are still to come, or empty until it is asked for} */
   public OptionalInt stagesLeft() {
     return tutor.stagesLeft();
   }
@@ -379,7 +362,7 @@ public final class Session<S extends GameState<S, M>, M extends Move> {
     return tutor.toldMove();
   }
 
-  /** {@return the session whose pencil marks keep what a trail's hint has ruled out so far} */
+  /** {@return the session whose pencil marks record what a trail's hint has shown so far} */
   public Session<S, M> keepEliminations() {
     return withMarks(Pencil.keeping(game, tutor.reasonsShown()));
   }
@@ -389,10 +372,7 @@ public final class Session<S extends GameState<S, M>, M extends Move> {
     return telling(game.check(tutor.budget()));
   }
 
-  /**
-   * {@return the session that shows a trail's solution in place of the board, until the next
-   * action}
-   */
+  /** {@return the session that shows a trail's solution on the board, until the next action} */
   public Session<S, M> showSolution() {
     return telling(game.solution(tutor.budget()));
   }

@@ -78,7 +78,7 @@ record TrailGame(SavedGame<TrailState, TrailMove> saved) implements Game<TrailSt
         return new Hand(next, step);
       }
     }
-    // Both neighbours are placed, so the path goes on at the far end of the numbers that are there.
+    // Neither neighbour is missing, so skip over the placed numbers to the next one that is.
     for (int step : new int[] {direction, -direction}) {
       for (int next = from; next >= 1 && next <= lastNumber(); next += step) {
         if (isMissing(next)) {

@@ -4,8 +4,8 @@ import java.util.Arrays;
 import java.util.stream.IntStream;
 
 /**
- * Every legal board up to turning and mirroring, numbered from the empty one by fill, with the
- * boards that each number leads to. A known deal tells the numbers apart, but never the sides.
+ * Every legal board, from the emptiest to the fullest, with the boards that each number leads to.
+ * Turned and mirrored boards count as one, since an offer names numbers but never cells.
  */
 final class BoardGraph {
   /** Computed on first use, and never changed. */

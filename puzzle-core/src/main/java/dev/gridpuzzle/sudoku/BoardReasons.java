@@ -17,9 +17,7 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Says from the board alone why a move is the best: what a worse one would cost, and what it keeps.
- */
+/** Explains the best move from the board alone: what a worse one costs, and what it keeps. */
 final class BoardReasons {
   private final Board board;
   private final SudokuMove best;
@@ -56,7 +54,7 @@ final class BoardReasons {
     return against == null ? List.of(reasons.inFavour()) : List.of(against, reasons.inFavour());
   }
 
-  /** Points to the cell that another move would starve, which is never the answer itself. */
+  /** Points to the cell that the first reason is about, unless that would give the move away. */
   static Reason nudge(List<Reason> reasons, SudokuMove best) {
     Claim first = (Claim) reasons.get(0);
     List<Cell> cells = first.cells(Role.SUBJECT);
@@ -67,8 +65,8 @@ final class BoardReasons {
   }
 
   /**
-   * Ranks a move by the tightest cell that it leaves worse off than the best does, or else by how
-   * many it narrows.
+   * Says how much worse than the best a move looks. Leaving one cell with few numbers is worst.
+   * After that comes taking a number from more cells than the best move does.
    */
   private int harm(Placement move) {
     Cell starved = starved(move);

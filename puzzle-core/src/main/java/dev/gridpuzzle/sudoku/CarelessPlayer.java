@@ -2,9 +2,7 @@ package dev.gridpuzzle.sudoku;
 
 import dev.gridpuzzle.Difficulty;
 
-/**
- * The player who picks uniformly among the legal placements, and passes only when there is none.
- */
+/** The player who picks any legal placement at random, and passes only when there is none. */
 final class CarelessPlayer {
   /** Far above the rounding of the sums, so a chance exactly on a bound gets the easier grade. */
   private static final double ROUNDING = 1e-12;

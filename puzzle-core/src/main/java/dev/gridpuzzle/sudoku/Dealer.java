@@ -5,9 +5,7 @@ import dev.gridpuzzle.Generated;
 import dev.gridpuzzle.internal.SplitMix;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Turns a seed into a deal. Everything here is fixed by the promise that a seed keeps its puzzle.
- */
+/** Turns a seed into a deal. A seed keeps its deal in every release, so no result may change. */
 final class Dealer {
   /** The rarest grade succeeds about once in 30 attempts, so no seed gets this far. */
   private static final int ATTEMPT_LIMIT = 100_000;
@@ -23,7 +21,7 @@ final class Dealer {
 
   static Generated<SudokuPuzzle> deal(long seed, @Nullable Difficulty wanted) {
     SplitMix random = SplitMix.of(seed, STREAM);
-    // The first fair deal is uniform whatever is wanted, so asking for its grade finds it again.
+    // Start as if no grade were wanted, so that asking for a seed's own grade gives the same deal.
     int[] bag = UNIFORM;
     for (int attempt = 0; attempt < ATTEMPT_LIMIT; attempt++) {
       SudokuPuzzle deal = draw(random, bag);

@@ -12,8 +12,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * Deals twelve offers that are fair: {@link SudokuAdvisor} wins them without seeing ahead.
  *
- * <p>The same options and seed give the same deal on every JDK and in every release. Naming the
- * grade that a seed gave without one gives that same deal again.
+ * <p>The same options and seed give the same deal on every JDK and in every release. If you leave
+ * the grade to the seed, and later ask for the one that it gave, you get the same deal.
  */
 public final class SudokuGenerator {
   private static final SudokuGenerator STANDARD = new SudokuGenerator(null);

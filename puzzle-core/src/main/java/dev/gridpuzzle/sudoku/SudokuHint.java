@@ -30,9 +30,7 @@ public final class SudokuHint implements Message {
     return BoardReasons.nudge(reasons, move);
   }
 
-  /**
-   * {@return what a worse move would cost, if the board shows that, and what this one keeps open}
-   */
+  /** {@return what a worse move costs, if the board shows it, and what this one keeps open} */
   public List<Reason> reasons() {
     return reasons;
   }

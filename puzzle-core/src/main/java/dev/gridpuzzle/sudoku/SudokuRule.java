@@ -9,8 +9,9 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * The rules of Micro Sudoku. A move is checked against them in this order. Each names its code, and
- * the {@link RuleViolation#numbers} and {@link RuleViolation#cells} of its violations.
+ * The rules of Micro Sudoku. A move is checked against them in this order. Each entry gives the
+ * rule's code, and ends with what a violation holds: its {@link RuleViolation#numbers}, and after a
+ * semicolon its {@link RuleViolation#cells}.
  */
 public enum SudokuRule {
   /** {@code sudoku.game-over}: no move follows a win or a loss. No numbers or cells. */
@@ -21,13 +22,9 @@ public enum SudokuRule {
   CELL_OUT_OF_RANGE("sudoku.cell-out-of-range"),
   /** {@code sudoku.cell-taken}: a cell holds one number. The number there; the cell. */
   CELL_TAKEN("sudoku.cell-taken"),
-  /**
-   * {@code sudoku.equal-neighbours}: no number is beside or above its like. The number; the cells.
-   */
+  /** {@code sudoku.equal-neighbours}: equal numbers share no side. The number; the cells. */
   EQUAL_NEIGHBOURS("sudoku.equal-neighbours"),
-  /**
-   * {@code sudoku.number-out-of-range}: only a whole board can break this. The number; its cell.
-   */
+  /** {@code sudoku.number-out-of-range}: only for a whole board. The number; its cell. */
   NUMBER_OUT_OF_RANGE("sudoku.number-out-of-range"),
   /** {@code sudoku.fits-nowhere}: only from {@link SudokuState#checkChoice}. The number. */
   FITS_NOWHERE("sudoku.fits-nowhere");
@@ -53,7 +50,10 @@ public enum SudokuRule {
     return code;
   }
 
-  /** The code is the key of the template, and the numbers are those that the rule documents. */
+  /**
+   * The code is the key of the template. Two of the English templates lack a full stop, and must
+   * stay as they are because scripts read them.
+   */
   RuleViolation violation(List<Integer> numbers, List<Cell> cells) {
     Phrase words = Phrase.of(code);
     if (!numbers.isEmpty()) {

@@ -10,14 +10,14 @@ import java.util.Optional;
 import java.util.OptionalInt;
 
 /**
- * Solves Micro Sudoku exactly, with the whole deal known. {@link SudokuAdvisor} does without. It
- * takes no budget: the board is so small that every deal is decided within the same short bound.
+ * Solves Micro Sudoku exactly, with the whole deal known. For advice that does not look ahead, see
+ * {@link SudokuAdvisor}. The board is so small that no method needs a budget.
  */
 public final class SudokuSolver {
   private SudokuSolver() {}
 
   /**
-   * Finds out all there is to say of a deal.
+   * Solves and grades a deal.
    *
    * @param puzzle the deal
    * @return a winning line if there is one, the grade, and whether the deal is fair
@@ -74,7 +74,7 @@ public final class SudokuSolver {
   }
 
   /**
-   * Finds where a game went wrong. The answer tells of offers that the player has not seen.
+   * Finds where a game went wrong. The answer depends on offers that the player has not seen.
    *
    * @param history the game
    * @return 0 if it is won or can be, or else the fewest moves to take back until it can; empty if
@@ -92,7 +92,7 @@ public final class SudokuSolver {
   }
 
   /**
-   * Fills a board as the kindest deal would.
+   * Fills a board, as if any number were on offer in every round.
    *
    * @param board a 3x3 board at any fill
    * @return a full, legal board that keeps its numbers; or empty if there is none

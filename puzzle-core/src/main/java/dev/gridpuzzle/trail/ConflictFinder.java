@@ -10,10 +10,10 @@ import java.util.List;
 
 /** Drops the clues and givens of an unsolvable puzzle one by one, while it stays unsolvable. */
 final class ConflictFinder {
-  /** Quick refutations go first: they leave a small conflict, which is also the easiest to see. */
+  /** Parts that a short search can drop go first. That leaves a conflict that is easy to see. */
   private static final int[] STEPS_PER_QUESTION = {1, 1_000, Search.STEP_LIMIT};
 
-  /** One order of dropping can end at a question too hard to decide, where another does not. */
+  /** In one order of dropping a search may run out of steps, so a few others are tried too. */
   private static final int ORDERS = 5;
 
   /** A clue or a given, as the cells that it allows its number. */

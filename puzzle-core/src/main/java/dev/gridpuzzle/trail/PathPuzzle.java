@@ -4,8 +4,7 @@ import dev.gridpuzzle.Difficulty;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A puzzle that {@link TrailGenerator#fromPath(Board, long)} made. Its one solution is the caller's
- * path.
+ * A puzzle whose one solution is a path of yours; see {@link TrailGenerator#fromPath(Board, long)}.
  */
 public final class PathPuzzle {
   private final TrailPuzzle puzzle;
@@ -25,7 +24,7 @@ public final class PathPuzzle {
 
   /**
    * {@return true if it has the grade or level asked for, with all that a level promises; false if
-   * it only came nearest}
+   * it is only the nearest that was found}
    */
   public boolean meetsRequest() {
     return asAsked;

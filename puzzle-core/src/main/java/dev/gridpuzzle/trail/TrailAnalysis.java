@@ -92,8 +92,9 @@ public final class TrailAnalysis implements Message {
 
   /**
    * Tells how much work the puzzle is for a model of a person. Each step costs more the more facts
-   * it takes and the fewer steps are open, and less as the grid fills. No human solving times back
-   * the model. The effort is the same in every release, and for a turned or mirrored puzzle.
+   * it takes and the fewer steps are open, and less as the grid fills. The model was not checked
+   * against human solving times. The effort is the same in every release, and for a turned or
+   * mirrored puzzle.
    *
    * @return the effort, if the solution is unique
    */

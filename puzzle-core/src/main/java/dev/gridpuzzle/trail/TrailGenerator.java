@@ -21,8 +21,9 @@ import org.jspecify.annotations.Nullable;
  * is given up to 5x5, and larger boards give only numbers that the grade needs. {@link #withLevel}
  * says what a level promises.
  *
- * <p>The same options and seed give the same puzzle on every JDK and in every release. Naming the
- * grade or the start cell that a seed gave without them gives that same puzzle again.
+ * <p>The same options and seed give the same puzzle on every JDK and in every release. If you leave
+ * the grade or the start cell to the seed, and later ask for the one that it chose, you get the
+ * same puzzle.
  *
  * <pre>{@code
  * TrailPuzzle puzzle =
@@ -93,7 +94,7 @@ public final class TrailGenerator {
    *   <li>Level 1 is solved by counting up, and level 2 by numbers that have one open cell.
    *   <li>Up to level 5, some number has one open cell from the start. At levels 4 and 5 that is
    *       impossible with the 1 in the four middle cells of a 4x4, or the five of a 5x5; such a
-   *       start is never drawn, and if you choose it the first step is an easy one.
+   *       start is never drawn at random, and if you choose it the first step is an easy one.
    *   <li>From level 4, a 4x4 or 5x5 gives only the 1, and a clue for every other number.
    *   <li>From level 7, two steps above the easy grade come while a third of the cells are empty.
    * </ul>

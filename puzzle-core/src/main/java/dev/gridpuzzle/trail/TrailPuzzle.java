@@ -123,9 +123,7 @@ public final class TrailPuzzle {
     return List.copyOf(all);
   }
 
-  /**
-   * {@return true if the border holds a clue; a puzzle without any is best drawn without border}
-   */
+  /** {@return true if the border holds a clue; if not, the border need not be drawn} */
   public boolean hasClues() {
     return !clues().isEmpty();
   }

@@ -5,8 +5,9 @@ import java.util.Arrays;
 import java.util.Optional;
 
 /**
- * The rules of a trail. A move is checked against them in this order. Each names its code, and the
- * {@link RuleViolation#numbers} and {@link RuleViolation#cells} of its violations.
+ * The rules of a trail. A move is checked against them in this order. Each entry gives the rule's
+ * code, and ends with what a violation holds: its {@link RuleViolation#numbers}, and after a
+ * semicolon its {@link RuleViolation#cells}.
  */
 public enum TrailRule {
   /** {@code trail.game-over}: no move follows a win. No numbers or cells. */

@@ -53,7 +53,7 @@ public final class TrailSolver {
   }
 
   /**
-   * Finds out all there is to say of a puzzle.
+   * Counts a puzzle's solutions up to two, and rates it or says what is wrong with it.
    *
    * @param puzzle the puzzle
    * @return its solution and grade, two solutions that differ, or the clues that conflict
@@ -63,7 +63,7 @@ public final class TrailSolver {
   }
 
   /**
-   * Finds out all there is to say of a puzzle, within a budget.
+   * Does what {@link #analyze(TrailPuzzle)} does, within a budget.
    *
    * @param puzzle the puzzle
    * @param budget the most work to do
@@ -190,7 +190,7 @@ public final class TrailSolver {
   }
 
   static OptionalInt movesToUndo(History<TrailState, TrailMove> history, Meter meter) {
-    // However long the history is, its searches together get the steps of one.
+    // The searches share one search's limit, so that a long history cannot multiply it.
     int stepsLeft = meter.left();
     for (int moves = 0; ; moves++, history = history.undo()) {
       TrailState state = history.state();

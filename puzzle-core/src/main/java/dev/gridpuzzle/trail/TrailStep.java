@@ -16,8 +16,8 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One placement and why it is forced. It needs nothing from earlier steps but their placements.
- * Only a {@link TrailTechnique#SEARCH} step may be one choice of several.
+ * One placement and why it is forced. Its reasons rest on the board alone, never on those of
+ * earlier steps. Only a {@link TrailTechnique#SEARCH} step may not be forced.
  */
 public final class TrailStep implements Message {
   private final TrailTechnique technique;
@@ -49,9 +49,7 @@ public final class TrailStep implements Message {
     return explanation.nudge();
   }
 
-  /**
-   * {@return why the placement is forced, a sentence at a time in reading order; the last makes it}
-   */
+  /** {@return why the placement is forced, in reading order; the last reason states it} */
   public List<Reason> reasons() {
     return List.copyOf(explanation.reasons());
   }
@@ -62,7 +60,7 @@ public final class TrailStep implements Message {
     return marks;
   }
 
-  /** {@return how the grades would come to the placement} */
+  /** {@return a technique of the lowest grade whose reasoning finds this placement} */
   public TrailTechnique technique() {
     return technique;
   }

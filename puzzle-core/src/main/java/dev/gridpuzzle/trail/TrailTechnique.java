@@ -3,8 +3,8 @@ package dev.gridpuzzle.trail;
 import dev.gridpuzzle.Difficulty;
 
 /**
- * A way of reasoning, from the easiest up. A step has a technique of the first grade that would
- * come to its placement; its {@link TrailStep#reasons} may take a shorter way there.
+ * A way of reasoning, from the easiest up. A step has a technique of the lowest grade that finds
+ * its placement, even if its {@link TrailStep#reasons} explain it in a shorter way.
  */
 public enum TrailTechnique {
   /** After one narrowing, a number has one cell left. */
@@ -15,14 +15,11 @@ public enum TrailTechnique {
   NARROWING(Difficulty.HARD),
   /** Two or three numbers with only as many cells between them keep the others out. */
   GROUP(Difficulty.HARD),
-  /**
-   * The shape of the path decides it: distances, routes, dead ends and pockets. The grades would
-   * need a trial.
-   */
+  /** Distances, routes, dead ends or pockets explain what the grades need a trial for. */
   PATH(Difficulty.EXPERT),
   /** A cell is ruled out because trying it leads to a contradiction. */
   TRIAL(Difficulty.EXPERT),
-  /** No grade comes to the placement, but reasons about the shape of the path do. */
+  /** No grade finds the placement, but the wider reasoning of hints does. */
   BEYOND_GRADES(Difficulty.EXTREME),
   /** No reasoning above helps, so the placement is read from a solution found by search. */
   SEARCH(Difficulty.EXTREME);

@@ -65,10 +65,7 @@ public record Claim(
     return Lists.map(Lists.filter(cells, mark -> mark.role() == role), Mark::number);
   }
 
-  /**
-   * Premises count by their codes alone: comparing them in depth would visit shared ones again and
-   * again.
-   */
+  /** Only the premises' codes count: a deep comparison would revisit shared ones many times. */
   private List<Object> fields() {
     return List.of(code, numbers, cells, Lists.map(premises, Reason::code), isSupposed);
   }

@@ -2,7 +2,7 @@ package dev.gridpuzzle.words;
 
 import dev.gridpuzzle.Notation;
 
-/** The one refusal of letters for a board that needs more than A to Y. */
+/** Refuses letters for a board that needs more than A to Y, in the same words everywhere. */
 public final class Letters {
   private Letters() {}
 

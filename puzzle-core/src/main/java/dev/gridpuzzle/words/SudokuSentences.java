@@ -60,7 +60,7 @@ public final class SudokuSentences {
         : Phrase.of(prefix + ".pass");
   }
 
-  /** Writes a chance to a tenth of a per cent, without rounding a doubt to a certainty. */
+  /** Writes a chance to a tenth of a per cent, but never rounds it to 0 or to 100. */
   public static Message percent(double chance) {
     long tenths = Math.round(chance * 1000);
     if (tenths == 1000) {

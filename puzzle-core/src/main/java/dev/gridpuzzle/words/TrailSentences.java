@@ -242,9 +242,7 @@ final class TrailSentences {
         .with("cells", named(claim.cells(result), "or"));
   }
 
-  /**
-   * Adds such as "from 11 to 15 through row 1, column 1", where the two numbers stand at an index.
-   */
+  /** Adds a run such as "from 11 to 15". The index is that of its first end among the numbers. */
   private Phrase withRun(Phrase phrase, int index) {
     Phrase run =
         Phrase.of("run")

@@ -5,7 +5,7 @@ import java.io.IOException;
 
 /** Writes one SVG document, with its pages one below another. */
 public final class SvgSurface implements Surface {
-  /** A number of the board has room to spare in any font. */
+  /** Text this short is a number in a cell. It fits in any font, so it needs no set width. */
   private static final int LONGEST_NUMBER = 2;
 
   private final Appendable out;

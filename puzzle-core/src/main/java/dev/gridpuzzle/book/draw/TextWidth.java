@@ -8,7 +8,7 @@ import java.util.Map;
  * no fonts, so it carries the widths of the common Latin, Greek and Cyrillic characters.
  */
 public final class TextWidth {
-  /** Each word is a width in hundredths of the font size, rounded up, and the characters of it. */
+  /** Each word is a width, in hundredths of the font size, and then the characters that wide. */
   private static final String REGULAR_WIDTHS =
       """
       020' 023ijlįĵĺļłſΐίιϊіј‘’‚ 026|¦ 028!,./:;I[\\]ftÌÍÎÏìíîïĨĩĪīĬĭĮİıţŧț·ΙΪІЇї 030ľ

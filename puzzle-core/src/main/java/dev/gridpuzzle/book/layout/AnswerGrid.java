@@ -13,7 +13,7 @@ record AnswerGrid(int columns, double side, Caption caption, Style style) {
   private static final double GAP = 12;
   private static final double HEADING_ROOM = 30;
 
-  /** So a class of thirty needs at most three pages for its key. */
+  /** Cells shrink until this many answers fit, so a class of thirty needs three pages at most. */
   private static final int WANTED_ON_A_PAGE = 10;
 
   /** The least side of a cell in a book. It keeps the digits at 7 points or more. */

@@ -9,7 +9,7 @@ record BookFrame(String title, double gutter, Style style) {
   /** Half an inch, and a little for letters that lean out of their line. */
   private static final double MARGIN = 38;
 
-  /** In multiples of the font size. */
+  /** The least width of a page's text, in multiples of the font size. */
   private static final double NARROWEST_TEXT = 10;
 
   BookFrame {

@@ -31,7 +31,7 @@ public final class BookLayout {
   /** The first page of the rules, of each chapter, and of the answers. */
   private final List<Integer> partPages = new ArrayList<>();
 
-  /** By a puzzle's number. */
+  /** The page of each puzzle, by its number. The answers' pages are kept likewise. */
   private final int[] puzzlePages;
 
   private final int[] answerPages;
@@ -75,7 +75,7 @@ public final class BookLayout {
     turnToRightHandPage();
     partPages.add(nextPage());
     addAnswers();
-    // A leaf has two sides.
+    // The last leaf needs a back, so the count of pages is even.
     turnToRightHandPage();
   }
 

@@ -21,7 +21,7 @@ record RulesPages(RulesText rules, Item example, BookFrame frame, Style style) {
   private static final int STEPS_SHOWN = 3;
   private static final double GAP = 14;
 
-  /** In multiples of the font size. */
+  /** The least width of text beside a picture, in multiples of the font size. */
   private static final double NARROWEST_COLUMN = 8;
 
   List<Block> blocks() {

@@ -5,7 +5,7 @@ import dev.gridpuzzle.book.draw.Page;
 
 /** What loose pages share: even margins, a heading with a line under it, and a page number. */
 final class SheetFrame {
-  /** Lines end short of the margin, for an SVG viewer that has a wider font and cannot squeeze. */
+  /** Lines end short of the margin, in case an SVG viewer uses a wider font and ignores widths. */
   private static final double TEXT_SHARE = 0.93;
 
   private final Style style;
@@ -31,7 +31,7 @@ final class SheetFrame {
 
   /** What is left between the heading and the page number. */
   Box body() {
-    // A large page number does not fit the margin alone.
+    // In large print, the page number needs more room than the margin has.
     return frame.withoutTop(underline() + 10).withoutBottom(style.largePrint() ? 10 : 0);
   }
 

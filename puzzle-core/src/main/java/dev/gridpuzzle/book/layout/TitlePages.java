@@ -7,7 +7,7 @@ import dev.gridpuzzle.words.Phrase;
 import java.util.ArrayList;
 import java.util.List;
 
-/** The pages that only announce: a book's title page, and the first page of a chapter. */
+/** A book's title page, and the first page of each chapter. */
 record TitlePages(BookFrame frame, Style style) {
   Page ofBook(BookPlan book, Item example, int puzzles) {
     Box body = frame.body(1);

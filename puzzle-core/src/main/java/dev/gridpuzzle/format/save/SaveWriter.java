@@ -21,6 +21,7 @@ public final class SaveWriter {
 
   public static <S extends GameState<S, M>, M extends Move> String write(
       SaveCodec<S, M> codec, Timeline<S, M> timeline, Details details) {
+    // The reader limits the size of the comments and of the game separately.
     SaveWriter comments = new SaveWriter();
     details.comments().forEach(comments::line);
 

@@ -20,7 +20,10 @@ final class ClosedTour {
     return image;
   }
 
-  /** Snakes down the grid, zigzags through two last rows if their count is odd, and returns up. */
+  /**
+   * Snakes down all columns but the first, and returns up the first. In a grid of odd size, the
+   * last two rows are crossed together in a zigzag.
+   */
   private static int[] snake(int size) {
     int[] tour = new int[size * size];
     int length = 0;

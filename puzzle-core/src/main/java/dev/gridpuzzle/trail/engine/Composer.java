@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  * is fixed by the promise that a seed keeps its puzzle.
  */
 public final class Composer {
-  /** A hard 5x5 comes once in some 60 attempts and nothing is much rarer, so no seed gets here. */
+  /** Only a guard against looping for ever: even a hard 5x5 takes some 60 attempts on average. */
   private static final int ATTEMPT_LIMIT = 100_000;
 
   private static final int LARGEST_WITHOUT_GIVENS = 5;
@@ -24,7 +24,10 @@ public final class Composer {
 
   private Composer() {}
 
-  /** Draws the start cell of a seed. It has its own stream, so naming it changes nothing. */
+  /**
+   * Draws the start cell of a seed. It has its own random stream, so a caller who asks for that
+   * very cell gets the same puzzle.
+   */
   public static Cell drawStart(int size, long seed) {
     int cell = SplitMix.of(seed, START_STREAM).nextInt(size * size);
     return new Cell(cell / size, cell % size);
@@ -82,7 +85,7 @@ public final class Composer {
     return Grader.fills(below, position.clone(), solution, grid, grid, Meter.standard());
   }
 
-  /** A grade that finishes proves the solution unique; the first two checks only save time. */
+  /** Reasoning that fills the grid proves the solution unique. The two checks only save time. */
   private static @Nullable Difficulty gradeIfUnique(
       Difficulty ceiling, int size, long[] position, long[] solution) {
     if (Swaps.exists(position, solution)) {

@@ -23,7 +23,7 @@ final class Givens {
     this.position = clues.clone();
   }
 
-  /** Returns the clues with givens that let a grade finish, and of which none can be dropped. */
+  /** Adds enough givens to the clues for a grade to finish the puzzle, and none to spare. */
   static long[] choose(int size, long[] clues, long[] solution, Difficulty grade, SplitMix random) {
     Givens givens = new Givens(size, clues, solution);
     int[] order = random.shuffledRange(2, size * size);
@@ -36,7 +36,7 @@ final class Givens {
     return givens.position;
   }
 
-  /** Gives a number whenever the grade is stuck; only those without a clue, while there are any. */
+  /** Gives a number whenever the grade is stuck. Numbers without a clue are given first. */
   private void addUntilFinished(int[] order, Difficulty grade) {
     long[] progress = position.clone();
     Grader.fills(grade, progress, solution, grid, grid, meter);
@@ -63,7 +63,7 @@ final class Givens {
     }
   }
 
-  /** A grade that finished with the number given still does exactly if it can place the number. */
+  /** The grade finished with the number given, so now it only has to get as far as placing it. */
   private boolean findsAgain(int number, Difficulty grade) {
     if (grade == Difficulty.EXPERT && fitsElsewhere(number)) {
       return false;

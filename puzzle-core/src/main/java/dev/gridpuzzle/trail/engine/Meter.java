@@ -41,9 +41,7 @@ public final class Meter {
     return !ranOut;
   }
 
-  /**
-   * Tells whether a {@link #step} was refused, so that the work which asked for it is unfinished.
-   */
+  /** Tells whether a {@link #step} was refused, which leaves the caller's work unfinished. */
   public boolean ranOut() {
     return ranOut;
   }

@@ -81,7 +81,7 @@ public final class PathWalk {
     return position;
   }
 
-  /** The step beside a fixed start is the slowest to change, and small grids have bottlenecks. */
+  /** Enough moves to forget the first path. The cell after a fixed start changes most slowly. */
   private int mixingSteps() {
     return size < 5 ? 1000 : size * size * size * size * 3 / 4;
   }
@@ -104,7 +104,7 @@ public final class PathWalk {
   }
 
   private void reverseAfter(int pivot) {
-    // Loops of a fixed length are unrolled, and most grids need only the first.
+    // The JIT unrolls loops of a fixed length, and grids up to 5x5 need only the first loop.
     long newEnd = 0;
     for (int column = 0; column < 5; column++) {
       newEnd |= reverseInColumn(column, pivot);

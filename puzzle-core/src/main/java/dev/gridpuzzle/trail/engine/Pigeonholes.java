@@ -1,8 +1,8 @@
 package dev.gridpuzzle.trail.engine;
 
 /**
- * Counting arguments that narrowing cannot make. They cost more than they save on a real puzzle, so
- * only a search in trouble uses them.
+ * Counting arguments that narrowing cannot make. They cost more than they save on a well-made
+ * puzzle, so a search uses them only after a restart.
  */
 final class Pigeonholes {
   private final long[] position;

@@ -1,6 +1,6 @@
 package dev.gridpuzzle.trail.engine;
 
-/** The rules of the hard grade, each run on a position until nothing changes. */
+/** The reasoning of the hard grade, and the questions about a position that others share. */
 public final class Propagation {
   private Propagation() {}
 
@@ -14,7 +14,7 @@ public final class Propagation {
   }
 
   /**
-   * Settles only some numbers, which must fill some cells. All others were settled as placed.
+   * Settles only the given numbers, which must fill the goal's cells. All others are placed.
    *
    * <p>For example, take one row of cells a b c d, with 1 in a and the 2, 3 and 4 free. The sweep
    * up keeps what touches the number before: 2 in {b}, 3 in {a c}, 4 in {b d}. The sweep down does

@@ -104,7 +104,7 @@ public final class Search {
     return true;
   }
 
-  /** Returns the unplaced number with the fewest cells for its failures. */
+  /** Returns the unplaced number with the lowest ratio of cells left to failures so far. */
   private int chooseNumber(long[] position, long unplaced) {
     int best = 0;
     long bestCells = 1;

@@ -12,8 +12,8 @@ public final class Singles {
   }
 
   /**
-   * Places numbers until the grade is stuck. A placement never hides another, so making all that
-   * show at once ends where making them one by one would.
+   * Places numbers until the grade is stuck. Each round makes all the placements that it sees. That
+   * ends as making them one by one would, since none can prevent another.
    *
    * @param position a position that has a solution
    * @param medium whether a cell's only number is placed too

@@ -34,7 +34,7 @@ final class Trials {
       System.arraycopy(position, 0, trial, 0, trial.length);
       trial[number] = cell;
       if (Propagation.settleWithGroups(trial, grid)) {
-        // Whatever a harmless trial places is harmless too.
+        // This trial met no contradiction, so a trial of anything that it placed would meet none.
         for (int other = 1; other < trial.length - 1; other++) {
           spared[other] |= Masks.isSingle(trial[other]) ? trial[other] : 0;
         }

@@ -15,7 +15,7 @@ public final class Bands {
 
   private Bands() {}
 
-  /** Counting up costs at most one for each cell, and plain moves at most four. */
+  /** A level's least effort. Counting up costs at most 1 a cell, and plain moves at most 4. */
   static int least(int size, int level) {
     return switch (level) {
       case 1 -> 0;

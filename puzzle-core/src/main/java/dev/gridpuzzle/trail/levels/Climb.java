@@ -5,10 +5,7 @@ import static dev.gridpuzzle.trail.engine.Propagation.numberBit;
 import dev.gridpuzzle.internal.SplitMix;
 import java.util.function.ToIntBiFunction;
 
-/**
- * One attempt at a goal for one path: it changes a design a little at a time, and keeps what is no
- * worse.
- */
+/** One attempt to reach a goal with one path: make small changes, and keep those no worse. */
 final class Climb {
   private enum Change {
     HIDE_A_GIVEN,
@@ -26,10 +23,7 @@ final class Climb {
   /** A design that cannot be solved is worse than any that can. */
   private static final int PER_LACKING_NUMBER = 1 << 16;
 
-  /**
-   * Far from the goal, a change may cost up to this much effort, so that the climb leaves low
-   * hills.
-   */
+  /** Outside the band, a change may be up to this much worse, to escape a local optimum. */
   private static final int SLACK = 50;
 
   private final Goal goal;
@@ -39,7 +33,7 @@ final class Climb {
   private Design design;
   private Goal.Rating rating;
 
-  /** Unless it may give numbers, only the 1 is given and only the clues change. */
+  /** Without {@code mayGive}, the 1 stays the only given and only the clues change. */
   Climb(int size, long[] solution, Goal goal, boolean mayGive, SplitMix random) {
     this.goal = goal;
     this.mayGive = mayGive;

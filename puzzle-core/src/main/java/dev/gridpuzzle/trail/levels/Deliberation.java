@@ -21,10 +21,10 @@ final class Deliberation {
   /** The numbers of the simplest placements; none if narrowing finds no placement. */
   long simplest;
 
-  /** The facts of each, the conclusion included. */
+  /** How many facts each of them rests on, the conclusion included. */
   int facts = Integer.MAX_VALUE;
 
-  /** The cells that were decided by the time they were found. */
+  /** The cells of all placements found on the way, however many facts they take. */
   long decided;
 
   private final long missing;
@@ -88,7 +88,7 @@ final class Deliberation {
     }
   }
 
-  /** One look at a cell shows all the numbers that are too far from it. */
+  /** Counts the facts that leave a cell one number. All numbers too far away count as one fact. */
   private int factsForCell(int holder, long cell) {
     long rivals = 0;
     boolean anyTooFar = false;
@@ -102,10 +102,7 @@ final class Deliberation {
     return factsBehind(rivals, cell, anyTooFar ? 2 : 1);
   }
 
-  /**
-   * Counts, on top of some facts, the narrowings that it takes to keep some numbers out of some
-   * cells.
-   */
+  /** Adds to the known facts one for each narrowing that keeps the numbers out of the cells. */
   private int factsBehind(long numbers, long cells, int known) {
     long[] wanted = new long[reach.length];
     for (long rest = numbers; rest != 0; rest &= rest - 1) {

@@ -8,9 +8,9 @@ final class Depth {
   private Depth() {}
 
   /**
-   * Counts the numbers that, placed where the easy grade first sticks, let it fill two thirds of
-   * the grid. With none, any solver takes two harder steps while a third of the cells are still
-   * empty.
+   * Runs the easy grade until it is stuck, and counts the shortcuts: numbers that, once placed, let
+   * it fill over two thirds of the grid. If there is none, every solver needs at least two harder
+   * steps while a third of the cells are empty.
    */
   static int shortcuts(int size, long[] start, long[] solution) {
     long[] stuck = start.clone();

@@ -10,10 +10,7 @@ import dev.gridpuzzle.trail.engine.Singles;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
-/**
- * A model person who solves a trail by the simplest step each time, and adds up what the steps
- * cost.
- */
+/** Models a person who always takes the simplest step, and adds up what the steps cost. */
 public final class EffortModel {
   /** The limits on a step's facts that allow only counting up, and only plain moves. */
   static final int COUNTING_ONLY = 0;
@@ -42,7 +39,7 @@ public final class EffortModel {
   /**
    * How a solve went.
    *
-   * @param revealed the numbers that had to be told to the model, because it was allowed no step
+   * @param revealed the numbers that the model was told, because it found no step short enough
    */
   record Outcome(int effort, long revealed, boolean opensPlainly) {}
 
@@ -93,7 +90,7 @@ public final class EffortModel {
         open.place(firstNumber(rest), solution[firstNumber(rest)]);
       }
     }
-    // A harder kind of step adds more than all easier steps can, so the bands never overlap.
+    // This is more than the easier kinds of step can add up to, so levels 1 to 3 never overlap.
     int forKind = need == Need.COUNTING_UP ? 0 : need == Need.PLAIN_MOVES ? cells : 4 * cells;
     return new Outcome(effort + forKind, revealed, opensPlainly);
   }
@@ -145,10 +142,7 @@ public final class EffortModel {
     return numberBit(number);
   }
 
-  /**
-   * Each pass rules out, all at once, every cell whose trial fails. That does not depend on their
-   * order.
-   */
+  /** Each pass rules out all cells whose trials fail at once, so their order does not matter. */
   private long byGroupsAndTrials(long[] narrowed, Meter steps) {
     long grid = Masks.grid(size);
     long[] left = narrowed.clone();

@@ -7,9 +7,9 @@ import dev.gridpuzzle.trail.engine.Masks;
 import dev.gridpuzzle.trail.engine.Singles;
 
 /**
- * Tells where a classic puzzle, which gives only the 1, can open with a plain move. The line of the
- * 2's clue must then meet the cells round the 1 in just one cell, which no line does near the
- * centre.
+ * Tells whether a classic puzzle, which gives only the 1, can open with a plain move. For that,
+ * exactly one cell on the line of the 2's clue must touch the 1. If the 1 is near the centre, no
+ * line is like that.
  */
 final class FirstMoves {
   private FirstMoves() {}

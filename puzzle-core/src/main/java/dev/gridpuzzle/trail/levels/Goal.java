@@ -5,8 +5,8 @@ interface Goal {
   /**
    * How near a design comes.
    *
-   * @param lacking numbers whose giving would let it be solved as wanted; with none, it has one
-   *     solution
+   * @param lacking the numbers that would have to be given for it to be solved as wanted; if there
+   *     is none, it has one solution
    * @param distance 0 if all else is as wanted
    */
   record Rating(long lacking, int distance) {

@@ -39,7 +39,7 @@ record GradeGoal(Difficulty easiest, Difficulty hardest) implements Goal {
         0, gradesTooEasy(Grader.grade(size, design.position(), solution, grid, meter)));
   }
 
-  // Not compareTo: only its sign is the same on every platform.
+  // The size of compareTo's result differs between platforms, and seeds depend on this one.
   @SuppressWarnings("EnumOrdinal")
   private int gradesTooEasy(Difficulty grade) {
     return Math.max(0, easiest.ordinal() - grade.ordinal());

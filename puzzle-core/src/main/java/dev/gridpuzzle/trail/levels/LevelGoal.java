@@ -1,13 +1,13 @@
 package dev.gridpuzzle.trail.levels;
 
 /**
- * A puzzle of one level, well made.
+ * A puzzle whose effort is in a level's band, and which keeps that level's other promises.
  *
  * @param canOpenPlainly false where the start cell allows no plain first move, so that an easy one
  *     must do
  */
 record LevelGoal(int level, boolean canOpenPlainly) implements Goal {
-  /** For each level, the facts of its longest step. A hint takes up to two reasons more. */
+  /** For each level, the most facts in one step. Its hint has at most two reasons more. */
   private static final int[] MOST_FACTS = {
     EffortModel.COUNTING_ONLY, EffortModel.PLAIN_ONLY, 2, 3, 4, 5, 5, 6, 6, 6
   };
@@ -18,7 +18,7 @@ record LevelGoal(int level, boolean canOpenPlainly) implements Goal {
   /** A design outside the band is further off than any with flaws inside it. */
   static final int OUTSIDE_THE_BAND = 100;
 
-  /** A small grid at level 3 is one given away from the classic puzzle. */
+  /** At this level, a 4x4 or 5x5 has at most one given besides the 1. */
   private static final int NEARLY_CLASSIC = 3;
 
   @Override

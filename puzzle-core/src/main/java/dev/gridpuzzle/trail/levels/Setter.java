@@ -68,12 +68,12 @@ public final class Setter {
     throw new IllegalStateException("Seed " + seed + " gave no puzzle");
   }
 
-  /** Sets a path at a level. */
+  /** Makes a puzzle of a level from a path. */
   public static Result set(int size, long[] solution, long seed, int level) {
     return set(size, solution, seed, new LevelGoal(level, true));
   }
 
-  /** Sets a path at a grade or, without one, at any. */
+  /** Makes a puzzle of a grade from a path; of any grade if it is null. */
   public static Result set(int size, long[] solution, long seed, @Nullable Difficulty grade) {
     Goal anyGrade = new GradeGoal(Difficulty.EASY, Difficulty.EXPERT);
     return set(size, solution, seed, grade == null ? anyGrade : new GradeGoal(grade, grade));

@@ -54,10 +54,7 @@ final class Drafts {
     return draft.clues(known.clues, neighbours);
   }
 
-  /**
-   * Says how the path can pass a cell that has at most one empty neighbour, and which numbers that
-   * leaves it.
-   */
+  /** Says how the path can pass a cell with at most one empty neighbour, and what it can hold. */
   static Draft ways(Knowledge known, long cell, long numbers) {
     long empty = Masks.touching(cell) & known.empty;
     long looseEnds = 0;
@@ -82,9 +79,7 @@ final class Drafts {
     return draft.mark(empty, Role.OPEN, 0).mark(cell, Role.SUBJECT, 0);
   }
 
-  /**
-   * Adds the two ends of a number's run, the clues that steer it, and the cells that it must fill.
-   */
+  /** Adds the ends of a number's run, the clues that limit its routes, and its required cells. */
   static Draft withRun(Draft draft, Knowledge known, int number, Routes routes) {
     int first = known.anchor(number, -1);
     int last = known.anchor(number, 1);
@@ -118,7 +113,7 @@ final class Drafts {
     return draft.clues(known.clues, known.unplaced).mark(known.empty, Role.SUBJECT, 0);
   }
 
-  /** Points to what a reason looks at: a number or a cell, but never both. */
+  /** Says where to look. It names numbers or cells, but not both, which would be the answer. */
   static Reason nudge(Clues clues, Claim first) {
     List<Integer> numbers = first.numbers();
     List<Reason.Mark> subject = Lists.filter(first.cells(), mark -> mark.role() == Role.SUBJECT);

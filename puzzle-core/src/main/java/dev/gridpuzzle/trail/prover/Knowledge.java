@@ -52,9 +52,7 @@ final class Knowledge {
     return number >= 1 && number <= last && (unplaced & numberBit(number)) == 0;
   }
 
-  /**
-   * Returns the nearest placed number in a direction, or else the number just past the path's end.
-   */
+  /** Returns the nearest placed number above (1) or below (-1), or else last + 1 or 0. */
   int anchor(int number, int direction) {
     int anchor = number + direction;
     while (isMissing(anchor)) {
@@ -76,9 +74,7 @@ final class Knowledge {
     return numbers;
   }
 
-  /**
-   * Returns the empty cells that a missing number can walk to from the anchors on both its sides.
-   */
+  /** Returns a missing number's {@linkplain Propagation#findReach reach}. */
   long reach(int number) {
     if (reach == null) {
       reach = new long[last + 2];

@@ -12,7 +12,7 @@ import java.util.List;
  * clue, what it must touch, what holds that neighbour, and how far it is from a placed number.
  */
 final class NumberFacts {
-  /** A neighbour's facts come before the neighbour, which can only go once they have. */
+  /** Needless facts are dropped in this order, so a neighbour's details go before it does. */
   private enum Fact {
     DETOUR(0),
     BEYOND_AFTER(1),
@@ -39,9 +39,10 @@ final class NumberFacts {
   private final List<Fact> facts = new ArrayList<>();
 
   /**
-   * @param told each number's cells by the earlier sentences alone
-   * @param deduction a touch or a distance; with anything else, only what is placed counts
-   * @param gone the cells to explain away
+   * @param told the cells that the earlier sentences leave to each number
+   * @param deduction a touch or a distance; for any other rule, only the clue and placed neighbours
+   *     are cited
+   * @param gone the cells that the facts must rule out
    */
   NumberFacts(Knowledge known, long[] told, Deduction deduction, long gone) {
     this.clues = known.clues;

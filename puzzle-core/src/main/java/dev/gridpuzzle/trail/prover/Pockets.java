@@ -6,9 +6,7 @@ import dev.gridpuzzle.trail.engine.Masks;
 import java.util.ArrayList;
 import java.util.List;
 
-/**
- * Empty cells that placed numbers cut off from the rest. A run lies wholly inside them or outside.
- */
+/** A pocket is empty cells that placed numbers cut off. Only whole runs can fill one. */
 final class Pockets {
   /** With more runs to choose from, adding up their lengths is no longer done at a glance. */
   private static final int MOST_RUNS = 4;

@@ -94,9 +94,7 @@ final class Proof {
     return sum;
   }
 
-  /**
-   * Drops each deduction or whole trial that the goal can do without, from the last to the first.
-   */
+  /** Drops each deduction or whole trial that the goal can do without, working backwards. */
   private @Nullable Proof pruned() {
     List<Point> points = points(deductions);
     if (!goal.test(points.get(deductions.size()).known())) {
@@ -150,10 +148,7 @@ final class Proof {
     return proof == null ? this : proof;
   }
 
-  /**
-   * Changes the first of some deductions to the fewest of some cells with which the goal is
-   * reached.
-   */
+  /** Shrinks one set of the first deduction, a member at a time, while the goal is reached. */
   private Deduction fewest(
       Point point, List<Deduction> rest, long cells, BiFunction<Deduction, Long, Deduction> with) {
     long needed = cells;

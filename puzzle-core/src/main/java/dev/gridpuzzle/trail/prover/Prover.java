@@ -19,28 +19,24 @@ import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Finds the next placement: an easy one if there is any, and otherwise the one that is shortest to
- * explain.
- */
+/** Finds the next placement: an easy one if there is any, or else the shortest to explain. */
 public final class Prover {
-  /** So few numbers are fitted in at a glance. That is said only where no short proof exists. */
+  /** With so few numbers missing, a hint may just say that they fit in only one way. */
   private static final int FEW_NUMBERS = 6;
 
+  /** It says so only if every proof costs more than this. */
   private static final int FEW_NUMBERS_COST = 48;
 
   /** A direct proof of at most this cost is kept without looking for a trial. */
   private static final int SHORT = 60;
 
-  /** The same where the grades below expert get on, since they promise that no trial is needed. */
+  /** The limit is higher if the hard grade can go on, since that grade promises no trials. */
   private static final int SHORT_BELOW_EXPERT = 100;
 
-  /**
-   * A level promises no more reasons than this for a step, so a proof within it is much preferred.
-   */
+  /** Levels promise at most this many reasons for a step, so a longer proof is penalised. */
   private static final int FEW_REASONS = 8;
 
-  /** A placement, the first grade that would come to it, and its reasons in reading order. */
+  /** A placement, the lowest grade that finds it, and its reasons in reading order. */
   public record Finding(int number, Cell cell, Difficulty grade, Explanation explanation) {}
 
   private final int size;
@@ -63,7 +59,7 @@ public final class Prover {
   /**
    * Finds the next placement of an unfinished position.
    *
-   * @param solution a solution of it, which only spares the trials that cannot fail
+   * @param solution one of its solutions; a trial of a cell of that cannot fail, so it is skipped
    * @param lastPlaced the player's last number, or 0
    * @return null if the meter runs out
    */
@@ -119,9 +115,7 @@ public final class Prover {
     }
   }
 
-  /**
-   * The easy grade: a number has one cell left once it must touch an open cell of each neighbour.
-   */
+  /** Looks for numbers that have one cell left after one round of narrowing. */
   private void considerEasySteps() {
     for (long rest = board.unplaced; rest != 0; rest &= rest - 1) {
       int number = firstNumber(rest);
@@ -152,7 +146,7 @@ public final class Prover {
     return best;
   }
 
-  /** However a step is explained, the hardest of these along the way is the puzzle's grade. */
+  /** A step is graded apart from its proof, so that the hardest step has the puzzle's grade. */
   private Difficulty gradeOf(long cell) {
     return Grader.grade(size, position, solution, cell, meter);
   }

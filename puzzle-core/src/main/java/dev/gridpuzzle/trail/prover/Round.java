@@ -61,7 +61,7 @@ final class Round {
     addGroups(0, 0, before.numbersWith(2) | before.numbersWith(3));
   }
 
-  /** They come last in a round, since a placement changes the runs that other rules look at. */
+  /** Placements come last in a round, since they change the runs that other rules look at. */
   void addPlacements() {
     long singles = before.numbersWith(1);
     for (long rest = singles; rest != 0; rest &= rest - 1) {

@@ -1,10 +1,10 @@
 package dev.gridpuzzle.trail.prover;
 
-/** The ways to reason, each with about the words that it takes to tell. */
+/** The ways to reason, each with an estimate of the words in its sentence. */
 enum Rule {
   /** A number touches a cell left to its predecessor, its successor, or both. */
   TOUCH(18),
-  /** A number is no more cells from a placed one than it is steps. */
+  /** A number is near enough to a placed one: 9 is at most three cells from 6. */
   DISTANCE(20),
   /** A number lies where some route of its run puts it. */
   ROUTE(18),
@@ -12,9 +12,9 @@ enum Rule {
   ROUTE_NEEDS(18),
   /** A cell holds only a number that is near enough to it. */
   REACH(17),
-  /** A cell holds no number whose neighbour's line is out of touch with it. */
+  /** A number cannot take a cell if its neighbour's line has no empty cell beside it. */
   FAR_LINES(18),
-  /** A cell with at most one empty neighbour continues a placed number. */
+  /** A cell with at most one empty neighbour needs a placed number to link to, or ends the path. */
   WAYS(19),
   /** Cells that are cut off are filled by whole runs. */
   POCKET(21),

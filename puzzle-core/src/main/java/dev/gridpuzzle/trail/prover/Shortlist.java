@@ -18,9 +18,7 @@ final class Shortlist {
   /** The conclusion about a cell is a longer sentence than that about a number. */
   private static final int CELL_CONCLUSION = 4;
 
-  /**
-   * Costs only estimate the words, so a few proofs that come close are kept to be counted exactly.
-   */
+  /** Costs are only estimates, so a few close rivals are kept to have their words counted. */
   private static final int MOST_KEPT = 5;
 
   private static final int CLOSE = 14;
@@ -68,7 +66,7 @@ final class Shortlist {
     return Lists.filter(options, option -> option.score() <= bestScore() + CLOSE);
   }
 
-  /** Weighs each placement that a trace has decided since it knew less. */
+  /** Weighs each placement that a trace decides now, and did not decide earlier. */
   void consider(Trace trace, @Nullable Knowledge earlier) {
     Knowledge known = trace.known();
     long numbers = known.numbersWith(1) & ~(earlier == null ? 0 : earlier.numbersWith(1));
@@ -108,10 +106,7 @@ final class Shortlist {
     options.subList(Math.min(MOST_KEPT, options.size()), options.size()).clear();
   }
 
-  /**
-   * The next number is nearest to the player's last move, then the one before, then any cell beside
-   * it.
-   */
+  /** Breaks ties among cells beside the last move: best the next number, then the one before. */
   int nearness(int number, long cell) {
     if (lastPlaced == 0 || (Masks.touching(board.cells[lastPlaced]) & cell) == 0) {
       return 0;

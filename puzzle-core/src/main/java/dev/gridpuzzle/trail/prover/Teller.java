@@ -1,6 +1,5 @@
 package dev.gridpuzzle.trail.prover;
 
-
 import dev.gridpuzzle.Reason;
 import dev.gridpuzzle.Reason.Role;
 import dev.gridpuzzle.trail.engine.Masks;
@@ -41,7 +40,7 @@ final class Teller {
         Drafts.nudge(board.clues, clearsCell ? last : first), transcript.reasons, teller.losses);
   }
 
-  /** Explains a placement by one reason that has no proof behind it. */
+  /** Explains a placement by a single reason, with no deductions behind it. */
   static Explanation alone(Clues clues, Draft draft) {
     Claim claim = draft.claim(List.of(), false);
     return new Explanation(Drafts.nudge(clues, claim), List.of(claim), List.of());

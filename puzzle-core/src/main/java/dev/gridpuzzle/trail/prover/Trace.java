@@ -58,23 +58,21 @@ final class Trace {
     return !round.entries.isEmpty();
   }
 
-  /**
-   * Returns enough entries, in order, to take from some numbers whichever of some cells they have
-   * lost.
-   */
+  /** Returns the entries, in order, that show why some numbers have lost any of some cells. */
   List<Round.Entry> behind(long numbers, long cells) {
     long[] wanted = new long[start.cells.length];
     Deduction.add(wanted, numbers, cells);
     return behind(wanted, null);
   }
 
-  /** Returns enough entries, in order, for the last round's finding that a rule is broken. */
+  /** Returns the entries, in order, that lead to the contradiction found in the last round. */
   List<Round.Entry> behindBreak() {
     List<Round.Entry> last = rounds.get(rounds.size() - 1).entries;
     Round.Entry goal = Lists.filter(last, entry -> entry.effect().isContradiction()).get(0);
     return behind(new long[start.cells.length], goal);
   }
 
+  /** Goes back through the rounds. What a chosen entry reads is wanted of the rounds before it. */
   private List<Round.Entry> behind(long[] wanted, Round.@Nullable Entry goal) {
     List<Round.Entry> chosen = new ArrayList<>();
     boolean needsPlacements = false;

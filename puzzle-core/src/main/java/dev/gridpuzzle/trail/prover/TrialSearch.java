@@ -12,10 +12,10 @@ import org.jspecify.annotations.Nullable;
 
 /** Looks for the few short trials that together open a placement. */
 final class TrialSearch {
-  /** Trials are made first where they leave a choice of two, then of three, and last anywhere. */
+  /** Numbers and cells with two choices are tried first, then those with three, and then all. */
   private static final int[] CHOICES = {2, 3, 64};
 
-  /** A proof of at most this cost for each choice is not worth a wider search. */
+  /** The search is not widened once a proof costs at most this much times the choices. */
   private static final int GOOD_ENOUGH = 50;
 
   private static final int TRIED_ALONE = 10;
@@ -75,15 +75,13 @@ final class TrialSearch {
     }
   }
 
-  /**
-   * Returns the proof that a number is not in a cell, or null if none is short enough to matter.
-   */
+  /** Proves that a number is not in a cell, or returns null if no proof is short enough. */
   private @Nullable Proof refute(int number, long cell) {
     Knowledge supposing = new Knowledge(board);
     supposing.apply(Effect.placing(number, cell));
     Trace trace = new Trace(supposing);
     trace.accept(accepted);
-    // Each round adds at least one deduction to whatever it is the first to find.
+    // Each round adds a deduction to the proof, so stop once it cannot beat the best one.
     for (int least = Rule.SUPPOSE.words + Rule.REFUTED.words;
         !trace.known().isContradictory();
         least += Rule.ONLY_NUMBER.words) {
@@ -121,7 +119,8 @@ final class TrialSearch {
   }
 
   /**
-   * Tries the shortest trials alone, those of one number or cell together, and then more and more.
+   * Follows up the shortest failed trials: each alone, then together with the others of its number
+   * or cell, and last the shortest 2, 4, 8 and so on together.
    */
   private void combine(Trace trace, List<Proof> failed) {
     for (Proof trial : failed.subList(0, Math.min(TRIED_ALONE, failed.size()))) {
