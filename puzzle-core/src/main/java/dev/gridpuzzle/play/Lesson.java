@@ -9,6 +9,7 @@ import dev.gridpuzzle.internal.Lists;
 import dev.gridpuzzle.trail.TrailHint;
 import dev.gridpuzzle.trail.TrailMove;
 import dev.gridpuzzle.trail.TrailState;
+import dev.gridpuzzle.words.Conjunction;
 import dev.gridpuzzle.words.Phrase;
 import dev.gridpuzzle.words.TrailWords;
 import java.util.ArrayList;
@@ -67,7 +68,7 @@ record Lesson<M>(List<Notice> stages, Notice whole, List<Reason> reasons, Option
     List<Cell> cells = Lists.map(wrong, number -> state.cellOf(number).orElseThrow());
     Message named =
         Phrase.of("hint.wrong-numbers")
-            .with("numbers", TrailWords.numbers(wrong, "and"))
+            .with("numbers", TrailWords.numbers(wrong, Conjunction.AND))
             .withCount("count", wrong.size());
     List<Notice> stages =
         List.of(

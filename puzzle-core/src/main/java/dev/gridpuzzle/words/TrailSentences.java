@@ -56,10 +56,10 @@ final class TrailSentences {
       case "trail.route", "trail.only-route" -> route();
       case "trail.no-route", "nudge.route" -> withRun(own, 0);
       case "trail.route-needs" ->
-          withRun(own, 0).with("cells", named(claim.cells(Role.RULED_OUT), "and"));
+          withRun(own, 0).with("cells", named(claim.cells(Role.RULED_OUT), Conjunction.AND));
       case "trail.pocket", "trail.unfillable-pocket" -> pocket(own);
       case "trail.group" ->
-          own.with("numbers", all()).with("cells", named(claim.cells(Role.LEFT), "and"));
+          own.with("numbers", all()).with("cells", named(claim.cells(Role.LEFT), Conjunction.AND));
       case "nudge.group" -> own.with("numbers", all());
       default -> own;
     };
@@ -102,10 +102,10 @@ final class TrailSentences {
   }
 
   private Message all() {
-    return TrailWords.numbers(numbers, "and");
+    return TrailWords.numbers(numbers, Conjunction.AND);
   }
 
-  private Message named(List<Cell> cells, String word) {
+  private Message named(List<Cell> cells, Conjunction word) {
     boolean counted = cells.size() > (detail == Detail.COUNTING ? 1 : MOST_NAMED);
     return counted
         ? Phrase.of("cells.counted").withSpelt(cells.size())
@@ -192,7 +192,10 @@ final class TrailSentences {
         role == Role.FILLED
             ? "result.filled"
             : role == Role.LEFT ? "result.left" : "result.ruled-out";
-    return Phrase.of(key).with("cells", named(claim.cells(role), role == Role.LEFT ? "or" : "and"));
+    return Phrase.of(key)
+        .with(
+            "cells",
+            named(claim.cells(role), role == Role.LEFT ? Conjunction.OR : Conjunction.AND));
   }
 
   /** Names the neighbours in the order of their numbers, so that a reader can pair them. */
@@ -212,15 +215,15 @@ final class TrailSentences {
     String key = claim.premises().isEmpty() ? "trail.reach" : "trail.reach.still";
     return Phrase.of(numbers.isEmpty() ? "trail.reach.none" : key)
         .with("how", Phrase.of(byClues ? "reach.steps-and-clues" : "reach.steps"))
-        .with("numbers", numbers.isEmpty() ? Phrase.literal("") : someNumbers("and"))
+        .with("numbers", numbers.isEmpty() ? Phrase.literal("") : someNumbers(Conjunction.AND))
         .withCount("count", numbers.size())
-        .with("cells", TrailWords.cells(claim.cells(Role.SUBJECT), "and"));
+        .with("cells", TrailWords.cells(claim.cells(Role.SUBJECT), Conjunction.AND));
   }
 
-  private Message someNumbers(String word) {
+  private Message someNumbers(Conjunction word) {
     boolean counted = detail == Detail.COUNTING && numbers.size() > MOST_NAMED;
     return counted
-        ? Phrase.of("numbers.counted." + word).withSpelt(numbers.size())
+        ? Phrase.of("numbers.counted." + word.key).withSpelt(numbers.size())
         : TrailWords.numbers(numbers, word);
   }
 
@@ -232,14 +235,14 @@ final class TrailSentences {
 
   private Message holder() {
     Phrase holder = Phrase.of(numbers.isEmpty() ? "holder.none" : "holder").with("cell", subject());
-    return numbers.isEmpty() ? holder : holder.with("numbers", someNumbers("or"));
+    return numbers.isEmpty() ? holder : holder.with("numbers", someNumbers(Conjunction.OR));
   }
 
   private Message route() {
     Role result = requireNonNull(resultRole(claim));
     return withRun(Phrase.of(result == Role.RULED_OUT ? "trail.route.never" : claim.code()), 1)
         .withNumber("number", numbers.get(0))
-        .with("cells", named(claim.cells(result), "or"));
+        .with("cells", named(claim.cells(result), Conjunction.OR));
   }
 
   /** Adds a run such as "from 11 to 15". The index is that of its first end among the numbers. */

@@ -33,8 +33,8 @@ public final class TrailWords {
             : "line.rising");
   }
 
-  /** Such as "row 2, column 3 or 4", where the word is "or" or "and". */
-  static Message cells(List<Cell> cells, String word) {
+  /** Such as "row 2, column 3 or 4". */
+  static Message cells(List<Cell> cells, Conjunction word) {
     List<Integer> rows = new ArrayList<>(new TreeSet<>(Lists.map(cells, Cell::row)));
     List<Integer> columns = new ArrayList<>(new TreeSet<>(Lists.map(cells, Cell::column)));
     boolean byRow = rows.size() <= columns.size();
@@ -44,26 +44,26 @@ public final class TrailWords {
           Lists.filter(cells, cell -> (byRow ? cell.row() : cell.column()) == index);
       Phrase several =
           byRow
-              ? Phrase.of("cells.in-row." + word)
+              ? Phrase.of("cells.in-row." + word.key)
                   .withCount("row", index + 1)
                   .with("columns", digits(Lists.map(inLine, Cell::column), word))
-              : Phrase.of("cells.in-column." + word)
+              : Phrase.of("cells.in-column." + word.key)
                   .withCount("column", index + 1)
                   .with("rows", digits(Lists.map(inLine, Cell::row), word));
       lines.add(inLine.size() == 1 ? cell(inLine.get(0)) : several);
     }
-    return Phrase.join(lines, "cells." + word, "cells." + word);
+    return Phrase.join(lines, "cells." + word.key, "cells." + word.key);
   }
 
-  private static Message digits(List<Integer> indexes, String word) {
+  private static Message digits(List<Integer> indexes, Conjunction word) {
     return Phrase.join(
         Lists.map(indexes, index -> Phrase.literal(Integer.toString(index + 1))),
         "list.comma",
-        "list." + word);
+        "list." + word.key);
   }
 
   /** Such as "3, 4 and 12 to 16", from rising numbers. */
-  public static Message numbers(List<Integer> numbers, String word) {
+  public static Message numbers(List<Integer> numbers, Conjunction word) {
     List<Message> items = new ArrayList<>();
     for (int first = 0, end; first < numbers.size(); first = end) {
       end = first + 1;
@@ -79,7 +79,7 @@ public final class TrailWords {
         items.addAll(Lists.map(numbers.subList(first, end), Phrase::number));
       }
     }
-    return Phrase.join(items, "list.comma", "list." + word);
+    return Phrase.join(items, "list.comma", "list." + word.key);
   }
 
   /** Spells out a small count from two up, so that it is not taken for a number of the board. */
