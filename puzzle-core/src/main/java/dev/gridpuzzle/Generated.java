@@ -49,7 +49,7 @@ public final class Generated<P> {
     return new Generated<>(puzzle, seed, difficulty, OptionalInt.of(level));
   }
 
-  /** {@return the level, if one was asked for; ask for it, not the grade, to get this again} */
+  /** {@return the level, if the puzzle was generated at a level and not at a grade} */
   public OptionalInt level() {
     return level;
   }

@@ -21,7 +21,7 @@ public record Claim(
     List<Reason> premises,
     boolean isSupposed)
     implements Reason {
-  /** The most words in a sentence. Where naming cells would pass it, they are counted instead. */
+  /** A sentence that would have more words than this is worded again in less detail. */
   private static final int MOST_WORDS = 30;
 
   public Claim {
