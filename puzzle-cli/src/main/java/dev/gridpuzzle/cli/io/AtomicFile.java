@@ -14,14 +14,16 @@ import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
+import java.util.HashSet;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.Semaphore;
 import java.util.concurrent.ThreadLocalRandom;
-import java.util.concurrent.locks.LockSupport;
 
 /**
- * Writes beside a regular file and then takes its place, so it is always whole: the old or the new.
- * The draft has the file's owner, group and mode before its first byte.
+ * Writes a draft beside a regular file and then renames it, so the file is always whole: the old or
+ * the new. The draft has the file's owner, group and mode before its first byte.
  */
 public final class AtomicFile implements Closeable {
   /** Decides whether what a file holds may be replaced, and throws the reason if not. */
@@ -29,8 +31,22 @@ public final class AtomicFile implements Closeable {
     void check(Path file) throws IOException;
   }
 
-  private static final int MOST_TRIES = 1000;
-  private static final long PAUSE_NANOS = 5_000_000;
+  private static final int MOST_LINKS = 40;
+  private static final Set<Path> sweptFolders = new HashSet<>();
+
+  /**
+   * Held to begin or commit a draft. Ctrl-C takes it for good, so a commit under way is finished,
+   * and no draft is made after the JVM has deleted them.
+   */
+  private static final Semaphore changingFiles = new Semaphore(1, true);
+
+  static {
+    try {
+      Runtime.getRuntime().addShutdownHook(new Thread(changingFiles::acquireUninterruptibly));
+    } catch (IllegalStateException alreadyEnding) {
+      changingFiles.drainPermits();
+    }
+  }
 
   private final Path target;
   private final Path folder;
@@ -40,17 +56,26 @@ public final class AtomicFile implements Closeable {
 
   public AtomicFile(Path file, Guard guard) throws IOException {
     requireNotInUse(file);
-    this.target = Links.end(file);
+    this.target = followLinks(file);
     this.guard = guard;
     // Checked now to spare the work, and again at the commit.
     requireReplaceable();
     this.folder = requireNonNull(target.getParent());
-    ScratchFile.sweep(folder);
-    this.draft = newDraft();
-    this.stream = new BufferedOutputStream(Channels.newOutputStream(draft.channel()), 1 << 16);
+    Path draftPath = ScratchFile.pathIn(folder, ThreadLocalRandom.current().nextLong());
+    changingFiles.acquireUninterruptibly();
+    try {
+      if (sweptFolders.add(folder)) {
+        ScratchFile.sweep(folder);
+      }
+      draftPath.toFile().deleteOnExit();
+      this.draft = ScratchFile.take(draftPath, Ownership.of(target));
+    } finally {
+      changingFiles.release();
+    }
+    this.stream = new BufferedOutputStream(Channels.newOutputStream(draft.channel), 1 << 16);
   }
 
-  /** Whoever holds a descriptor would go on writing to the old file, which nobody can read. */
+  /** Whoever has a file open would go on writing to the old one once it is replaced. */
   public static void requireNotInUse(Path file) throws IOException {
     Optional<Descriptor> descriptor = Descriptor.behind(file);
     if (descriptor.isPresent()) {
@@ -77,6 +102,22 @@ public final class AtomicFile implements Closeable {
     }
   }
 
+  /** Unlike {@link Path#toRealPath}, it reaches a missing file, and stops at a descriptor. */
+  static Path followLinks(Path file) throws IOException {
+    Path step = file.toAbsolutePath();
+    for (int links = 0; links <= MOST_LINKS; links++) {
+      Path folder = step.getParent();
+      if (folder != null && Files.isDirectory(folder)) {
+        step = folder.toRealPath().resolve(step.getFileName());
+      }
+      if (!Files.isSymbolicLink(step) || Descriptor.isDescriptor(step)) {
+        return step;
+      }
+      step = step.resolveSibling(Files.readSymbolicLink(step));
+    }
+    throw new IOException("too many levels of symbolic links");
+  }
+
   public OutputStream stream() {
     return stream;
   }
@@ -87,13 +128,23 @@ public final class AtomicFile implements Closeable {
   }
 
   /** No other process of this program writes the file between the guard's check and the change. */
+  @SuppressWarnings("try") // The lock is only held.
   public void commit() throws IOException {
     stream.flush();
-    draft.channel().force(false);
-    ScratchFile turn = awaitTurn();
-    try (turn) {
+    draft.channel.force(false);
+    // The lock's name ignores case, as some file systems do.
+    int key = String.valueOf(target.getFileName()).toLowerCase(Locale.ROOT).hashCode();
+    Path lock = ScratchFile.pathIn(folder, Integer.toUnsignedLong(key));
+    changingFiles.acquireUninterruptibly();
+    try (ScratchFile unused = ScratchFile.take(lock, Ownership.SHARED)) {
       requireReplaceable();
-      ScratchFile.uninterrupted(this::replace);
+      if (Ownership.of(target).isThatOf(draft.path)) {
+        Files.move(draft.path, target, StandardCopyOption.ATOMIC_MOVE);
+      } else {
+        overwrite();
+      }
+    } finally {
+      changingFiles.release();
     }
   }
 
@@ -112,46 +163,11 @@ public final class AtomicFile implements Closeable {
     }
   }
 
-  private ScratchFile newDraft() throws IOException {
-    // Another process may sweep a draft away in the moment before it is locked.
-    for (int tries = 0; tries < MOST_TRIES; tries++) {
-      Path path = ScratchFile.pathIn(folder, ThreadLocalRandom.current().nextLong());
-      Optional<ScratchFile> created = ScratchFile.create(path, Ownership.of(target));
-      if (created.isPresent()) {
-        return created.get();
-      }
-    }
-    throw new IOException("no draft can be kept in its folder");
-  }
-
-  private ScratchFile awaitTurn() throws IOException {
-    // Some file systems ignore case, and files that share a lock only take turns.
-    int key = String.valueOf(target.getFileName()).toLowerCase(Locale.ROOT).hashCode();
-    Path lock = ScratchFile.pathIn(folder, Integer.toUnsignedLong(key));
-    for (int tries = 0; tries < MOST_TRIES; tries++) {
-      Optional<ScratchFile> turn =
-          Files.exists(lock) ? ScratchFile.adopt(lock) : ScratchFile.create(lock, Ownership.SHARED);
-      if (turn.isPresent()) {
-        return turn.get();
-      }
-      LockSupport.parkNanos(PAUSE_NANOS);
-    }
-    throw new IOException("another program is writing it, and holds " + lock);
-  }
-
-  private void replace() throws IOException {
-    if (Ownership.of(target).isThatOf(draft.path())) {
-      Files.move(draft.path(), target, StandardCopyOption.ATOMIC_MOVE);
-    } else {
-      overwrite();
-    }
-  }
-
   /** Copies the draft into the file, which keeps its owner. Only root could give a draft away. */
   private void overwrite() throws IOException {
     try (FileChannel file = FileChannel.open(target, StandardOpenOption.WRITE)) {
       long oldSize = file.size();
-      long newSize = draft.channel().size();
+      long newSize = draft.channel.size();
       try {
         // The part that needs new room goes first, so a full disk leaves the old content.
         copy(file, oldSize, newSize);
@@ -168,7 +184,7 @@ public final class AtomicFile implements Closeable {
   private void copy(FileChannel file, long from, long to) throws IOException {
     file.position(from);
     for (long at = from; at < to; ) {
-      at += draft.channel().transferTo(at, to - at, file);
+      at += draft.channel.transferTo(at, to - at, file);
     }
   }
 }

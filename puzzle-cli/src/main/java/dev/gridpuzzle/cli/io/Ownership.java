@@ -1,71 +1,54 @@
 package dev.gridpuzzle.cli.io;
 
 import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
+import static java.nio.file.StandardOpenOption.CREATE_NEW;
+import static java.nio.file.StandardOpenOption.READ;
+import static java.nio.file.StandardOpenOption.WRITE;
+import static java.nio.file.attribute.PosixFilePermissions.asFileAttribute;
+import static java.nio.file.attribute.PosixFilePermissions.fromString;
 
 import java.io.IOException;
+import java.nio.channels.FileChannel;
+import java.nio.file.FileSystems;
 import java.nio.file.Files;
-import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
-import java.nio.file.attribute.FileAttribute;
-import java.nio.file.attribute.PosixFilePermissions;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 
-/** A file's owner, group and mode, on systems that have them. */
-final class Ownership {
-  /** That of a new file: whatever the system gives it. */
-  static final Ownership DEFAULT = new Ownership(Map.of());
+/** A file's owner, group and mode. It is empty for a missing file, and on Windows. */
+record Ownership(Map<String, Object> attributes) {
+  private static final boolean UNIX =
+      FileSystems.getDefault().supportedFileAttributeViews().contains("unix");
 
-  /** For an empty file that every user must be able to lock. */
-  static final Ownership SHARED = new Ownership(Map.of("mode", 0b110_110_110));
-
-  private final Map<String, Object> attributes;
-
-  private Ownership(Map<String, Object> attributes) {
-    this.attributes = attributes;
-  }
+  static final Ownership SHARED = new Ownership(UNIX ? Map.of("mode", 0b110_110_110) : Map.of());
 
   static Ownership of(Path file) throws IOException {
-    try {
-      return new Ownership(hasUnixAttributes(file) ? read(file) : Map.of());
-    } catch (NoSuchFileException newFile) {
-      return DEFAULT;
+    boolean known = UNIX && Files.exists(file);
+    return new Ownership(known ? Files.readAttributes(file, "unix:uid,gid,mode") : Map.of());
+  }
+
+  /** Creates a file with this ownership, or a private one if this user may not give it away. */
+  FileChannel create(Path file) throws IOException {
+    var options = Set.of(CREATE_NEW, READ, WRITE);
+    if (attributes.isEmpty()) {
+      return FileChannel.open(file, options);
     }
-  }
-
-  /** Keeps others out of a new file until {@link #giveTo} has let the right ones in. */
-  FileAttribute<?>[] atCreation(Path file) {
-    return attributes.isEmpty() || !hasUnixAttributes(file)
-        ? new FileAttribute<?>[0]
-        : new FileAttribute<?>[] {
-          PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rw-------"))
-        };
-  }
-
-  /** Goes as far as this user may. The mode is last, so it never applies to the wrong group. */
-  void giveTo(Path file) {
+    FileChannel channel = FileChannel.open(file, options, asFileAttribute(fromString("rw-------")));
     try {
-      Map<String, Object> present = hasUnixAttributes(file) ? read(file) : attributes;
+      // The mode is last, so that it never lets in the wrong group.
       for (String name : List.of("uid", "gid", "mode")) {
-        Object wanted = attributes.get(name);
-        if (wanted != null && !wanted.equals(present.get(name))) {
-          Files.setAttribute(file, "unix:" + name, wanted, NOFOLLOW_LINKS);
+        if (attributes.containsKey(name)) {
+          Files.setAttribute(file, "unix:" + name, attributes.get(name), NOFOLLOW_LINKS);
         }
       }
     } catch (IOException notAllowed) {
-      // The file stays private. Callers find that out with isThatOf.
+      // The caller finds that out with isThatOf.
     }
+    return channel;
   }
 
   boolean isThatOf(Path file) throws IOException {
-    return attributes.isEmpty() || attributes.equals(read(file));
-  }
-
-  private static boolean hasUnixAttributes(Path file) {
-    return file.getFileSystem().supportedFileAttributeViews().contains("unix");
-  }
-
-  private static Map<String, Object> read(Path file) throws IOException {
-    return Files.readAttributes(file, "unix:uid,gid,mode", NOFOLLOW_LINKS);
+    return attributes.isEmpty() || attributes.equals(of(file).attributes);
   }
 }

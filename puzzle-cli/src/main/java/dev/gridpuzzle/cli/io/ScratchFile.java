@@ -1,7 +1,6 @@
 package dev.gridpuzzle.cli.io;
 
 import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
-import static java.nio.file.StandardOpenOption.CREATE_NEW;
 import static java.nio.file.StandardOpenOption.READ;
 import static java.nio.file.StandardOpenOption.WRITE;
 
@@ -10,48 +9,28 @@ import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.channels.OverlappingFileLockException;
 import java.nio.file.FileAlreadyExistsException;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.HashSet;
-import java.util.Optional;
-import java.util.Set;
+import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A hidden file that one process holds at a time, and deletes when it is done or told to end. The
- * system frees the lock of a process that was killed, which is how its leftovers are recognised.
+ * A hidden file that one process locks, and deletes when it is done. The system frees the locks of
+ * a killed process, so a scratch file that can be locked is a leftover.
  */
 final class ScratchFile implements Closeable {
-  /** Work on files. */
-  interface Step {
-    void run() throws IOException;
-  }
-
   private static final String PREFIX = ".puzzle-scratch-";
   private static final String SUFFIX = ".tmp";
+  private static final int MOST_TRIES = 1000;
+  private static final long PAUSE_NANOS = 5_000_000;
 
   /** Past any content, since a lock on Windows also keeps readers out. */
   private static final long LOCKED_BYTE = Long.MAX_VALUE - 1;
 
-  /** Closing any channel to a file frees this process's lock on it, so these are never probed. */
-  private static final Set<Path> held = new HashSet<>();
+  final Path path;
+  final FileChannel channel;
 
-  private static final Set<Path> sweptFolders = new HashSet<>();
-  private static boolean ending;
-
-  static {
-    try {
-      Runtime.getRuntime().addShutdownHook(new Thread(ScratchFile::deleteAll));
-    } catch (IllegalStateException alreadyEnding) {
-      ending = true;
-    }
-  }
-
-  private final Path path;
-  private final FileChannel channel;
-
-  /** Opened by {@link #stillHasItsName}, and kept open because closing it would free the lock. */
-  private @Nullable FileChannel byName;
+  /** Stays open, because closing any channel to a file frees this process's lock on it. */
+  private @Nullable FileChannel reopened;
 
   private ScratchFile(Path path, FileChannel channel) {
     this.path = path;
@@ -62,125 +41,78 @@ final class ScratchFile implements Closeable {
     return folder.resolve(PREFIX + Long.toHexString(key) + SUFFIX);
   }
 
-  /** Creates the file, or returns empty if another process has it. */
-  static synchronized Optional<ScratchFile> create(Path path, Ownership ownership)
-      throws IOException {
-    stopIfEnding();
-    FileChannel channel;
-    try {
-      channel = FileChannel.open(path, Set.of(CREATE_NEW, READ, WRITE), ownership.atCreation(path));
-    } catch (FileAlreadyExistsException taken) {
-      return Optional.empty();
+  /** Creates the file or takes over a leftover. It waits while another process holds the file. */
+  static ScratchFile take(Path path, Ownership ownership) throws IOException {
+    for (int tries = 0; tries < MOST_TRIES; tries++) {
+      ScratchFile file;
+      try {
+        file = new ScratchFile(path, ownership.create(path)).lockedOrNull(true);
+      } catch (FileAlreadyExistsException taken) {
+        file = leftover(path);
+      }
+      if (file != null) {
+        return file;
+      }
+      LockSupport.parkNanos(PAUSE_NANOS);
     }
-    // Before the lock, because setting a mode opens and closes the file.
-    ownership.giveTo(path);
-    return new ScratchFile(path, channel).claim(true);
+    throw new IOException("another program is writing it, and holds " + path);
   }
 
-  /** Takes over a file whose process is gone, or returns empty. */
-  static synchronized Optional<ScratchFile> adopt(Path path) throws IOException {
-    stopIfEnding();
-    if (held.contains(path) || !Files.isRegularFile(path, NOFOLLOW_LINKS)) {
-      return Optional.empty();
-    }
-    try {
-      return new ScratchFile(path, FileChannel.open(path, WRITE, NOFOLLOW_LINKS)).claim(false);
-    } catch (IOException goneOrAnotherUsers) {
-      return Optional.empty();
-    }
-  }
-
-  /** Deletes what killed processes left in a folder, the first time that this one writes there. */
-  static synchronized void sweep(Path folder) throws IOException {
-    String[] names = sweptFolders.add(folder) ? folder.toFile().list() : null;
+  /** Deletes the leftovers in a folder, where this process must hold no scratch file. */
+  static void sweep(Path folder) throws IOException {
+    String[] names = folder.toFile().list();
     for (String name : names == null ? new String[0] : names) {
-      if (name.startsWith(PREFIX) && name.endsWith(SUFFIX)) {
-        Optional<ScratchFile> leftover = adopt(folder.resolve(name));
-        if (leftover.isPresent()) {
-          leftover.get().close();
-        }
+      boolean scratch = name.startsWith(PREFIX) && name.endsWith(SUFFIX);
+      ScratchFile file = scratch ? leftover(folder.resolve(name)) : null;
+      if (file != null) {
+        file.close();
       }
     }
   }
 
-  /** Runs a step whole or not at all, even if the process is told to end meanwhile. */
-  static synchronized void uninterrupted(Step step) throws IOException {
-    stopIfEnding();
-    step.run();
-  }
-
-  /** Blocks for good once the process is ending, since nothing would delete a new file. */
-  private static synchronized void stopIfEnding() throws IOException {
+  private static @Nullable ScratchFile leftover(Path path) {
     try {
-      while (ending) {
-        ScratchFile.class.wait();
-      }
-    } catch (InterruptedException interrupted) {
-      Thread.currentThread().interrupt();
-      throw new IOException("the program was told to end", interrupted);
+      FileChannel channel = FileChannel.open(path, READ, WRITE, NOFOLLOW_LINKS);
+      return new ScratchFile(path, channel).lockedOrNull(false);
+    } catch (IOException goneOrAnotherUsers) {
+      return null;
     }
-  }
-
-  private static synchronized void deleteAll() {
-    ending = true;
-    held.forEach(path -> path.toFile().delete());
-    held.clear();
-  }
-
-  private Optional<ScratchFile> claim(boolean created) throws IOException {
-    boolean ours;
-    try {
-      ours = channel.tryLock(LOCKED_BYTE, 1, false) != null && stillHasItsName();
-    } catch (IOException noLocksOnThisFileSystem) {
-      ours = created;
-    }
-    if (!ours) {
-      closeChannels();
-      return Optional.empty();
-    }
-    held.add(path);
-    return Optional.of(this);
   }
 
   /**
-   * The last holder may have deleted the file just before we locked it. Java tells whether two
-   * channels are of one file only by refusing to lock it twice.
+   * The last holder may delete the file just before we lock it, so its name is opened once more.
+   * Java refuses a second lock only if the name still leads to the file that we have locked.
    */
-  private boolean stillHasItsName() {
+  private @Nullable ScratchFile lockedOrNull(boolean created) throws IOException {
+    boolean locked = false;
     try {
-      byName = FileChannel.open(path, WRITE, NOFOLLOW_LINKS);
-      byName.tryLock(LOCKED_BYTE, 1, false);
-      return false;
+      locked = channel.tryLock(LOCKED_BYTE, 1, false) != null;
+      if (locked) {
+        reopened = FileChannel.open(path, WRITE, NOFOLLOW_LINKS);
+        reopened.tryLock(LOCKED_BYTE, 1, false);
+      }
     } catch (OverlappingFileLockException sameFile) {
-      return true;
-    } catch (IOException deleted) {
-      return false;
+      return this;
+    } catch (IOException deletedOrNoLocks) {
+      // Some network file systems have no locks. There, whoever creates a file holds it.
+      if (created && !locked) {
+        return this;
+      }
     }
-  }
-
-  Path path() {
-    return path;
-  }
-
-  FileChannel channel() {
-    return channel;
+    closeChannels();
+    return null;
   }
 
   @Override
   public void close() throws IOException {
-    synchronized (ScratchFile.class) {
-      if (held.remove(path)) {
-        path.toFile().delete();
-      }
-      closeChannels();
-    }
+    path.toFile().delete();
+    closeChannels();
   }
 
   private void closeChannels() throws IOException {
-    try (channel) {
-      if (byName != null) {
-        byName.close();
-      }
+    channel.close();
+    if (reopened != null) {
+      reopened.close();
     }
   }
 }

@@ -18,6 +18,14 @@ public final class Streams {
     private static final long serialVersionUID = 1L;
   }
 
+  /** Stands in for a standard input that the launcher found closed. */
+  private static final class ClosedInput extends InputStream {
+    @Override
+    public int read() throws IOException {
+      throw new IOException("it is closed");
+    }
+  }
+
   private final InputStream in;
   private final OutputStream out;
   private final OutputStream err;
@@ -44,7 +52,7 @@ public final class Streams {
   public static Streams system() {
     Terminals terminals = Terminals.detect();
     return new Streams(
-        ClosedInput.wasClosedAtStart() ? new ClosedInput() : System.in,
+        "closed".equals(System.getProperty("puzzle.input")) ? new ClosedInput() : System.in,
         new FileOutputStream(FileDescriptor.out),
         new FileOutputStream(FileDescriptor.err),
         terminals,
@@ -97,10 +105,9 @@ public final class Streams {
     if (BrokenPipe.caused(cause)) {
       return new PipeClosed();
     }
-    return Descriptor.OUTPUT.refusesWriting()
-        ? new Failure(
-            "Cannot write to standard output: it is closed, or open only for reading.", cause)
-        : Failure.cannot("write to standard output", cause);
+    boolean closed = Descriptor.OUTPUT.refusesWriting();
+    return Failure.cannot(
+        "write to standard output", closed ? new IOException(Descriptor.NOT_WRITABLE) : cause);
   }
 
   /** Writes a line to standard error, after any output that is waiting for the terminal. */

@@ -40,11 +40,11 @@ public final class Destination implements AutoCloseable {
 
   private void open(Path path, Streams streams) throws IOException {
     Descriptor descriptor = Descriptor.behind(path).orElse(null);
-    standardOutput = Descriptor.OUTPUT.equals(descriptor);
+    standardOutput = descriptor != null && descriptor.is(Descriptor.OUTPUT);
     if (standardOutput) {
       return;
     }
-    if (Descriptor.ERROR.equals(descriptor)) {
+    if (descriptor != null && descriptor.is(Descriptor.ERROR)) {
       stream = new BufferedOutputStream(streams.err());
     } else if (descriptor != null) {
       writeTo(descriptor.open());
