@@ -3,7 +3,7 @@ package dev.gridpuzzle.cli.io;
 import java.io.File;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.nio.ByteBuffer;
+import java.nio.channels.Channels;
 import java.nio.channels.Pipe;
 
 /**
@@ -14,35 +14,26 @@ final class BrokenPipe {
   private BrokenPipe() {}
 
   static boolean caused(IOException failure) {
-    String sentence = String.valueOf(failure.getMessage());
-    if (sentence.equals("Broken pipe")) {
-      return true;
-    }
-    try {
-      if (File.separatorChar == '/') {
-        writeToClosedPipe();
-      } else {
-        writeToEndedProcess();
-      }
+    try (OutputStream pipe = withoutReader()) {
+      pipe.write(0);
+      pipe.flush();
+      return false;
     } catch (IOException broken) {
-      return sentence.equals(broken.getMessage());
+      return String.valueOf(broken.getMessage()).equals(failure.getMessage());
     }
-    return false;
   }
 
-  private static void writeToClosedPipe() throws IOException {
+  private static OutputStream withoutReader() throws IOException {
+    if (File.separatorChar != '/') {
+      // On Windows a Pipe is a socket, which fails in other words.
+      return new ProcessBuilder("cmd", "/d", "/c", "exit")
+          .start()
+          .onExit()
+          .join()
+          .getOutputStream();
+    }
     Pipe pipe = Pipe.open();
     pipe.source().close();
-    try (Pipe.SinkChannel sink = pipe.sink()) {
-      sink.write(ByteBuffer.allocate(1));
-    }
-  }
-
-  /** On Windows a {@link Pipe} is a socket, which fails in other words. */
-  private static void writeToEndedProcess() throws IOException {
-    Process ended = new ProcessBuilder("cmd", "/d", "/c", "exit").start().onExit().join();
-    try (OutputStream input = ended.getOutputStream()) {
-      input.write(0);
-    }
+    return Channels.newOutputStream(pipe.sink());
   }
 }
