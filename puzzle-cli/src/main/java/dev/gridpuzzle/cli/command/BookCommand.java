@@ -168,7 +168,7 @@ final class BookCommand extends BaseCommand {
           };
       return PaperOptions.layOut(() -> book.layOut(paper.style(language.language()), listener));
     } catch (IllegalStateException tooFew) {
-      throw Failure.notOk(String.valueOf(tooFew.getMessage()));
+      throw new Failure.NotOk(String.valueOf(tooFew.getMessage()));
     }
   }
 

@@ -41,7 +41,7 @@ final class PathOption {
   static Labelled make(TrailGenerator generator, Board path, long seed, boolean byLevel) {
     PathPuzzle made = generator.fromPath(path, seed);
     if (!made.meetsRequest()) {
-      throw Failure.notOk(
+      throw new Failure.NotOk(
           "Found no such puzzle for this path with seed %s. The nearest is at level %s, with effort %s, graded %s: %s"
               .formatted(
                   seed,

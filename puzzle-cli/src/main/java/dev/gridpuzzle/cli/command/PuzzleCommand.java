@@ -43,7 +43,7 @@ public final class PuzzleCommand extends CommandGroup {
     } catch (Failure failure) {
       flushWhatIsLeft(streams);
       streams.error(String.valueOf(failure.getMessage()));
-      return failure.isOnlyNotOk() ? NOT_OK : FAILED;
+      return failure instanceof Failure.NotOk ? NOT_OK : FAILED;
     } catch (OutOfMemoryError full) {
       streams.error("Out of memory. Ask for fewer puzzles at once, or set JAVA_OPTS=-Xmx2g.");
     } catch (RuntimeException bug) {

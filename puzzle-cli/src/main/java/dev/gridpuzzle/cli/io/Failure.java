@@ -6,32 +6,24 @@ import java.nio.file.FileSystemException;
 import java.nio.file.NoSuchFileException;
 
 /** Ends a command with a message and an exit code other than 0. */
-public final class Failure extends RuntimeException {
+public class Failure extends RuntimeException {
   private static final long serialVersionUID = 1L;
 
-  private final boolean onlyNotOk;
+  /** The command was used rightly and could read and write, but its answer is no. */
+  public static final class NotOk extends Failure {
+    private static final long serialVersionUID = 1L;
 
-  public Failure(String message) {
-    this(message, false);
+    public NotOk(String message) {
+      super(message);
+    }
   }
 
-  private Failure(String message, boolean onlyNotOk) {
+  public Failure(String message) {
     super(message);
-    this.onlyNotOk = onlyNotOk;
   }
 
   public Failure(String message, Throwable cause) {
     super(message, cause);
-    this.onlyNotOk = false;
-  }
-
-  /** The command was used rightly and could read and write, but its answer is no. */
-  public static Failure notOk(String message) {
-    return new Failure(message, true);
-  }
-
-  public boolean isOnlyNotOk() {
-    return onlyNotOk;
   }
 
   /** Such as "Cannot write out.txt: permission denied." */
