@@ -8,8 +8,10 @@ import dev.gridpuzzle.cli.io.Streams;
 import dev.gridpuzzle.cli.io.Terminals;
 import dev.gridpuzzle.cli.play.Autosave;
 import dev.gridpuzzle.cli.play.GameFiles;
+import dev.gridpuzzle.cli.play.Sitting;
 import dev.gridpuzzle.format.Content;
 import dev.gridpuzzle.format.SavedGame;
+import dev.gridpuzzle.play.Session;
 import java.io.File;
 import java.util.List;
 import java.util.Optional;
@@ -101,6 +103,15 @@ abstract class PlayGame<S extends GameState<S, M>, M extends Move> extends BaseC
     }
     play(streams, autosave, resumed.or(() -> fromBoard));
     return 0;
+  }
+
+  /** Sits down to a game, and saves it as it opens. */
+  final Sitting<S, M> begin(Streams streams, Autosave autosave, Session<S, M> session) {
+    Sitting<S, M> sitting = new Sitting<>(session, autosave, streams.terminals().in());
+    if (!sitting.isOver()) {
+      autosave.begin(sitting.game());
+    }
+    return sitting;
   }
 
   final void refuseWithBoard(String option, @Nullable Object value) {

@@ -48,13 +48,7 @@ final class PlaySudoku extends PlayGame<SudokuState, SudokuMove> {
   void play(
       Streams streams, Autosave autosave, Optional<SavedGame<SudokuState, SudokuMove>> loaded) {
     Sitting<SudokuState, SudokuMove> sitting =
-        new Sitting<>(
-            Session.ofSudoku(loaded.orElseGet(() -> deal(streams))),
-            autosave,
-            streams.terminals().in());
-    if (!sitting.isOver()) {
-      autosave.begin(sitting.game());
-    }
+        begin(streams, autosave, Session.ofSudoku(loaded.orElseGet(() -> deal(streams))));
     if (tui && !sitting.isOver()) {
       FullScreen.playSudoku(streams, sitting);
     } else {

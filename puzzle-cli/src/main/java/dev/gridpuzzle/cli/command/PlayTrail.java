@@ -3,7 +3,6 @@ package dev.gridpuzzle.cli.command;
 import dev.gridpuzzle.Cell;
 import dev.gridpuzzle.Difficulty;
 import dev.gridpuzzle.Notation;
-import dev.gridpuzzle.Status;
 import dev.gridpuzzle.cli.console.TrailDialogue;
 import dev.gridpuzzle.cli.io.Failure;
 import dev.gridpuzzle.cli.io.Streams;
@@ -99,33 +98,33 @@ final class PlayTrail extends PlayGame<TrailState, TrailMove> {
     if (loaded.isPresent()) {
       SavedGame<TrailState, TrailMove> game = loaded.get();
       int size = game.history().state().puzzle().size();
-      play(
-          streams, autosave, letters ? game.withNotation(TrailOptions.notation(true, size)) : game);
+      Notation notation = letters ? TrailOptions.notation(true, size) : game.notation();
+      play(streams, begin(streams, autosave, Session.ofTrail(game.withNotation(notation))));
       return;
     }
     TrailGenerator generator = trail.generator(seeds);
     Notation notation = TrailOptions.notation(letters, generator.size());
     long seed = seeds.givenOrAnnounced(streams);
-    Function<Optional<Cell>, SavedGame<TrailState, TrailMove>> generate =
-        start ->
-            SavedGame.ofTrail(start.map(generator::withStartCell).orElse(generator), seed)
-                .withNotation(notation);
+    Function<Optional<Cell>, Sitting<TrailState, TrailMove>> generate =
+        start -> {
+          TrailGenerator chosen = start.map(generator::withStartCell).orElse(generator);
+          return begin(
+              streams,
+              autosave,
+              Session.ofTrail(SavedGame.ofTrail(chosen, seed).withNotation(notation)));
+        };
     if (tui || trail.start != null) {
-      play(streams, autosave, generate.apply(Optional.empty()));
+      play(streams, generate.apply(Optional.empty()));
     } else {
-      new TrailDialogue(streams, autosave, generator.size(), true, notation).play(generate);
+      TrailDialogue.askAndPlay(streams, generator.size(), notation, generate);
     }
   }
 
-  private void play(Streams streams, Autosave autosave, SavedGame<TrailState, TrailMove> game) {
-    TrailState state = game.history().state();
-    if (tui && state.status() == Status.PLAYING) {
-      autosave.begin(game);
-      FullScreen.playTrail(streams, new Sitting<>(Session.ofTrail(game), autosave, true));
+  private void play(Streams streams, Sitting<TrailState, TrailMove> sitting) {
+    if (tui && !sitting.isOver()) {
+      FullScreen.playTrail(streams, sitting);
     } else {
-      TrailPuzzle puzzle = state.puzzle();
-      new TrailDialogue(streams, autosave, puzzle.size(), puzzle.hasClues(), game.notation())
-          .play(game);
+      TrailDialogue.play(streams, sitting);
     }
   }
 }

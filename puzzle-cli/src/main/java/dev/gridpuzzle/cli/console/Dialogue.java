@@ -4,39 +4,57 @@ import dev.gridpuzzle.GameState;
 import dev.gridpuzzle.Move;
 import dev.gridpuzzle.cli.io.Streams;
 import dev.gridpuzzle.cli.io.WordWrap;
-import dev.gridpuzzle.cli.play.Autosave;
 import dev.gridpuzzle.cli.play.Sitting;
-import dev.gridpuzzle.format.SavedGame;
 import dev.gridpuzzle.play.Session;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.UnaryOperator;
 
-/** What the two typed games share: the opening, saving, and the ways to stop. */
-abstract class Dialogue {
+/** What the two typed games share: the opening, the turns, saving, and the ways to stop. */
+abstract class Dialogue<S extends GameState<S, M>, M extends Move> {
   private static final String DASHES = "-".repeat(70);
   private static final int TERMINAL_WIDTH = 79;
 
   final Streams streams;
   final Prompter prompter;
   final Style style;
-  final Autosave autosave;
+  Sitting<S, M> sitting;
 
-  Dialogue(Streams streams, Autosave autosave) {
+  Dialogue(Streams streams, Sitting<S, M> sitting) {
     this.streams = streams;
     this.prompter = new Prompter(streams);
     this.style = new Style(streams.terminals().styled());
-    this.autosave = autosave;
+    this.sitting = sitting;
   }
 
-  abstract String rules();
-
-  final void run(Runnable game) {
-    streams.print(DASHES + "\n" + rules() + DASHES + "\n\n");
+  final void run(String rules, Runnable game) {
+    streams.print(DASHES + "\n" + rules + DASHES + "\n\n");
     try {
       game.run();
     } catch (Prompter.Stop stop) {
       streams.println(String.valueOf(stop.getMessage()));
     }
+  }
+
+  final void takeTurns(Runnable turn, Runnable showEnding) {
+    boolean overAlready = sitting.isOver();
+    while (!sitting.isOver()) {
+      reportFailedSave();
+      turn.run();
+    }
+    reportFailedSave();
+    showEnding.run();
+    if (overAlready) {
+      boolean saved = sitting.autosave().file().isPresent();
+      String advice = saved ? "name another --save file or delete this one." : "leave out --board.";
+      say("This game is over. To start a new one, " + advice);
+    }
+  }
+
+  /** Does what the player asked, and says what came of it. */
+  final void act(UnaryOperator<Session<S, M>> action) {
+    sitting.act(action);
+    sitting.messages().forEach(this::say);
   }
 
   /** Wraps a message on a terminal. Redirected, it stays on one line, however long. */
@@ -49,10 +67,7 @@ abstract class Dialogue {
     WordWrap.lines(message, width).forEach(line -> streams.println(indent + line));
   }
 
-  /**
-   * Turns a key of the full screen into its command. The keys that quit or show the solution are
-   * left out, so that a slip costs nothing.
-   */
+  /** Expands a short command. Quit and solution have none, so that a typing slip costs nothing. */
   static String spelledOut(String word) {
     String lowerCase = word.toLowerCase(Locale.ROOT);
     return switch (lowerCase) {
@@ -69,29 +84,20 @@ abstract class Dialogue {
     return new Prompter.Stop("Goodbye.");
   }
 
-  final void save(String argument, SavedGame<?, ?> game) {
+  final void save(String argument) {
     String name = argument.replaceFirst("^\"(.*)\"$", "$1");
-    if (name.isEmpty()) {
-      streams.println("Name the file, as in: save game.txt");
-    } else {
-      say(autosave.switchTo(name, game));
-    }
-  }
-
-  final void reportFailedSave() {
-    autosave.takeProblem().ifPresent(problem -> streams.warn(problem + " The game goes on."));
-  }
-
-  final void sayHowToStartAnew() {
     say(
-        "This game is over. To start a new one, "
-            + (autosave.file().isPresent()
-                ? "name another --save file or delete this one."
-                : "leave out --board."));
+        name.isEmpty()
+            ? "Name the file, as in: save game.txt"
+            : sitting.autosave().switchTo(name, sitting.game()));
+  }
+
+  private void reportFailedSave() {
+    sitting.autosave().takeProblem().ifPresent(why -> streams.warn(why + " The game goes on."));
   }
 
   /** Says only what the next stage of a hint adds. */
-  final <S extends GameState<S, M>, M extends Move> void nudge(Sitting<S, M> sitting) {
+  final void nudge() {
     boolean first = sitting.session().stagesLeft().isEmpty();
     sitting.act(Session::nudge);
     List<String> messages = sitting.messages();

@@ -38,19 +38,14 @@ final class MoveCodes {
     for (Pattern form : FORMS) {
       Matcher parts = form.matcher(text);
       if (parts.matches()) {
-        return move(parts);
+        int row = Integer.parseInt(parts.group("row"));
+        Cell cell = new Cell(row - 1, Integer.parseInt(parts.group("column")) - 1);
+        return number(parts.group("entry")).stream()
+            .mapToObj(n -> new TrailMove.Place(n, cell))
+            .findFirst();
       }
     }
     return Optional.empty();
-  }
-
-  private Optional<TrailMove.Place> move(Matcher parts) {
-    Cell cell =
-        new Cell(
-            Integer.parseInt(parts.group("row")) - 1, Integer.parseInt(parts.group("column")) - 1);
-    return number(parts.group("entry")).stream()
-        .mapToObj(n -> new TrailMove.Place(n, cell))
-        .findFirst();
   }
 
   /** Recognises {@code 0000}, in any form that a move can take. */

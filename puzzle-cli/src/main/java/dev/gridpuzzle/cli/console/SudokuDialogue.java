@@ -11,10 +11,7 @@ import dev.gridpuzzle.play.Session;
 import dev.gridpuzzle.sudoku.SudokuMove;
 import dev.gridpuzzle.sudoku.SudokuOffer;
 import dev.gridpuzzle.sudoku.SudokuState;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.Locale;
-import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
 import java.util.function.UnaryOperator;
@@ -22,54 +19,39 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Micro Sudoku, typed. The prompts, the order of input and the closing lines are fixed. */
-public final class SudokuDialogue extends Dialogue {
+public final class SudokuDialogue extends Dialogue<SudokuState, SudokuMove> {
   private static final int PASS = -1;
   private static final Set<String> COMMANDS =
       Set.of("hint", "nudge", "save", "help", "quit", "back");
 
   /** A row as the full screen labels it, alone or joined to its column: r2 or r2c0. */
-  private static final Pattern LABELLED_CELL = Pattern.compile("(?i)r([0-9]{1,9})(c[0-9]+|)");
+  private static final Pattern LABELLED_CELL =
+      Pattern.compile("(?i)r(?<row>[0-9]{1,9})(?<column>c[0-9]+)?");
 
-  private final Sitting<SudokuState, SudokuMove> sitting;
-
-  public SudokuDialogue(Streams streams, Sitting<SudokuState, SudokuMove> sitting) {
-    super(streams, sitting.autosave());
-    this.sitting = sitting;
-  }
-
-  @Override
-  String rules() {
-    return """
+  private static final String RULES =
+      """
         Micro Sudoku: fill the 3x3 board with the numbers 1 to 4. A number may
         not sit directly beside or above the same number. Each round offers
         two numbers: place one of them, or pass. You have three passes, and
         the fourth loses. Rows and columns count from 0. Type help for more.
         """;
+
+  public SudokuDialogue(Streams streams, Sitting<SudokuState, SudokuMove> sitting) {
+    super(streams, sitting);
   }
 
   public void play() {
-    run(this::playRounds);
+    run(RULES, () -> takeTurns(this::playRound, this::showEnding));
   }
 
-  private void playRounds() {
-    boolean overAlready = sitting.isOver();
-    while (!sitting.isOver()) {
-      reportFailedSave();
-      playRound();
-      streams.println("");
-    }
-    reportFailedSave();
-    SudokuState end = sitting.state();
+  private void showEnding() {
     if (sitting.session().ending().orElseThrow() == Ending.DEAL_RAN_OUT) {
       streams.print(Ending.DEAL_RAN_OUT.in(Language.english()) + "\n\n");
     }
-    streams.println(end.status() == Status.WON ? "You win!!" : "You lose!!");
+    streams.println(sitting.state().status() == Status.WON ? "You win!!" : "You lose!!");
     showBoard();
     if (streams.terminals().out()) {
       sitting.messages().forEach(this::say);
-    }
-    if (overAlready) {
-      sayHowToStartAnew();
     }
   }
 
@@ -83,27 +65,48 @@ public final class SudokuDialogue extends Dialogue {
     }
     streams.println("You got numbers " + offer.first() + ", " + offer.second());
     while (sitting.state().equals(state)) {
-      ask("Choose number (-1 to pass): ", 1).ifPresent(answer -> choose(answer.get(0)));
+      prompter.ask("Choose number (-1 to pass): ");
+      String word = prompter.nextWord();
+      prompter.endAnswer();
+      Prompter.number(word).ifPresentOrElse(this::choose, () -> obey(word));
     }
+    streams.println("");
   }
 
   private void choose(int number) {
     if (number == PASS) {
       sitting.act(session -> session.play(new SudokuMove.Pass()));
-      return;
-    }
-    if (!tries(session -> session.choose(number))) {
+    } else if (tries(session -> session.choose(number))) {
+      askForCell(number);
+    } else {
       prompter.dropLine();
-      return;
     }
+  }
+
+  /** Asks until the number is placed, or the player goes back. */
+  private void askForCell(int number) {
     while (true) {
-      Optional<List<Integer>> position = ask("Enter row and column numbers: ", 2);
-      if (position.isEmpty()) {
-        return;
+      prompter.ask("Enter row and column numbers: ");
+      String word = prompter.nextWord();
+      Matcher labels = LABELLED_CELL.matcher(word);
+      OptionalInt row = Prompter.number(labels.matches() ? labels.group("row") : word);
+      OptionalInt column = OptionalInt.empty();
+      // A lone -1 is meant as a pass. Taken as a row, it would leave the player waiting.
+      if (row.isPresent() && !(word.equals("-1") && prompter.awaitsTyping())) {
+        boolean joined = labels.matches() && labels.group("column") != null;
+        word = joined ? labels.group("column") : prompter.nextWord();
+        column = Prompter.number(word.replaceFirst("^[cC](?=[0-9]+$)", ""));
       }
-      Cell cell = new Cell(position.get().get(0), position.get().get(1));
-      if (tries(session -> session.place(number, cell))) {
+      prompter.endAnswer();
+      if (column.isPresent()) {
+        Cell cell = new Cell(row.getAsInt(), column.getAsInt());
+        if (tries(session -> session.place(number, cell))) {
+          return;
+        }
+      } else if (word.equalsIgnoreCase("back")) {
         return;
+      } else {
+        obey(word);
       }
     }
   }
@@ -117,65 +120,27 @@ public final class SudokuDialogue extends Dialogue {
     return allowed;
   }
 
-  /** Prompts until it has the numbers, or returns empty if the player goes back. */
-  private Optional<List<Integer>> ask(String prompt, int count) {
-    List<Integer> numbers = new ArrayList<>();
-    prompter.ask(prompt);
-    while (numbers.size() < count) {
-      String word = prompter.nextWord();
-      Matcher cell = LABELLED_CELL.matcher(word);
-      if (count == 2 && numbers.isEmpty() && cell.matches()) {
-        numbers.add(Integer.parseInt(cell.group(1)));
-        word = cell.group(2);
-        if (word.isEmpty()) {
-          continue;
-        }
-      }
-      OptionalInt number =
-          Prompter.number(numbers.size() == 1 ? word.replaceFirst("^[cC](?=[0-9]+$)", "") : word);
-      // Taken as a row, a lone -1 would leave a player waiting for an answer.
-      boolean lateWishToPass =
-          count == 2 && numbers.isEmpty() && word.equals("-1") && prompter.awaitsTyping();
-      if (number.isPresent() && !lateWishToPass) {
-        numbers.add(number.getAsInt());
-        continue;
-      }
-      prompter.endAnswer();
-      if (word.equalsIgnoreCase("back")) {
-        return Optional.empty();
-      }
-      obey(word);
-      numbers.clear();
-      prompter.ask(prompt);
-    }
-    prompter.endAnswer();
-    return Optional.of(numbers);
-  }
-
   private void obey(String word) {
     switch (spelledOut(word)) {
       case "quit" -> throw quit();
       case "help" -> help();
-      case "nudge" -> nudge(sitting);
-      case "hint" -> {
-        sitting.act(Session::hint);
-        sitting.messages().forEach(this::say);
-      }
-      case "save" -> save(prompter.wordsUpTo(SudokuDialogue::isInput), sitting.game());
+      case "back" -> {}
+      case "nudge" -> nudge();
+      case "hint" -> act(Session::hint);
+      case "save" -> save(prompter.wordsUpTo(SudokuDialogue::isInput));
       case "-1" -> say("To pass, type back and then -1.");
-      case "undo", "redo", "check" -> {
-        say("Micro Sudoku has no " + spelledOut(word) + ": it would reveal the coming offers.");
-        prompter.dropLine();
-      }
-      case "pass" -> {
-        say("To pass, choose the number -1.");
-        prompter.dropLine();
-      }
-      default -> {
-        say(Prompter.quote(word) + " is not a number or a command. Type help to see them.");
-        prompter.dropLine();
-      }
+      case "undo", "redo", "check" ->
+          refuse(
+              "Micro Sudoku has no " + spelledOut(word) + ": it would reveal the coming offers.");
+      case "pass" -> refuse("To pass, choose the number -1.");
+      default ->
+          refuse(Prompter.quote(word) + " is not a number or a command. Type help to see them.");
     }
+  }
+
+  private void refuse(String why) {
+    say(why);
+    prompter.dropLine();
   }
 
   private static boolean isInput(String word) {
@@ -200,12 +165,11 @@ public final class SudokuDialogue extends Dialogue {
   private void showBoard() {
     String[] lines = SudokuFormat.board(sitting.state().board()).split("\n", -1);
     if (sitting.game().history().lastMove().orElse(null) instanceof SudokuMove.Place last) {
-      String line = lines[last.cell().row() + 1];
+      // The picture has one line above the rows, and a digit ends each cell of four characters.
+      int row = last.cell().row() + 1;
       int at = 4 * last.cell().column() + 3;
-      lines[last.cell().row() + 1] =
-          line.substring(0, at)
-              + style.lastMove(line.substring(at, at + 1))
-              + line.substring(at + 1);
+      String digit = style.lastMove(lines[row].substring(at, at + 1));
+      lines[row] = lines[row].substring(0, at) + digit + lines[row].substring(at + 1);
     }
     streams.print(String.join("\n", lines));
   }

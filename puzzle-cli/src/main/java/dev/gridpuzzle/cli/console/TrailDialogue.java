@@ -20,25 +20,43 @@ import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 
 /** The trail, typed. The prompts, the move codes and the closing line are fixed. */
-public final class TrailDialogue extends Dialogue {
+public final class TrailDialogue extends Dialogue<TrailState, TrailMove> {
   private final int size;
   private final boolean clues;
   private final Notation notation;
   private final TrailPicture picture;
   private final MoveCodes codes;
 
-  public TrailDialogue(
-      Streams streams, Autosave autosave, int size, boolean clues, Notation notation) {
-    super(streams, autosave);
-    this.size = size;
+  private TrailDialogue(Streams streams, Sitting<TrailState, TrailMove> sitting, boolean clues) {
+    super(streams, sitting);
+    this.size = sitting.session().size();
     this.clues = clues;
-    this.notation = notation;
-    this.picture = new TrailPicture(notation, style, streams.terminals().out());
+    this.notation = sitting.game().notation();
+    this.picture = new TrailPicture(notation, style, clues);
     this.codes = new MoveCodes(notation);
   }
 
-  @Override
-  String rules() {
+  /** Plays a game whose puzzle is known. */
+  public static void play(Streams streams, Sitting<TrailState, TrailMove> sitting) {
+    TrailDialogue dialogue = new TrailDialogue(streams, sitting, sitting.session().hasBorder());
+    dialogue.run(dialogue.rules(), () -> dialogue.playMoves(Optional.empty()));
+  }
+
+  /** Asks where the 1 goes, and plays the game made for that cell or, for empty, a random one. */
+  public static void askAndPlay(
+      Streams streams,
+      int size,
+      Notation notation,
+      Function<Optional<Cell>, Sitting<TrailState, TrailMove>> generate) {
+    // Until the player answers, the dialogue sits at an empty grid that is saved nowhere.
+    Board blank = Board.of(size + 2, size + 2, new int[(size + 2) * (size + 2)]);
+    var empty = Session.ofTrail(SavedGame.of(TrailPuzzle.of(blank)).withNotation(notation));
+    TrailDialogue dialogue =
+        new TrailDialogue(streams, new Sitting<>(empty, new Autosave(null, null), false), true);
+    dialogue.run(dialogue.rules(), () -> dialogue.placeTheOne(generate));
+  }
+
+  private String rules() {
     String thing = notation == Notation.LETTERS ? "letter" : "number";
     String start =
         """
@@ -61,31 +79,20 @@ public final class TrailDialogue extends Dialogue {
         .formatted(size, notation.write(1), notation.write(size * size), thing, codes.example());
   }
 
-  /** Plays a game whose puzzle is known. */
-  public void play(SavedGame<TrailState, TrailMove> game) {
-    run(() -> playMoves(game, ""));
-  }
-
-  /** Asks where the 1 goes, and plays the game made for that cell or, for empty, a random one. */
-  public void play(Function<Optional<Cell>, SavedGame<TrailState, TrailMove>> generate) {
-    run(() -> placeTheOne(generate));
-  }
-
-  private void placeTheOne(Function<Optional<Cell>, SavedGame<TrailState, TrailMove>> generate) {
-    Board blank = Board.of(size + 2, size + 2, new int[(size + 2) * (size + 2)]);
-    Session<TrailState, TrailMove> empty = Session.ofTrail(SavedGame.of(TrailPuzzle.of(blank)));
-    streams.print(picture.drawWithBorder(empty));
-    String saveTo = "";
+  private void placeTheOne(Function<Optional<Cell>, Sitting<TrailState, TrailMove>> generate) {
+    streams.print(draw());
+    Optional<String> saveTo = Optional.empty();
     while (true) {
       String answer = prompter.askLine("Place the 1 (Enter for random): ");
       Optional<TrailMove.Place> move = codes.move(answer).filter(place -> place.number() == 1);
-      if (answer.isEmpty() || (move.isPresent() && isLegal(empty.state(), move.get()))) {
+      if (answer.isEmpty() || (move.isPresent() && isLegal(move.get()))) {
         streams.println("");
-        playMoves(generate.apply(move.map(TrailMove.Place::cell)), saveTo);
+        sitting = generate.apply(move.map(TrailMove.Place::cell));
+        playMoves(saveTo);
         return;
       }
       if (command(answer).equals("save") && !argument(answer).isEmpty()) {
-        saveTo = argument(answer);
+        saveTo = Optional.of(argument(answer));
         streams.println("The game will be saved once it has begun.");
       } else if (move.isEmpty() && !obeyAnywhere(answer)) {
         streams.println(
@@ -95,64 +102,57 @@ public final class TrailDialogue extends Dialogue {
     }
   }
 
-  private boolean isLegal(TrailState state, TrailMove move) {
-    Optional<RuleViolation> violation = state.play(move).rejection();
+  private boolean isLegal(TrailMove move) {
+    Optional<RuleViolation> violation = sitting.state().play(move).rejection();
     violation.ifPresent(broken -> say(broken.message(notation)));
     return violation.isEmpty();
   }
 
-  private void playMoves(SavedGame<TrailState, TrailMove> game, String saveTo) {
-    Sitting<TrailState, TrailMove> sitting =
-        new Sitting<>(Session.ofTrail(game), autosave, streams.terminals().in());
-    boolean overAlready = sitting.isOver();
-    game.label().ifPresent(label -> streams.println(label + "."));
-    streams.print(picture.draw(sitting.session()));
-    if (!overAlready) {
-      autosave.begin(game);
-    }
-    if (!saveTo.isEmpty()) {
-      save(saveTo, game);
-    }
-    while (!sitting.isOver()) {
-      reportFailedSave();
-      TrailState before = sitting.state();
-      obey(sitting, prompter.askLine("Enter move: "));
-      if (!sitting.state().equals(before)) {
-        streams.print("\n" + picture.draw(sitting.session()));
-      }
-    }
-    reportFailedSave();
-    streams.println("You win!!");
-    if (overAlready) {
-      sayHowToStartAnew();
+  private void playMoves(Optional<String> saveTo) {
+    sitting.game().label().ifPresent(label -> streams.println(label + "."));
+    streams.print(draw());
+    saveTo.ifPresent(this::save);
+    takeTurns(this::askForMove, () -> streams.println("You win!!"));
+  }
+
+  private void askForMove() {
+    TrailState before = sitting.state();
+    obey(prompter.askLine("Enter move: "));
+    if (!sitting.state().equals(before)) {
+      streams.print("\n" + draw());
     }
   }
 
-  private void obey(Sitting<TrailState, TrailMove> sitting, String answer) {
+  private String draw() {
+    Session<?, ?> session = sitting.session();
+    return streams.terminals().out() ? picture.framed(session) : picture.plain(session);
+  }
+
+  private void obey(String answer) {
     String argument = argument(answer);
     switch (codes.isUndo(answer) ? "undo" : command(answer)) {
-      case "undo" -> stepPastMarks(sitting, Session::undo);
-      case "redo" -> stepPastMarks(sitting, Session::redo);
-      case "restart" -> act(sitting, Session::restart);
-      case "erase" ->
-          number("erase", argument).ifPresent(n -> play(sitting, new TrailMove.Erase(n)));
-      case "where" -> number("where", argument).ifPresent(n -> where(sitting.state(), n));
-      case "check" -> act(sitting, Session::check);
-      case "hint" -> hint(sitting);
+      case "undo" -> stepPastMarks(Session::undo);
+      case "redo" -> stepPastMarks(Session::redo);
+      case "restart" -> act(Session::restart);
+      case "erase" -> number("erase", argument).ifPresent(n -> play(new TrailMove.Erase(n)));
+      case "where" -> number("where", argument).ifPresent(this::where);
+      case "check" -> act(Session::check);
+      case "hint" -> hint();
       case "nudge" -> {
-        nudge(sitting);
-        sayHowToPlayTheHint(sitting);
+        nudge();
+        sayHowToPlayTheHint();
       }
-      case "solution" -> showSolution(sitting);
-      case "save" -> save(argument, sitting.game());
+      case "solution" -> showSolution();
+      case "save" -> save(argument);
       default -> {
         if (!obeyAnywhere(answer)) {
-          codes.move(answer).ifPresentOrElse(move -> play(sitting, move), () -> malformed(answer));
+          codes.move(answer).ifPresentOrElse(this::play, () -> malformed(answer));
         }
       }
     }
   }
 
+  /** Obeys quit and help, which work at both prompts. Returns false for any other answer. */
   private boolean obeyAnywhere(String answer) {
     if (answer.equalsIgnoreCase("quit")) {
       throw quit();
@@ -181,23 +181,15 @@ public final class TrailDialogue extends Dialogue {
     say(found + "A move such as " + codes.example() + ".");
   }
 
-  private void play(Sitting<TrailState, TrailMove> sitting, TrailMove move) {
-    act(sitting, session -> session.play(move));
-  }
-
-  private void act(
-      Sitting<TrailState, TrailMove> sitting,
-      UnaryOperator<Session<TrailState, TrailMove>> action) {
-    sitting.act(action);
-    sitting.messages().forEach(this::say);
+  private void play(TrailMove move) {
+    act(session -> session.play(move));
   }
 
   /**
    * The typed game shows no pencil marks, so an undo or redo goes on until the board changes. If it
    * never does, the marks stay as they were.
    */
-  private void stepPastMarks(
-      Sitting<TrailState, TrailMove> sitting, UnaryOperator<Session<TrailState, TrailMove>> step) {
+  private void stepPastMarks(UnaryOperator<Session<TrailState, TrailMove>> step) {
     Session<TrailState, TrailMove> to = step.apply(sitting.session());
     while (to.refusal().isEmpty() && to.state().equals(sitting.state())) {
       to = step.apply(to);
@@ -205,8 +197,7 @@ public final class TrailDialogue extends Dialogue {
     Session<TrailState, TrailMove> reached = to;
     reached
         .refusal()
-        .ifPresentOrElse(
-            refusal -> say(refusal.message(notation)), () -> act(sitting, session -> reached));
+        .ifPresentOrElse(refusal -> say(refusal.message(notation)), () -> act(session -> reached));
   }
 
   private OptionalInt number(String command, String argument) {
@@ -221,7 +212,8 @@ public final class TrailDialogue extends Dialogue {
     return number;
   }
 
-  private void where(TrailState state, int number) {
+  private void where(int number) {
+    TrailState state = sitting.state();
     String name = notation.write(number);
     String cells =
         state.openCells(number).stream()
@@ -231,26 +223,24 @@ public final class TrailDialogue extends Dialogue {
     say(cells.isEmpty() ? "The rules leave no cell to " + name + "." : name + verb + cells + ".");
   }
 
-  private void hint(Sitting<TrailState, TrailMove> sitting) {
+  private void hint() {
     sitting.act(Session::hint);
     List<String> sentences = sitting.messages();
     say(sentences.get(0));
     sentences.stream().skip(1).forEach(reason -> say("  ", reason));
-    sayHowToPlayTheHint(sitting);
+    sayHowToPlayTheHint();
   }
 
-  private void sayHowToPlayTheHint(Sitting<TrailState, TrailMove> sitting) {
-    sitting
-        .session()
-        .hintedMove()
-        .ifPresent(
-            move -> streams.println("Type " + codes.code((TrailMove.Place) move) + " to play it."));
+  private void sayHowToPlayTheHint() {
+    if (sitting.session().hintedMove().orElse(null) instanceof TrailMove.Place move) {
+      streams.println("Type " + codes.code(move) + " to play it.");
+    }
   }
 
-  private void showSolution(Sitting<TrailState, TrailMove> sitting) {
-    act(sitting, Session::showSolution);
+  private void showSolution() {
+    act(Session::showSolution);
     if (sitting.session().isShowingSolution()) {
-      streams.print("The solution:\n" + picture.draw(sitting.session()));
+      streams.print("The solution:\n" + draw());
     }
   }
 }

@@ -13,28 +13,17 @@ import java.util.Arrays;
 final class TrailPicture {
   private final Notation notation;
   private final Style style;
-  private final boolean onTerminal;
 
-  TrailPicture(Notation notation, Style style, boolean onTerminal) {
+  /** The width of the border of clues, in places: 1, or 0 for none. */
+  private final int border;
+
+  TrailPicture(Notation notation, Style style, boolean clues) {
     this.notation = notation;
     this.style = style;
-    this.onTerminal = onTerminal;
+    this.border = clues ? 1 : 0;
   }
 
-  String draw(Session<?, ?> session) {
-    return draw(session, session.hasBorder() ? 1 : 0);
-  }
-
-  /** Draws a grid before its clues are known. */
-  String drawWithBorder(Session<?, ?> session) {
-    return draw(session, 1);
-  }
-
-  private String draw(Session<?, ?> session, int border) {
-    return onTerminal ? framed(session, border) : plain(session, border);
-  }
-
-  private String plain(Session<?, ?> session, int border) {
+  String plain(Session<?, ?> session) {
     int side = session.size() + 2 * border;
     int[] numbers = new int[side * side];
     Arrays.setAll(
@@ -42,7 +31,7 @@ final class TrailPicture {
     return TrailFormat.board(Board.of(side, side, numbers), notation);
   }
 
-  private String framed(Session<?, ?> session, int border) {
+  String framed(Session<?, ?> session) {
     int size = session.size();
     String frame = " ".repeat(4 + 4 * border) + "+" + "-".repeat(4 * size) + "+\n";
     StringBuilder text = new StringBuilder(" ".repeat(5 + 4 * border));
