@@ -2,7 +2,6 @@ package dev.gridpuzzle.cli.console;
 
 import dev.gridpuzzle.Cell;
 import dev.gridpuzzle.Language;
-import dev.gridpuzzle.Status;
 import dev.gridpuzzle.cli.io.Streams;
 import dev.gridpuzzle.cli.play.Sitting;
 import dev.gridpuzzle.format.SudokuFormat;
@@ -48,7 +47,7 @@ public final class SudokuDialogue extends Dialogue<SudokuState, SudokuMove> {
     if (sitting.session().ending().orElseThrow() == Ending.DEAL_RAN_OUT) {
       streams.print(Ending.DEAL_RAN_OUT.in(Language.english()) + "\n\n");
     }
-    streams.println(sitting.state().status() == Status.WON ? "You win!!" : "You lose!!");
+    streams.println(sitting.result());
     showBoard();
     if (streams.terminals().out()) {
       sitting.messages().forEach(this::say);

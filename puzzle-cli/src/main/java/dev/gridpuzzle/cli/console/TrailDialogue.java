@@ -112,7 +112,7 @@ public final class TrailDialogue extends Dialogue<TrailState, TrailMove> {
     sitting.game().label().ifPresent(label -> streams.println(label + "."));
     streams.print(draw());
     saveTo.ifPresent(this::save);
-    takeTurns(this::askForMove, () -> streams.println("You win!!"));
+    takeTurns(this::askForMove, () -> streams.println(sitting.result()));
   }
 
   private void askForMove() {

@@ -3,6 +3,7 @@ package dev.gridpuzzle.cli.play;
 import dev.gridpuzzle.GameState;
 import dev.gridpuzzle.Language;
 import dev.gridpuzzle.Move;
+import dev.gridpuzzle.Status;
 import dev.gridpuzzle.format.SavedGame;
 import dev.gridpuzzle.play.Session;
 import java.util.List;
@@ -52,6 +53,11 @@ public final class Sitting<S extends GameState<S, M>, M extends Move> {
 
   public boolean isOver() {
     return session.ending().isPresent();
+  }
+
+  /** The closing line of a game that is over. */
+  public String result() {
+    return state().status() == Status.WON ? "You win!!" : "You lose!!";
   }
 
   public Autosave autosave() {

@@ -8,20 +8,18 @@ import org.jline.utils.AttributedStringBuilder;
 import org.jline.utils.AttributedStyle;
 import org.jline.utils.WCWidth;
 
-/** One frame: a grid of narrow characters that drops whatever falls outside it. */
+/** One frame: a grid of characters, each one column wide. What falls outside it is dropped. */
 final class Canvas {
   static final int WIDTH = 80;
   static final int HEIGHT = 24;
 
   private record Glyph(char character, Ink ink, boolean inverse) {}
 
-  private final int width;
-  private final int height;
+  private final boolean tooSmall;
   private final Glyph[][] glyphs;
 
   Canvas(int width, int height) {
-    this.width = width;
-    this.height = height;
+    tooSmall = width < WIDTH || height < HEIGHT;
     // The last column stays free: writing there makes some terminals scroll.
     glyphs = new Glyph[Math.min(height, HEIGHT)][Math.min(width, WIDTH) - 1];
     for (Glyph[] row : glyphs) {
@@ -30,7 +28,13 @@ final class Canvas {
   }
 
   boolean isTooSmall() {
-    return width < WIDTH || height < HEIGHT;
+    return tooSmall;
+  }
+
+  void write(int x, int top, List<String> lines, Ink ink) {
+    for (int i = 0; i < lines.size(); i++) {
+      write(x, top + i, lines.get(i), ink);
+    }
   }
 
   void write(int x, int y, String text, Ink ink) {

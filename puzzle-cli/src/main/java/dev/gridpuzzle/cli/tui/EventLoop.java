@@ -64,7 +64,7 @@ final class EventLoop {
     boolean changed = true;
     while (exit == null && !screen.isClosed() && !mustEnd.getAsBoolean()) {
       if (continued) {
-        // SIGSTOP gives no warning, and the shell has had the terminal since.
+        // The program was stopped without notice, and the shell has used the terminal since.
         continued = false;
         takeOver();
         drawnFor = null;

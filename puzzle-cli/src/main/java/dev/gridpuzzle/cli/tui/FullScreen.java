@@ -1,11 +1,7 @@
 package dev.gridpuzzle.cli.tui;
 
-import dev.gridpuzzle.GameState;
-import dev.gridpuzzle.Move;
 import dev.gridpuzzle.cli.io.Streams;
 import dev.gridpuzzle.cli.play.Sitting;
-import dev.gridpuzzle.format.SudokuFormat;
-import dev.gridpuzzle.format.TrailFormat;
 import dev.gridpuzzle.sudoku.SudokuMove;
 import dev.gridpuzzle.sudoku.SudokuState;
 import dev.gridpuzzle.trail.TrailMove;
@@ -16,37 +12,25 @@ public final class FullScreen {
   private FullScreen() {}
 
   public static void playTrail(Streams streams, Sitting<TrailState, TrailMove> first) {
-    Sitting<TrailState, TrailMove> last = play(streams, Series.ofTrails(first));
-    streams.print(
-        TrailFormat.board(
-            last.session().hasBorder() ? last.state().picture() : last.state().board(),
-            last.game().notation()));
-    sayFarewell(streams, last);
+    play(streams, new TrailScreen(first));
   }
 
   public static void playSudoku(Streams streams, Sitting<SudokuState, SudokuMove> first) {
-    Sitting<SudokuState, SudokuMove> last = play(streams, Series.ofDeals(first));
-    streams.print(SudokuFormat.board(last.state().board()));
-    sayFarewell(streams, last);
+    Sitting<?, ?> last = play(streams, new SudokuScreen(first));
     if (last.isOver()) {
       last.messages().forEach(streams::println);
     }
   }
 
-  private static <S extends GameState<S, M>, M extends Move> Sitting<S, M> play(
-      Streams streams, Series<S, M> series) {
+  /** Returns the last game of the series. */
+  private static Sitting<?, ?> play(Streams streams, GameScreen<?, ?> first) {
+    Series series = new Series(first);
     SystemTerminal.show(series, streams);
-    return series.sitting();
-  }
-
-  private static void sayFarewell(Streams streams, Sitting<?, ?> sitting) {
-    // The file may be one that the program named.
-    sitting.savedIn().ifPresent(file -> streams.note("The game is saved in " + file + "."));
-    streams.println(
-        switch (sitting.state().status()) {
-          case WON -> "You win!!";
-          case LOST -> "You lose!!";
-          case PLAYING -> "Goodbye.";
-        });
+    GameScreen<?, ?> last = series.current();
+    streams.print(last.boardAsText());
+    // After the first puzzle the program chooses the file's name, so the player may not know it.
+    last.sitting.savedIn().ifPresent(file -> streams.note("The game is saved in " + file + "."));
+    streams.println(last.sitting.isOver() ? last.sitting.result() : "Goodbye.");
+    return last.sitting;
   }
 }

@@ -16,9 +16,7 @@ import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/**
- * What the two full-screen games share: the cursor, pencil marks, messages, saving and quitting.
- */
+/** What both full-screen games have: a cursor, pencil marks, messages, saving and quitting. */
 abstract class GameScreen<S extends GameState<S, M>, M extends Move> implements Screen {
   private enum Departure {
     QUIT,
@@ -61,6 +59,10 @@ abstract class GameScreen<S extends GameState<S, M>, M extends Move> implements 
   /** Acts on input that only this game knows. */
   abstract void act(Input input);
 
+  abstract GameScreen<S, M> nextPuzzle();
+
+  abstract String boardAsText();
+
   @Override
   public final boolean isClosed() {
     return departure == Departure.QUIT;
@@ -77,7 +79,7 @@ abstract class GameScreen<S extends GameState<S, M>, M extends Move> implements 
           pending == null || fileName != null
               ? List.of("Enlarge to 80x24,", "or press q to quit.")
               : List.of("Lose unsaved moves?", "y yes  n no");
-      write(canvas, 0, fileName == null ? lines : fileName.lines(), Ink.STRONG);
+      canvas.write(0, 0, fileName == null ? lines : fileName.lines(), Ink.STRONG);
       return;
     }
     String label = sitting.game().label().map(text -> "  " + text).orElse("");
@@ -90,18 +92,12 @@ abstract class GameScreen<S extends GameState<S, M>, M extends Move> implements 
     int top = drawGame(canvas, panelX);
     panel.draw(canvas, panelX, top, LEGEND_ROW - 1 - top);
     if (fileName != null) {
-      write(canvas, LEGEND_ROW, fileName.lines(), Ink.STRONG);
+      canvas.write(0, LEGEND_ROW, fileName.lines(), Ink.STRONG);
     } else if (pending != null) {
-      write(canvas, LEGEND_ROW, question(), Ink.ALERT);
+      canvas.write(0, LEGEND_ROW, question(), Ink.ALERT);
     } else {
       List<String> keys = sitting.isOver() ? List.of("n next puzzle   s save   q quit") : legend();
-      write(canvas, LEGEND_ROW, keys, Ink.PLAIN);
-    }
-  }
-
-  private static void write(Canvas canvas, int top, List<String> lines, Ink ink) {
-    for (int i = 0; i < lines.size(); i++) {
-      canvas.write(0, top + i, lines.get(i), ink);
+      canvas.write(0, LEGEND_ROW, keys, Ink.PLAIN);
     }
   }
 
@@ -127,7 +123,7 @@ abstract class GameScreen<S extends GameState<S, M>, M extends Move> implements 
     } else if (input == Input.Key.PAGE_UP || input == Input.Key.PAGE_DOWN) {
       panel.turn(input == Input.Key.PAGE_UP ? -1 : 1);
     } else {
-      // A hint stays while the player moves to its cell; a fault goes at the next key.
+      // An alert goes at the next key. A hint stays, so that the player can move to its cell.
       if (panel.isAlert() || input == Input.Key.ESCAPE) {
         say(List.of());
       }
@@ -138,37 +134,31 @@ abstract class GameScreen<S extends GameState<S, M>, M extends Move> implements 
 
   /** Obeys the keys that mean the same in both games. */
   final void actOnCommonKey(Input input) {
-    boolean worksWhenOver =
-        input instanceof Input.Typed key && "nqs?".indexOf(key.character()) >= 0;
-    if (sitting.isOver() && !worksWhenOver) {
+    if (sitting.isOver() && "nqs?".indexOf(input.character()) < 0) {
       return;
     }
-    if (input instanceof Input.Typed typed) {
-      switch (typed.character()) {
-        case 'q' -> leave(Departure.QUIT);
-        case 'n' -> {
-          if (sitting.isOver()) {
-            leave(Departure.NEXT_PUZZLE);
-          }
+    switch (input == Input.Key.ERASE ? 'x' : input.character()) {
+      case 'q' -> leave(Departure.QUIT);
+      case 'n' -> {
+        if (sitting.isOver()) {
+          leave(Departure.NEXT_PUZZLE);
         }
-        case 'm' -> marking = !marking;
-        case 'f' -> perform(Session::fillMarks);
-        case 'u' -> perform(Session::undo);
-        case 'r' -> perform(Session::redo);
-        case 'x' -> perform(session -> session.erase(cursor));
-        case 'h' -> hint();
-        case 'k' -> perform(Session::keepEliminations);
-        case '?' -> say(help());
-        case 's' -> askForFileName();
-        default -> {}
       }
-    } else if (input == Input.Key.ERASE) {
-      perform(session -> session.erase(cursor));
-    } else if (input instanceof Input.Key key) {
-      int down = key == Input.Key.DOWN ? 1 : key == Input.Key.UP ? -1 : 0;
-      int across = key == Input.Key.RIGHT ? 1 : key == Input.Key.LEFT ? -1 : 0;
-      Cell next = new Cell(cursor.row() + down, cursor.column() + across);
-      cursor = layout.contains(next) ? next : cursor;
+      case 'm' -> marking = !marking;
+      case 'f' -> perform(Session::fillMarks);
+      case 'u' -> perform(Session::undo);
+      case 'r' -> perform(Session::redo);
+      case 'x' -> perform(session -> session.erase(cursor));
+      case 'h' -> hint();
+      case 'k' -> perform(Session::keepEliminations);
+      case '?' -> say(help());
+      case 's' -> askForFileName();
+      default -> {
+        int down = input == Input.Key.DOWN ? 1 : input == Input.Key.UP ? -1 : 0;
+        int across = input == Input.Key.RIGHT ? 1 : input == Input.Key.LEFT ? -1 : 0;
+        Cell next = new Cell(cursor.row() + down, cursor.column() + across);
+        cursor = layout.contains(next) ? next : cursor;
+      }
     }
   }
 
@@ -180,9 +170,9 @@ abstract class GameScreen<S extends GameState<S, M>, M extends Move> implements 
     }
   }
 
-  /** Only y loses moves, so that a key pressed twice does not. */
+  /** Only y confirms, so that pressing q twice by accident loses nothing. */
   private void answer(Input input) {
-    switch (input instanceof Input.Typed typed ? typed.character() : 0) {
+    switch (input.character()) {
       case 'y' -> departure = pending;
       case 's' -> askForFileName();
       case 'q' -> {}

@@ -5,7 +5,8 @@ import java.util.Optional;
 
 /**
  * Where the cells of a square board lie on the screen. Each has a line for its number and one for
- * pencil marks. With clues, the places at -1 and the size lie outside the frame.
+ * pencil marks. The border of clues lies outside the frame, in rows and columns -1 and {@code
+ * size}.
  */
 final class GridLayout {
   private static final int LABEL_WIDTH = 3;
@@ -66,7 +67,7 @@ final class GridLayout {
     return Optional.empty();
   }
 
-  /** Draws the lines, and labels rows and columns from a first number. */
+  /** Draws the lines, and numbers the rows and columns from {@code firstLabel}. */
   void drawFrame(Canvas canvas, int firstLabel) {
     int left = x(0) - 1;
     int span = x(size) - left;

@@ -8,7 +8,7 @@ import java.lang.ProcessBuilder.Redirect;
 
 /** Suspends the program as a shell expects. Java cannot send that signal, so {@code sh} does. */
 final class JobControl {
-  /** Lets a signal to end, sent while the program was stopped, act before the terminal is taken. */
+  /** Time for a kill that was sent to the stopped job to act, before the terminal is retaken. */
   private static final long GRACE_MILLIS = 150;
 
   private JobControl() {}

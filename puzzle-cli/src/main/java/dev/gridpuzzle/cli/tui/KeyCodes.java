@@ -4,7 +4,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** What escape sequences mean, each without its introducer. Null stands for nothing. */
+/** Decodes what follows the start of an escape sequence. Null means that the game ignores it. */
 final class KeyCodes {
   private static final Pattern MOUSE_PRESS =
       Pattern.compile("([0-9]{1,3});([0-9]{1,5});([0-9]{1,5})M");
@@ -50,7 +50,7 @@ final class KeyCodes {
         : null;
   }
 
-  /** After {@code ESC [ M}: the same as one character each, counted from the space. */
+  /** After {@code ESC [ M}: the button, column and row, each as one character from the space on. */
   static @Nullable Input oldMouse(String report) {
     return report.length() == 3
         ? press(report.charAt(0) - ' ', report.charAt(1) - ' ', report.charAt(2) - ' ')

@@ -17,7 +17,7 @@ final class Keyboard {
   /** An escape that nothing follows this soon is the Esc key. */
   private static final long ESCAPE_MILLIS = 50;
 
-  /** A slow line may split a sequence, or a paste, for this long. */
+  /** On a slow connection, an escape sequence or a paste may pause for this long. */
   private static final long SEQUENCE_MILLIS = 500;
 
   private static final long PASTE_MILLIS = 3000;
@@ -27,6 +27,7 @@ final class Keyboard {
   private static final int BELL = 7;
   private static final int CTRL_Z = 26;
   private static final int ESCAPE = 27;
+  private static final int DELETE = 127;
   private static final int MOST_KEPT = 4096;
   private static final String PASTE_START = "200~";
   private static final String PASTE_END = "\u001B[201~";
@@ -46,7 +47,7 @@ final class Keyboard {
           case CTRL_D -> Input.Key.QUIT;
           case CTRL_Z -> Input.Key.SUSPEND;
           case '\r', '\n' -> Input.Key.ENTER;
-          case '\b', 127 -> Input.Key.ERASE;
+          case '\b', DELETE -> Input.Key.ERASE;
           case ESCAPE -> readSequence();
           default -> c < 0 || Character.isISOControl(c) ? null : new Input.Typed((char) c);
         });
@@ -63,7 +64,7 @@ final class Keyboard {
       case 'O' -> KeyCodes.keypad(readThrough(Keyboard::isFinal));
       case '\\' -> null;
       default -> {
-        // A terminal's report. It ends with a bell, or with the escape and backslash above.
+        // A report from the terminal. It ends with a bell, or with ESC \, which is read next.
         readThrough(c -> c == BELL);
         yield null;
       }

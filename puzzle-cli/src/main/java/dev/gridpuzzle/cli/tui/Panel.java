@@ -7,6 +7,9 @@ import java.util.List;
 
 /** The text beside the board: wrapped to fit, and paged when it is long. */
 final class Panel {
+  /** Pages are counted only when the text is drawn, which brings this into range. */
+  private static final int LAST_PAGE = Integer.MAX_VALUE;
+
   private List<String> paragraphs = List.of();
   private Ink ink = Ink.PLAIN;
   private int page;
@@ -22,7 +25,7 @@ final class Panel {
   /** Shows a text that grows at its end, so that the newest lines are in view together. */
   void showEnd(List<String> text) {
     show(text, Ink.PLAIN);
-    page = Integer.MAX_VALUE;
+    page = LAST_PAGE;
     fromEnd = true;
   }
 
@@ -31,7 +34,7 @@ final class Panel {
   }
 
   void turn(int pages) {
-    page = (int) Math.max(0, Math.min(Integer.MAX_VALUE, (long) page + pages));
+    page = (int) Math.max(0, Math.min(LAST_PAGE, (long) page + pages));
   }
 
   void draw(Canvas canvas, int x, int y, int height) {
@@ -43,9 +46,8 @@ final class Panel {
     if (fromEnd && pages > 1) {
       lines.addAll(0, Collections.nCopies(pages * perPage - lines.size(), ""));
     }
-    for (int i = page * perPage; i < Math.min(lines.size(), (page + 1) * perPage); i++) {
-      canvas.write(x, y + i % perPage, lines.get(i), ink);
-    }
+    int end = Math.min(lines.size(), (page + 1) * perPage);
+    canvas.write(x, y, lines.subList(page * perPage, end), ink);
     if (pages > 1) {
       canvas.write(x, y + perPage, "PgUp, PgDn: " + (page + 1) + " of " + pages, Ink.STRONG);
     }

@@ -2,10 +2,11 @@ package dev.gridpuzzle.cli.tui;
 
 import dev.gridpuzzle.Cell;
 import dev.gridpuzzle.Language;
-import dev.gridpuzzle.Status;
 import dev.gridpuzzle.cli.io.DealWarnings;
+import dev.gridpuzzle.cli.play.NextPuzzle;
 import dev.gridpuzzle.cli.play.Signs;
 import dev.gridpuzzle.cli.play.Sitting;
+import dev.gridpuzzle.format.SudokuFormat;
 import dev.gridpuzzle.play.Ending;
 import dev.gridpuzzle.play.Look;
 import dev.gridpuzzle.sudoku.SudokuMove;
@@ -16,15 +17,26 @@ import java.util.List;
 
 /** Micro Sudoku, full screen. There is no undo, check or solution: they would reveal offers. */
 final class SudokuScreen extends GameScreen<SudokuState, SudokuMove> {
+  private static final int CELL_WIDTH = 7;
   private static final int BUTTON_ROW = 4;
   private static final int BUTTON_WIDTH = 8;
 
   SudokuScreen(Sitting<SudokuState, SudokuMove> sitting) {
-    // The warning on standard error is hidden behind this screen.
+    // This screen hides standard error, so the warning about the deal is repeated here.
     super(
         sitting,
-        new GridLayout(SudokuPuzzle.SIZE, false, 7),
+        new GridLayout(SudokuPuzzle.SIZE, false, CELL_WIDTH),
         DealWarnings.oddLength(sitting.state().puzzle()).stream().toList());
+  }
+
+  @Override
+  SudokuScreen nextPuzzle() {
+    return new SudokuScreen(sitting.followedBy(NextPuzzle.ofSudoku(sitting.game())));
+  }
+
+  @Override
+  String boardAsText() {
+    return SudokuFormat.board(sitting.state().board());
   }
 
   @Override
@@ -53,12 +65,11 @@ final class SudokuScreen extends GameScreen<SudokuState, SudokuMove> {
     layout.drawFrame(canvas, 0);
     for (Cell cell : state.board().cells()) {
       Look look = sitting.session().look(cell);
-      drawCell(
-          canvas, cell, look, look.role() == Look.Role.EMPTY ? "" : Signs.around(look, notation));
+      boolean empty = look.role() == Look.Role.EMPTY;
+      drawCell(canvas, cell, look, empty ? "" : Signs.around(look, notation));
     }
     if (sitting.isOver()) {
-      canvas.write(
-          panelX, 2, state.status() == Status.WON ? "You win!!" : "You lose!!", Ink.STRONG);
+      canvas.write(panelX, 2, sitting.result(), Ink.STRONG);
       Ending ending = sitting.session().ending().orElseThrow();
       canvas.write(panelX, 3, ending == Ending.WON ? "" : ending.in(Language.english()), Ink.PLAIN);
       return BUTTON_ROW + 1;
@@ -79,7 +90,7 @@ final class SudokuScreen extends GameScreen<SudokuState, SudokuMove> {
 
   @Override
   void act(Input input) {
-    char typed = input instanceof Input.Typed key ? key.character() : 0;
+    char typed = input.character();
     if (sitting.isOver()) {
       actOnCommonKey(input);
     } else if (input instanceof Input.Click click) {

@@ -5,8 +5,8 @@ import java.util.Map;
 import org.jline.utils.Signals;
 
 /**
- * Holds back a signal to end until the terminal has been given back. A shutdown hook cannot do
- * that: it would race with the next frame, and with the hook in which JLine closes the terminal.
+ * Delays SIGHUP and SIGTERM until the terminal has been given back. A shutdown hook cannot do that:
+ * it would race with the next frame, and with the hook in which JLine closes the terminal.
  */
 final class Termination implements AutoCloseable {
   private static final Map<String, Integer> EXIT_CODES = Map.of("HUP", 129, "TERM", 143);

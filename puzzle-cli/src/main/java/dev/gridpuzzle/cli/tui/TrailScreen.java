@@ -4,8 +4,10 @@ import dev.gridpuzzle.Board;
 import dev.gridpuzzle.Cell;
 import dev.gridpuzzle.Notation;
 import dev.gridpuzzle.cli.io.WordWrap;
+import dev.gridpuzzle.cli.play.NextPuzzle;
 import dev.gridpuzzle.cli.play.Signs;
 import dev.gridpuzzle.cli.play.Sitting;
+import dev.gridpuzzle.format.TrailFormat;
 import dev.gridpuzzle.play.Look;
 import dev.gridpuzzle.play.Session;
 import dev.gridpuzzle.trail.TrailMove;
@@ -15,17 +17,30 @@ import java.util.OptionalInt;
 
 /** The trail, full screen. */
 final class TrailScreen extends GameScreen<TrailState, TrailMove> {
-  private static final int NONE = 0;
+  private static final int CELL_WIDTH = 5;
+  private static final int NO_DIGIT = 0;
 
-  private int firstDigit = NONE;
-  private char keyToConfirm;
+  private int firstDigit = NO_DIGIT;
+  private char keyToConfirm = Input.NO_CHARACTER;
 
   TrailScreen(Sitting<TrailState, TrailMove> sitting) {
     super(
         sitting,
-        new GridLayout(sitting.session().size(), sitting.session().hasBorder(), 5),
+        new GridLayout(sitting.session().size(), sitting.session().hasBorder(), CELL_WIDTH),
         List.of());
     cursor = sitting.state().puzzle().startCell().orElse(cursor);
+  }
+
+  @Override
+  TrailScreen nextPuzzle() {
+    return new TrailScreen(sitting.followedBy(NextPuzzle.ofTrail(sitting.game())));
+  }
+
+  @Override
+  String boardAsText() {
+    TrailState state = sitting.state();
+    return TrailFormat.board(
+        sitting.session().hasBorder() ? state.picture() : state.board(), notation);
   }
 
   @Override
@@ -70,20 +85,15 @@ final class TrailScreen extends GameScreen<TrailState, TrailMove> {
       boolean open =
           look.highlight() == Look.Highlight.OPEN || look.highlight() == Look.Highlight.TARGET;
       String text = open && look.role() == Look.Role.EMPTY ? "(.)" : Signs.around(look, notation);
-      drawCell(
-          canvas,
-          place,
-          look,
-          firstDigit != NONE && place.equals(cursor) ? firstDigit + "_" : text);
+      boolean typing = firstDigit != NO_DIGIT && place.equals(cursor);
+      drawCell(canvas, place, look, typing ? firstDigit + "_" : text);
     }
     canvas.write(panelX, 1, status(), Ink.STRONG);
     String marks = marksOf(shown.look(cursor));
     // A cell has room for a few of its marks, so all of them are listed here.
     List<String> lines =
         WordWrap.lines(marks.isEmpty() ? "" : "Marks: " + marks, Canvas.WIDTH - 1 - panelX);
-    for (int i = 0; i < lines.size(); i++) {
-      canvas.write(panelX, 2 + i, lines.get(i), Ink.PLAIN);
-    }
+    canvas.write(panelX, 2, lines, Ink.PLAIN);
     return 2 + lines.size();
   }
 
@@ -96,12 +106,12 @@ final class TrailScreen extends GameScreen<TrailState, TrailMove> {
 
   private String status() {
     if (sitting.isOver()) {
-      return "You win!!";
+      return sitting.result();
     }
     if (sitting.session().isShowingSolution()) {
       return "Solution. v hides it.";
     }
-    if (firstDigit != NONE) {
+    if (firstDigit != NO_DIGIT) {
       return "Typing " + firstDigit + "_ (or Enter)";
     }
     OptionalInt chosen = sitting.session().chosen();
@@ -110,7 +120,7 @@ final class TrailScreen extends GameScreen<TrailState, TrailMove> {
 
   @Override
   void act(Input input) {
-    char typed = input instanceof Input.Typed key ? key.character() : 0;
+    char typed = input.character();
     boolean wasShowingSolution = sitting.session().isShowingSolution();
     if (wasShowingSolution) {
       perform(Session::dismiss);
@@ -129,7 +139,7 @@ final class TrailScreen extends GameScreen<TrailState, TrailMove> {
     // With unsaved moves, q asks a question of its own.
     boolean risky = typed == 'v' || (typed == 'q' && !sitting.hasUnsavedChanges());
     boolean doubtful = notation == Notation.LETTERS && risky && typed != keyToConfirm;
-    keyToConfirm = doubtful ? typed : 0;
+    keyToConfirm = doubtful ? typed : Input.NO_CHARACTER;
     if (doubtful) {
       alert(
           "Press %s again to %s. Shift+%1$s places the letter."
@@ -141,10 +151,10 @@ final class TrailScreen extends GameScreen<TrailState, TrailMove> {
   /** Gathers a number's digits, and tells whether that used up the input. */
   private boolean continueTyping(Input input, char typed) {
     int pending = firstDigit;
-    firstDigit = NONE;
+    firstDigit = NO_DIGIT;
     if (typed >= '0' && typed <= '9') {
       int number = 10 * pending + typed - '0';
-      if (pending == NONE && 10 * number <= sitting.state().puzzle().lastNumber()) {
+      if (pending == NO_DIGIT && 10 * number <= sitting.state().puzzle().lastNumber()) {
         firstDigit = number;
       } else {
         enter(number);
@@ -152,10 +162,10 @@ final class TrailScreen extends GameScreen<TrailState, TrailMove> {
       return true;
     }
     boolean cancels = input == Input.Key.ESCAPE || input == Input.Key.ERASE;
-    if (pending != NONE && !cancels) {
+    if (pending != NO_DIGIT && !cancels) {
       enter(pending);
     }
-    return pending != NONE && (cancels || input == Input.Key.ENTER || typed == ' ');
+    return pending != NO_DIGIT && (cancels || input == Input.Key.ENTER || typed == ' ');
   }
 
   private void obey(Input input, char typed) {

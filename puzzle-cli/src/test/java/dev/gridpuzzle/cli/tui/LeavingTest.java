@@ -34,12 +34,11 @@ class LeavingTest {
   private static final String QUESTION = "Your last moves are not saved.";
 
   @TempDir Path folder;
-  private Series<TrailState, TrailMove> series = series(START, null);
+  private Series series = series(START, null);
 
-  private static Series<TrailState, TrailMove> series(
-      SavedGame<TrailState, TrailMove> game, Path file) {
+  private static Series series(SavedGame<TrailState, TrailMove> game, Path file) {
     Autosave autosave = new Autosave(file == null ? null : file.toString(), null);
-    return Series.ofTrails(new Sitting<>(Session.ofTrail(game), autosave, false));
+    return new Series(new TrailScreen(new Sitting<>(Session.ofTrail(game), autosave, false)));
   }
 
   private String play(String keys) throws IOException {
@@ -116,8 +115,9 @@ class LeavingTest {
     Sitting<SudokuState, SudokuMove> sitting =
         new Sitting<>(
             Session.ofSudoku(SavedGame.ofSudoku(hard, 3)), new Autosave(null, null), false);
-    assertThat(new VirtualScreen().play(Series.ofDeals(sitting), "pppp")).contains("n next puzzle");
-    assertThat(new VirtualScreen().play(Series.ofDeals(sitting), "n"))
+    assertThat(new VirtualScreen().play(new Series(new SudokuScreen(sitting)), "pppp"))
+        .contains("n next puzzle");
+    assertThat(new VirtualScreen().play(new Series(new SudokuScreen(sitting)), "n"))
         .contains("Seed 4, hard", "Round 0");
   }
 }
