@@ -13,7 +13,6 @@ import dev.gridpuzzle.cli.output.Format;
 import dev.gridpuzzle.cli.print.Printout;
 import dev.gridpuzzle.trail.TrailPuzzle;
 import java.io.File;
-import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.LongSummaryStatistics;
@@ -119,7 +118,7 @@ final class BookCommand extends BaseCommand {
     try (Destination out = new Destination(streams, output)) {
       LongSummaryStatistics seeds = new LongSummaryStatistics();
       Pages pages = layOut(book.withSeed(seed), streams, out.isFile(), seeds);
-      write(new Printout(pages, heading, name, words), out);
+      out.write(stream -> new Printout(pages, heading, name, words).write(format, stream));
       for (ChapterOptions chapter : arguments.chapters()) {
         streams.note(
             (chapter.title.isBlank() ? "Puzzles" : chapter.title) + ": " + chapter.summary() + ".");
@@ -169,19 +168,6 @@ final class BookCommand extends BaseCommand {
       return PaperOptions.layOut(() -> book.layOut(paper.style(language.language()), listener));
     } catch (IllegalStateException tooFew) {
       throw new Failure.NotOk(String.valueOf(tooFew.getMessage()));
-    }
-  }
-
-  private void write(Printout printout, Destination out) {
-    try {
-      if (format == Format.PDF) {
-        printout.writePdf(out.stream());
-      } else {
-        printout.writeSvg(out.stream());
-      }
-      out.commit();
-    } catch (IOException cause) {
-      throw out.failed(cause);
     }
   }
 }

@@ -9,7 +9,6 @@ import dev.gridpuzzle.cli.output.Labelled;
 import dev.gridpuzzle.cli.output.PuzzleSink;
 import dev.gridpuzzle.cli.output.SeedRange;
 import java.io.File;
-import java.io.IOException;
 import java.io.OutputStream;
 import java.util.function.Function;
 import java.util.function.LongFunction;
@@ -43,21 +42,14 @@ final class BulkOptions {
     refuseIf(range.count() < 1, "--count is at least 1, not " + count + ".");
     refuseIf(
         threads < 1 || threads > MOST_THREADS, "--threads is from 1 to 1024, not " + threads + ".");
+    String given = "--seed " + range.first() + " with --count " + count;
     refuseIf(
         range.last() < range.first(),
-        "--seed "
-            + range.first()
-            + " with --count "
-            + count
-            + " overflows: the last seed is "
-            + Long.MAX_VALUE
-            + ".");
+        given + " overflows: the last seed is " + Long.MAX_VALUE + ".");
     return range;
   }
 
-  /**
-   * @param labelled whether the format itself tells each puzzle's seed and grade
-   */
+  /** Writes the puzzles. Unless the format is {@code labelled}, a note tells the seed and grade. */
   void generate(
       Streams streams,
       SeedOptions seeds,
@@ -73,14 +65,12 @@ final class BulkOptions {
       } else if (seeds.seed == null) {
         streams.note("Seed " + range.first() + " is the first.");
       }
-      PuzzleSink sink = sinkOn.apply(out.stream());
-      try {
-        range.writeAll(threads, seed -> sink.prepare(make.apply(seed)), progress);
-        sink.finish();
-        out.commit();
-      } catch (IOException cause) {
-        throw out.failed(cause);
-      }
+      out.write(
+          stream -> {
+            PuzzleSink sink = sinkOn.apply(stream);
+            range.writeAll(threads, seed -> sink.prepare(make.apply(seed)), progress);
+            sink.finish();
+          });
     }
     if (count != null) {
       noteNextSeed(streams, range.last());

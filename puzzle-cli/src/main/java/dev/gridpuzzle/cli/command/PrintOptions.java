@@ -10,11 +10,15 @@ import dev.gridpuzzle.book.Sheets;
 import dev.gridpuzzle.book.TrailPicture;
 import dev.gridpuzzle.cli.io.Failure;
 import dev.gridpuzzle.cli.output.Format;
-import dev.gridpuzzle.cli.output.PrintSink;
+import dev.gridpuzzle.cli.output.Labelled;
 import dev.gridpuzzle.cli.output.PuzzleSink;
+import dev.gridpuzzle.cli.print.PngSurface;
 import dev.gridpuzzle.cli.print.Printout;
+import dev.gridpuzzle.format.Content;
 import dev.gridpuzzle.trail.TrailPuzzle;
+import java.io.IOException;
 import java.io.OutputStream;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -22,9 +26,7 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
-/**
- * How {@code generate trail} and {@code convert} print: as pages, as worksheets or as a picture.
- */
+/** How {@code generate trail} and {@code convert} print: pages, worksheets or a picture. */
 final class PrintOptions {
   private static final int STANDARD_DPI = 300;
   private static final int LEAST_DPI = 10;
@@ -84,15 +86,14 @@ final class PrintOptions {
       refuseIf(worksheet, "--worksheet" + needsPages);
       refuseIf(bare, "--bare" + needsPages);
     }
-    pictureOption(format)
-        .ifPresent(
-            option -> {
-              String onlyGrid =
-                  " contradicts " + option + ", which draws only the grid of one puzzle.";
-              refuseIf(perPage != null, "--per-page" + onlyGrid);
-              refuseIf(worksheet, "--worksheet" + onlyGrid);
-              refuseIf(titled, "--title" + onlyGrid);
-            });
+    Optional<String> picture = pictureOption(format);
+    if (picture.isPresent()) {
+      String onlyGrid =
+          " contradicts " + picture.get() + ", which draws only the grid of one puzzle.";
+      refuseIf(perPage != null, "--per-page" + onlyGrid);
+      refuseIf(worksheet, "--worksheet" + onlyGrid);
+      refuseIf(titled, "--title" + onlyGrid);
+    }
     if (dpi != null) {
       refuseIf(format != Format.PNG, "--dpi needs --format png, not --format " + format + ".");
       refuseIf(
@@ -106,20 +107,30 @@ final class PrintOptions {
         .ifPresent(option -> refuseIf(count > 1, option + " draws one puzzle, not " + count + "."));
   }
 
+  /** Gathers the trails, since a document is laid out whole before any of it is written. */
   PuzzleSink sink(OutputStream out, OutputOptions output) {
     Language language = output.language.language();
-    return new PrintSink(
-        puzzle -> showsLabels(output.format) ? puzzle.label(language) : "",
-        trails -> {
+    List<LabelledTrail> trails = new ArrayList<>();
+    return new PuzzleSink() {
+      @Override
+      public Prepared prepare(Labelled puzzle) {
+        String label = showsLabels(output.format) ? puzzle.label(language) : "";
+        LabelledTrail trail = LabelledTrail.of(((Content.Trail) puzzle.content()).puzzle(), label);
+        return () -> trails.add(trail);
+      }
+
+      @Override
+      public void finish() throws IOException {
+        Pages pages = layOut(trails, output);
+        if (output.format == Format.PNG) {
+          PngSurface.write(pages, dpi == null ? STANDARD_DPI : dpi, out);
+        } else {
           String title =
               output.title == null ? language.format("page.title", Map.of()) : output.title;
-          Printout printout = new Printout(layOut(trails, output), title, "", language);
-          switch (output.format) {
-            case PDF -> printout.writePdf(out);
-            case PNG -> printout.writePng(out, dpi == null ? STANDARD_DPI : dpi);
-            default -> printout.writeSvg(out);
-          }
-        });
+          new Printout(pages, title, "", language).write(output.format, out);
+        }
+      }
+    };
   }
 
   Pages layOut(List<LabelledTrail> trails, OutputOptions output) {

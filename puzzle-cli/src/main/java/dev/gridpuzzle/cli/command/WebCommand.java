@@ -4,7 +4,6 @@ import dev.gridpuzzle.cli.io.Streams;
 import dev.gridpuzzle.cli.output.Destination;
 import dev.gridpuzzle.cli.output.HtmlSink;
 import java.io.File;
-import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -34,12 +33,7 @@ final class WebCommand extends BaseCommand {
         output == null && streams.terminals().out(),
         "The page is not for a terminal. Add --output FILE, or redirect it.");
     try (Destination out = new Destination(streams, output)) {
-      try {
-        new HtmlSink(out.stream(), null, language, false).finish();
-        out.commit();
-      } catch (IOException cause) {
-        throw out.failed(cause);
-      }
+      out.write(stream -> new HtmlSink(stream, null, language, false).finish());
       if (out.isFile()) {
         streams.note("Open " + output + " in a browser.");
       }

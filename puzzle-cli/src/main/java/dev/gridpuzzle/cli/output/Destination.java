@@ -1,5 +1,7 @@
 package dev.gridpuzzle.cli.output;
 
+import static java.nio.file.StandardOpenOption.WRITE;
+
 import dev.gridpuzzle.cli.io.AtomicFile;
 import dev.gridpuzzle.cli.io.Descriptor;
 import dev.gridpuzzle.cli.io.Failure;
@@ -11,7 +13,6 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardOpenOption;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -19,6 +20,11 @@ import org.jspecify.annotations.Nullable;
  * commit. A descriptor, device or pipe is only written to.
  */
 public final class Destination implements AutoCloseable {
+  /** Writes all that a command makes. */
+  public interface Results {
+    void writeTo(OutputStream out) throws IOException;
+  }
+
   private final @Nullable File name;
   private OutputStream stream;
   private boolean standardOutput = true;
@@ -28,38 +34,40 @@ public final class Destination implements AutoCloseable {
   public Destination(Streams streams, @Nullable File name) {
     this.name = name;
     this.stream = streams.out();
-    try {
-      if (name != null && !name.getPath().equals("-")) {
+    if (name != null && !name.getPath().equals("-")) {
+      try {
         open(AtomicFile.path(name.getPath()), streams);
+      } catch (IOException failed) {
+        throw Failure.cannot("write " + (name.getPath().isEmpty() ? "--output" : name), failed);
       }
-    } catch (IOException failed) {
-      throw Failure.cannot(
-          "write " + ("".equals(String.valueOf(name)) ? "--output" : name), failed);
     }
   }
 
   private void open(Path path, Streams streams) throws IOException {
     Descriptor descriptor = Descriptor.behind(path).orElse(null);
     standardOutput = descriptor != null && descriptor.is(Descriptor.OUTPUT);
-    if (standardOutput) {
-      return;
-    }
-    if (descriptor != null && descriptor.is(Descriptor.ERROR)) {
-      stream = new BufferedOutputStream(streams.err());
-    } else if (descriptor != null) {
-      writeTo(descriptor.open());
-    } else if (Files.exists(path) && !Files.isRegularFile(path)) {
-      writeTo(Files.newOutputStream(path, StandardOpenOption.WRITE));
-    } else {
+    if (descriptor == null && (Files.isRegularFile(path) || !Files.exists(path))) {
       file = new AtomicFile(path, new SaveGuard());
       opened = file;
       stream = file.stream();
+    } else if (descriptor != null && descriptor.is(Descriptor.ERROR)) {
+      stream = new BufferedOutputStream(streams.err());
+    } else if (!standardOutput) {
+      OutputStream device =
+          descriptor != null ? descriptor.open() : Files.newOutputStream(path, WRITE);
+      opened = device;
+      stream = new BufferedOutputStream(device, 1 << 16);
     }
   }
 
-  private void writeTo(OutputStream device) {
-    opened = device;
-    stream = new BufferedOutputStream(device, 1 << 16);
+  /** Writes the results and commits them. */
+  public void write(Results results) {
+    try {
+      results.writeTo(stream);
+      commit();
+    } catch (IOException cause) {
+      throw failed(cause);
+    }
   }
 
   public OutputStream stream() {

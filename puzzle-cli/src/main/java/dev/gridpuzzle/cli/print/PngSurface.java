@@ -28,7 +28,7 @@ import org.apache.fontbox.ttf.TrueTypeFont;
  * Draws one page in grey pixels. Letters are filled from their outlines, so it needs no display and
  * no font of the system.
  */
-final class PngSurface implements Surface {
+public final class PngSurface implements Surface {
   private static final int MOST_PIXELS_ACROSS = 10_000;
   private static final double POINTS_PER_INCH = 72;
   private static final double METRES_PER_INCH = 0.0254;
@@ -42,7 +42,7 @@ final class PngSurface implements Surface {
     this.typeface = typeface;
   }
 
-  static void write(Pages page, int dpi, OutputStream out) throws IOException {
+  public static void write(Pages page, int dpi, OutputStream out) throws IOException {
     int width = (int) Math.round(page.width() * dpi / POINTS_PER_INCH);
     int height = (int) Math.round(page.height() * dpi / POINTS_PER_INCH);
     if (Math.max(width, height) > MOST_PIXELS_ACROSS) {
