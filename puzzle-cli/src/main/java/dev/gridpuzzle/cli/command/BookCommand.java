@@ -85,7 +85,7 @@ final class BookCommand extends BaseCommand {
 
   @Mixin final LanguageOption language = new LanguageOption();
 
-  /** Reads a length in inches or millimetres. */
+  /** Reads a length in inches or millimetres, and gives it in points. */
   static final class Points implements ITypeConverter<Double> {
     @Override
     public Double convert(String word) {

@@ -85,9 +85,7 @@ final class ChapterOptions {
         || seeds.difficulty != null;
   }
 
-  /**
-   * Such as "30 generated, 5x5, level 2". It shows at once if an option went to the wrong chapter.
-   */
+  /** Such as "30 generated, 5x5, level 2". It shows if an option went to the wrong chapter. */
   String summary() {
     if (!isGenerated()) {
       return "from " + boards.stream().map(File::getPath).collect(Collectors.joining(", "));

@@ -4,9 +4,14 @@ import dev.gridpuzzle.cli.io.Streams;
 import java.util.List;
 import picocli.CommandLine;
 
-/** A command that only holds others. They are made on demand. */
+/** A command that only holds others. Each is made only when it is needed. */
 abstract class CommandGroup extends BaseCommand {
-  abstract List<String> names();
+  static final List<String> GAMES = List.of("sudoku", "trail");
+
+  /** Unless a group says otherwise, it has one command for each game. */
+  List<String> names() {
+    return GAMES;
+  }
 
   abstract BaseCommand subcommand(String name);
 

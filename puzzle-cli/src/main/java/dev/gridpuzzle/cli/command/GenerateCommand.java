@@ -11,7 +11,6 @@ import dev.gridpuzzle.cli.output.TextSink;
 import dev.gridpuzzle.sudoku.SudokuGenerator;
 import dev.gridpuzzle.trail.TrailGenerator;
 import java.io.File;
-import java.util.List;
 import java.util.function.LongFunction;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
@@ -24,10 +23,6 @@ import picocli.CommandLine.Option;
     synopsisSubcommandLabel = "(sudoku | trail)",
     footer = {"  puzzle generate trail --seed 7", "  puzzle generate sudoku --difficulty hard"})
 final class GenerateCommand extends CommandGroup {
-  @Override
-  List<String> names() {
-    return List.of("sudoku", "trail");
-  }
 
   @Override
   BaseCommand subcommand(String name) {

@@ -37,7 +37,7 @@ final class PathOption {
         "--path needs a grid with a number in every cell, and " + name + " holds something else.");
   }
 
-  /** The seed is no label here, since it does not give the puzzle again without the path. */
+  /** The label leaves out the seed, which does not give the puzzle again without the path. */
   static Labelled make(TrailGenerator generator, Board path, long seed, boolean byLevel) {
     PathPuzzle made = generator.fromPath(path, seed);
     if (!made.meetsRequest()) {

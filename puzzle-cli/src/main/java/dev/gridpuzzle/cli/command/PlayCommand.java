@@ -1,6 +1,5 @@
 package dev.gridpuzzle.cli.command;
 
-import java.util.List;
 import picocli.CommandLine.Command;
 
 @Command(
@@ -8,10 +7,6 @@ import picocli.CommandLine.Command;
     synopsisSubcommandLabel = "(sudoku | trail)",
     footer = {"  puzzle play trail", "  puzzle play sudoku --board gameBoard.txt"})
 final class PlayCommand extends CommandGroup {
-  @Override
-  List<String> names() {
-    return List.of("sudoku", "trail");
-  }
 
   @Override
   BaseCommand subcommand(String name) {

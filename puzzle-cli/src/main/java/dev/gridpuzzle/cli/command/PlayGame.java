@@ -21,7 +21,7 @@ import picocli.CommandLine;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
-/** What playing either puzzle takes: finding the game to resume or load, if there is one. */
+/** What both play commands do: find the game to resume or load, if there is one. */
 abstract class PlayGame<S extends GameState<S, M>, M extends Move> extends BaseCommand {
   @Option(
       names = "--board",

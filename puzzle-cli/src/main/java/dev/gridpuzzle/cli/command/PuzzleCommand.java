@@ -52,7 +52,7 @@ public final class PuzzleCommand extends CommandGroup {
     return FAILED;
   }
 
-  /** Java has decoded the arguments by now, and left only a sign where it could not. */
+  /** Java puts U+FFFD in place of the bytes of an argument that it could not decode. */
   private static void warnOfLostCharacters(Streams streams, String[] args) {
     for (String argument : args) {
       if (argument.indexOf('\uFFFD') >= 0) {
@@ -98,7 +98,7 @@ public final class PuzzleCommand extends CommandGroup {
     return command.<BaseCommand>getCommand().run(streams, command);
   }
 
-  /** Builds only the commands that the arguments name, if they do: reflection is slow to start. */
+  /** Builds only the command that the arguments name, or else all. Building one slows the start. */
   static CommandLine tree(List<String> args) {
     CommandLine root = withSubcommands(new PuzzleCommand(), args);
     root.setExpandAtFiles(false);

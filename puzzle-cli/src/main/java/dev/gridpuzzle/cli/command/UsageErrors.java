@@ -28,7 +28,7 @@ final class UsageErrors {
     streams.error("Try '" + error.getCommandLine().getCommandSpec().qualifiedName() + " --help'.");
   }
 
-  /** Points from a board that was given as the seed to the option that takes one. */
+  /** If the value of {@code --seed} is a file or an id, suggests the option that takes those. */
   private static String otherOption(ParameterException error) {
     CommandSpec command = error.getCommandLine().getCommandSpec();
     boolean asSeed =
@@ -52,16 +52,14 @@ final class UsageErrors {
   }
 
   private static List<String> commandsLike(String word, UnmatchedArgumentException error) {
-    if (new PlayCommand().names().contains(word)) {
+    if (CommandGroup.GAMES.contains(word)) {
       return List.of("play " + word, "generate " + word);
     }
     // Picocli compares pairs of letters, which misses two that changed places in a short word.
+    int[] letters = word.chars().sorted().toArray();
     Stream<String> shuffled =
         error.getCommandLine().getSubcommands().keySet().stream()
-            .filter(
-                name ->
-                    Arrays.equals(
-                        name.chars().sorted().toArray(), word.chars().sorted().toArray()));
+            .filter(name -> Arrays.equals(name.chars().sorted().toArray(), letters));
     return Stream.concat(shuffled, error.getSuggestions().stream()).limit(1).toList();
   }
 }

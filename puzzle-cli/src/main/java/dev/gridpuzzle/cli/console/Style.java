@@ -1,6 +1,6 @@
 package dev.gridpuzzle.cli.console;
 
-/** Colours for a terminal. Each goes with a bracket or an underline, never alone. */
+/** Colours for a terminal. A sign or an underline always says the same without colour. */
 record Style(boolean enabled) {
   String given(String text) {
     return wrap("1", text);

@@ -7,8 +7,8 @@ import java.nio.channels.Channels;
 import java.nio.channels.Pipe;
 
 /**
- * Recognises a write to a pipe whose reader has left. Java gives only the system's sentence, in the
- * user's language, so this breaks a pipe of its own and compares.
+ * Recognises a write to a pipe whose reader has left. Java gives no error code, only a message in
+ * the user's language, so this breaks a pipe of its own and compares the messages.
  */
 final class BrokenPipe {
   private BrokenPipe() {}

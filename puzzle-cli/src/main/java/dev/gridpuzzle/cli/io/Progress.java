@@ -13,8 +13,8 @@ public final class Progress implements AutoCloseable {
 
   /**
    * @param total the count of boards, or 0 if it is not known
-   * @param toFile whether results go elsewhere than standard output; on a terminal they are their
-   *     own progress
+   * @param toFile whether results go elsewhere than standard output. Results that appear on the
+   *     terminal show the progress themselves.
    */
   public Progress(Streams streams, String verb, long total, boolean toFile) {
     this.streams = streams;

@@ -7,7 +7,7 @@ import java.io.File;
 public record Terminals(boolean in, boolean out, boolean err, boolean dumb, boolean noColor) {
   public static final Terminals NONE = new Terminals(false, false, false, false, false);
 
-  /** Java can only tell whether input and output both are, so the launcher says it for each. */
+  /** The launcher names the terminals. Java only knows whether input and output both are one. */
   static Terminals detect() {
     String descriptors = System.getProperty("puzzle.terminals");
     if (descriptors == null) {

@@ -11,10 +11,7 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.OptionalLong;
 
-/**
- * A trail, deal or 3x3 board on its way out, with its seed and grade where they are known, and the
- * level that was asked for.
- */
+/** A trail, deal or 3x3 board to write, with its seed, grade and level where they are known. */
 public record Labelled(
     Content content, OptionalLong seed, Optional<Difficulty> difficulty, OptionalInt level) {
   public Labelled(Content content, OptionalLong seed, Optional<Difficulty> difficulty) {

@@ -2,7 +2,7 @@ package dev.gridpuzzle.cli.output;
 
 import java.io.IOException;
 
-/** Takes puzzles in order. Preparing one is safe on any thread; the rest is not. */
+/** Writes puzzles in a format. Any thread may prepare one, but only one thread writes them. */
 public interface PuzzleSink {
   /** A puzzle that only remains to be written. */
   interface Prepared {

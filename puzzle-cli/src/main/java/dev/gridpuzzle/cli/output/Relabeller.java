@@ -6,7 +6,6 @@ import dev.gridpuzzle.sudoku.SudokuGenerator;
 import dev.gridpuzzle.trail.TrailGenerator;
 import dev.gridpuzzle.verify.Report;
 import java.util.OptionalLong;
-import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /** Labels a board that was read. A seed is kept only if it really gives that board. */
@@ -19,18 +18,17 @@ public final class Relabeller {
       return unproved;
     }
     return candidates(content, claimedSeed.getAsLong(), report)
-        .map(Supplier::get)
         .filter(made -> made.content().equals(content))
         .findFirst()
         .orElse(unproved);
   }
 
-  /** Lists the ways in which the seed could have made the board: by its grade, or by its level. */
-  private static Stream<Supplier<Labelled>> candidates(Content content, long seed, Report report) {
+  /** Makes what the seed gives at the board's grade and, only if that is needed, at its level. */
+  private static Stream<Labelled> candidates(Content content, long seed, Report report) {
     Difficulty grade = report.difficulty().orElseThrow();
     if (content instanceof Content.Sudoku) {
       return Stream.of(
-          () -> Labelled.ofDeal(SudokuGenerator.standard().withDifficulty(grade).generate(seed)));
+          Labelled.ofDeal(SudokuGenerator.standard().withDifficulty(grade).generate(seed)));
     }
     if (!(content instanceof Content.Trail trail)
         || trail.puzzle().startCell().isEmpty()
@@ -43,6 +41,6 @@ public final class Relabeller {
             .withStartCell(trail.puzzle().startCell().get());
     return Stream.of(
             generator.withDifficulty(grade), generator.withLevel(report.level().orElseThrow()))
-        .map(options -> () -> Labelled.ofTrail(options.generate(seed)));
+        .map(options -> Labelled.ofTrail(options.generate(seed)));
   }
 }

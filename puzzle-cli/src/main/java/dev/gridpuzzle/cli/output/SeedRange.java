@@ -36,9 +36,10 @@ public record SeedRange(long first, long count) {
       Deque<CompletableFuture<List<PuzzleSink.Prepared>>> waiting = new ArrayDeque<>();
       for (long begun = 0; begun < count || !waiting.isEmpty(); ) {
         if (begun < count && waiting.size() < window) {
-          LongStream seeds = new SeedRange(first + begun, Math.min(batch, count - begun)).seeds();
+          long end = begun + Math.min(batch, count - begun);
+          LongStream seeds = LongStream.range(begun, end).map(offset -> first + offset);
           waiting.add(CompletableFuture.supplyAsync(() -> seeds.mapToObj(make).toList(), pool));
-          begun += Math.min(batch, count - begun);
+          begun = end;
         } else {
           for (PuzzleSink.Prepared puzzle : await(waiting.remove())) {
             puzzle.write();
@@ -62,9 +63,5 @@ public record SeedRange(long first, long count) {
 
   public long last() {
     return first + (count - 1);
-  }
-
-  private LongStream seeds() {
-    return LongStream.rangeClosed(first, last());
   }
 }

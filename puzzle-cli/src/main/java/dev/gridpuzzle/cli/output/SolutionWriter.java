@@ -1,5 +1,6 @@
 package dev.gridpuzzle.cli.output;
 
+import dev.gridpuzzle.Board;
 import dev.gridpuzzle.Budget;
 import dev.gridpuzzle.Cell;
 import dev.gridpuzzle.Language;
@@ -30,23 +31,23 @@ import org.jspecify.annotations.Nullable;
 public final class SolutionWriter {
   private final Report report;
   private final Language language;
-  private final Budget budget;
-  private final boolean trail;
+
+  private final PuzzleKind kind;
   private final List<TrailStep> steps;
   private final List<SudokuRound> rounds;
 
   public SolutionWriter(
       Content content, Report report, boolean explain, Language language, Budget budget) {
     this.language = language;
-    this.budget = budget;
+
     this.report = report;
-    this.trail = content.kind() == PuzzleKind.TRAIL;
+    this.kind = content.kind();
     boolean solvable = report.solution().isPresent();
-    this.steps = solvable && explain ? stepsOf(content) : List.of();
+    this.steps = solvable && explain ? stepsOf(content, budget) : List.of();
     this.rounds = solvable ? roundsOf(content) : List.of();
   }
 
-  private List<TrailStep> stepsOf(Content content) {
+  private static List<TrailStep> stepsOf(Content content, Budget budget) {
     if (content instanceof Content.SavedTrail saved) {
       return TrailSolver.explain(saved.game().history().state(), budget);
     }
@@ -64,7 +65,7 @@ public final class SolutionWriter {
         : List.of();
   }
 
-  /** A trail that is too large for the notation is written in numbers, and hides no other. */
+  /** A trail that is too large for letters is written in numbers, after a comment that says so. */
   public String text(Notation wanted) {
     int cells = report.solution().map(board -> board.cells().size()).orElse(0);
     return wanted.reaches(cells)
@@ -79,16 +80,11 @@ public final class SolutionWriter {
       Cell cell = step.move().cell();
       Map<String, String> values =
           Map.of(
-              "step",
-              Integer.toString(i + 1),
-              "grade",
-              step.technique().difficulty().in(language),
-              "number",
-              notation.write(step.move().number()),
-              "row",
-              Integer.toString(cell.row() + 1),
-              "column",
-              Integer.toString(cell.column() + 1));
+              "step", Integer.toString(i + 1),
+              "grade", step.technique().difficulty().in(language),
+              "number", notation.write(step.move().number()),
+              "row", Integer.toString(cell.row() + 1),
+              "column", Integer.toString(cell.column() + 1));
       text.append(language.format("solve.step", values)).append('\n');
       for (Reason reason : step.reasons()) {
         text.append(reason.isSupposed() ? "    " : "  ")
@@ -97,10 +93,13 @@ public final class SolutionWriter {
       }
     }
     rounds.forEach(round -> text.append(round.in(language)).append('\n'));
-    report
-        .solution()
-        .map(board -> trail ? TrailFormat.board(board, notation) : SudokuFormat.board(board))
-        .ifPresent(text::append);
+    if (report.solution().isPresent()) {
+      Board board = report.solution().get();
+      text.append(
+          kind == PuzzleKind.TRAIL
+              ? TrailFormat.board(board, notation)
+              : SudokuFormat.board(board));
+    }
     return text.toString();
   }
 
@@ -143,7 +142,7 @@ public final class SolutionWriter {
     fields.put("row", mark.cell().row());
     fields.put("column", mark.cell().column());
     fields.put("role", label(mark.role()));
-    fields.put("number", mark.number() == 0 ? Optional.empty() : mark.number());
+    fields.put("number", mark.number() == Board.EMPTY ? Optional.empty() : mark.number());
     return fields;
   }
 

@@ -60,7 +60,7 @@ public final class TextSink implements PuzzleSink {
       if (format == Format.JSON) {
         return dealJson(labelled, deal.puzzle());
       }
-      // Bare numbers are always one deal, so among other boards a deal is its id.
+      // A file of bare numbers reads back as one deal, so each of several is written as its id.
       boolean bare = format == Format.TEXT && !several;
       return bare ? SudokuFormat.text(deal.puzzle()) : SudokuFormat.id(deal.puzzle()) + "\n";
     }

@@ -52,7 +52,7 @@ public final class Autosave {
     lastSeen = content;
   }
 
-  /** Saves a game as it opens, unless it was resumed as it is: looking at a save is no change. */
+  /** Saves a game as it opens, unless it was resumed unchanged: opening a save writes nothing. */
   public void begin(SavedGame<?, ?> game) {
     if (!game.equals(kept)) {
       keep(game);

@@ -11,7 +11,7 @@ import java.util.Set;
 final class SaveComparison {
   private SaveComparison() {}
 
-  /** True if the game went through every change of the old one, and has all that it noted. */
+  /** True if the game begins with every change of the old one, and has all its marks and notes. */
   static boolean continues(SavedGame<?, ?> game, SavedGame<?, ?> old) {
     List<Object> changes = allChanges(game);
     List<Object> oldChanges = allChanges(old);

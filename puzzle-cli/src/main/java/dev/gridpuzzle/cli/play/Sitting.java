@@ -70,7 +70,7 @@ public final class Sitting<S extends GameState<S, M>, M extends Move> {
     return upToDate ? autosave.file() : Optional.empty();
   }
 
-  /** A finished game counts only if it was meant to be saved, since nothing is left to resume. */
+  /** A finished game has nothing to resume, so it counts only if the player chose to save it. */
   public boolean hasUnsavedChanges() {
     boolean wanted = !isOver() || autosave.file().isPresent();
     return wanted && !hasSameChanges(autosave.kept().orElse(opened));

@@ -38,7 +38,7 @@ final class PdfSurface implements Surface {
 
   private final PDResources resources = new PDResources();
 
-  /** PDFBox writes to a stream of ours only on behalf of such an object. It is never saved. */
+  /** PDFBox draws into a stream of ours only if it is given such an object. It is never saved. */
   private final PDAppearanceStream writer;
 
   private final PDDocumentOutline outline = new PDDocumentOutline();
@@ -133,7 +133,6 @@ final class PdfSurface implements Surface {
     double width = font.getStringWidth(text) / 1000 * size;
     content.beginText();
     content.setFont(font, (float) size);
-
     content.newLineAtOffset((float) (x - anchor * width), fromBottom(y));
     content.showText(text);
     content.endText();

@@ -23,7 +23,7 @@ public final class Typeface implements Closeable {
 
   Typeface() throws IOException {}
 
-  /** Refuses an option's text before any puzzle is made for it. */
+  /** Refuses an option's text if the font lacks a character, before any puzzle is made. */
   public static void requireLetters(String option, String text) {
     try (TrueTypeFont face = load(REGULAR)) {
       OptionalInt missing = firstMissing(face, text);

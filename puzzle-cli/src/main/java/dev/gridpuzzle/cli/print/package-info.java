@@ -1,4 +1,4 @@
-/** PDF. Only this package loads PDFBox. */
+/** Writes pages as PDF, SVG and PNG. Only this package loads PDFBox. */
 @NullMarked
 package dev.gridpuzzle.cli.print;
 
