@@ -3,6 +3,7 @@ package dev.gridpuzzle.web.dom;
 import java.util.ArrayList;
 import java.util.List;
 import org.teavm.jso.JSBody;
+import org.teavm.jso.core.JSArrayReader;
 
 /** Finds and makes elements. */
 public final class Dom {
@@ -25,7 +26,7 @@ public final class Dom {
   }
 
   public static List<Element> all(String selector) {
-    Many<Element> found = root().querySelectorAll(selector);
+    JSArrayReader<Element> found = root().querySelectorAll(selector);
     List<Element> elements = new ArrayList<>();
     for (int i = 0; i < found.getLength(); i++) {
       elements.add(found.get(i));

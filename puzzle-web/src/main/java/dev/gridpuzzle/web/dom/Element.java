@@ -3,6 +3,7 @@ package dev.gridpuzzle.web.dom;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSObject;
 import org.teavm.jso.JSProperty;
+import org.teavm.jso.core.JSArrayReader;
 
 /** An element of the page. It has no way to set HTML, so text always stays text. */
 public interface Element extends Target {
@@ -22,7 +23,7 @@ public interface Element extends Target {
 
   Element querySelector(String selector);
 
-  Many<Element> querySelectorAll(String selector);
+  JSArrayReader<Element> querySelectorAll(String selector);
 
   @Nullable Element closest(String selector);
 
@@ -51,7 +52,7 @@ public interface Element extends Target {
   void setChecked(boolean checked);
 
   @JSProperty
-  Many<Browser.Blob> getFiles();
+  JSArrayReader<Browser.Blob> getFiles();
 
   @JSProperty
   int getOffsetLeft();
