@@ -6,6 +6,7 @@ import dev.gridpuzzle.Move;
 import dev.gridpuzzle.Notation;
 import dev.gridpuzzle.Timeline;
 import dev.gridpuzzle.format.Content;
+import dev.gridpuzzle.format.PuzzleKind;
 import dev.gridpuzzle.format.PuzzleReader;
 import dev.gridpuzzle.format.SavedGame;
 import dev.gridpuzzle.format.SudokuFormat;
@@ -50,6 +51,10 @@ public final class Games {
     }
     return open(content)
         .orElseThrow(() -> new IllegalArgumentException("Found a board, expected a puzzle."));
+  }
+
+  public static PuzzleKind kind(Session<?, ?> session) {
+    return isTrail(session) ? PuzzleKind.TRAIL : PuzzleKind.SUDOKU;
   }
 
   public static boolean isTrail(Session<?, ?> session) {
@@ -111,7 +116,7 @@ public final class Games {
     if (offersMove(session)) {
       return session.play(session.hintedMove().orElseThrow());
     }
-    // The number in hand is seldom the hint's, and must not land in a cell that the hint marks.
+    // A new hint lets go of the chosen number, or a tap on a cell that it marks would place it.
     return (isHinting(session) ? session : session.deselect()).nudge();
   }
 

@@ -15,6 +15,8 @@ import java.util.Map;
 
 /** Puts the board and its changes in words, for a screen reader. */
 public final class Narration {
+  private static final int MOST_CHANGES_SPOKEN = 3;
+
   private Narration() {}
 
   /** Says what an action changed, and what the session has to tell. */
@@ -32,7 +34,7 @@ public final class Narration {
         said.add(place(after, cell, after.look(cell), words) + ".");
       }
     }
-    if (said.size() > 3) {
+    if (said.size() > MOST_CHANGES_SPOKEN) {
       said.subList(1, said.size()).clear();
       said.add(words.say("say.more"));
     }
@@ -81,7 +83,7 @@ public final class Narration {
     switch (look.highlight()) {
       case NONE -> {}
       case LINE -> parts.add(words.say("look.line"));
-      case OPEN -> parts.add(words.say(look.number() == 0 ? "look.open" : "look.chosen"));
+      case OPEN -> parts.add(words.say(look.number() == Board.EMPTY ? "look.open" : "look.chosen"));
       case EVIDENCE -> parts.add(words.say("look.evidence"));
       case RULED_OUT -> parts.add(words.say("look.ruled-out"));
       case TARGET -> parts.add(words.say("look.target"));

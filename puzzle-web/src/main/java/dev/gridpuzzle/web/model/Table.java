@@ -11,6 +11,8 @@ import java.util.function.UnaryOperator;
 
 /** A session, with the cursor and pencil that turn taps, drags and keys into its actions. */
 public final class Table {
+  public static final int NO_DIGIT = 0;
+
   private Session<?, ?> session;
   private Cell cursor;
   private boolean pencil;
@@ -18,10 +20,10 @@ public final class Table {
   /** The cursor's cell was picked first, and waits for a number from the tray. */
   private boolean waiting;
 
-  /** The first digit of a number that may have two, or 0. */
-  private int firstDigit;
+  /** The first digit of a number that may have two. */
+  private int firstDigit = NO_DIGIT;
 
-  /** The cells that the drag in progress has filled, after the one that it began on. */
+  /** The cell that the drag in progress began on, and then those that it has filled. */
   private final List<Cell> dragged = new ArrayList<>();
 
   public Table(Session<?, ?> session) {
@@ -55,7 +57,7 @@ public final class Table {
   public void apply(UnaryOperator<Session<?, ?>> action) {
     session = action.apply(session);
     waiting = false;
-    firstDigit = 0;
+    firstDigit = NO_DIGIT;
   }
 
   /** Sets the time played. Unlike {@link #apply}, it leaves a half-made move alone. */
@@ -103,7 +105,8 @@ public final class Table {
       enter(number);
       waiting = pencil || session.refusal().isPresent();
     } else {
-      apply(now -> now.chosen().orElse(0) == number ? now.deselect() : now.choose(number));
+      apply(
+          now -> now.chosen().orElse(Board.EMPTY) == number ? now.deselect() : now.choose(number));
     }
   }
 
@@ -113,13 +116,13 @@ public final class Table {
   }
 
   public void erase() {
-    boolean typing = firstDigit != 0;
+    boolean typing = firstDigit != NO_DIGIT;
     apply(now -> typing ? now : now.erase(cursor));
   }
 
   public void typeDigit(int digit) {
     int number = 10 * firstDigit + digit;
-    if (firstDigit == 0 && 10 * number <= Games.lastNumber(session)) {
+    if (firstDigit == NO_DIGIT && 10 * number <= Games.lastNumber(session)) {
       firstDigit = number;
     } else {
       enter(number);
@@ -127,7 +130,7 @@ public final class Table {
   }
 
   public void finishTyping() {
-    if (firstDigit != 0) {
+    if (firstDigit != NO_DIGIT) {
       enter(firstDigit);
     }
   }

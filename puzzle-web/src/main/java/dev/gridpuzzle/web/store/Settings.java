@@ -2,8 +2,19 @@ package dev.gridpuzzle.web.store;
 
 import dev.gridpuzzle.trail.TrailGenerator;
 
-/** The player's choices, one key each. A value that makes no sense counts as none. */
+/** The player's choices, one key each. A damaged value counts as none. */
 public final class Settings {
+  public static final String LANGUAGE = "language";
+  public static final String THEME = "theme";
+  public static final String HIDE_TIMER = "hide-timer";
+  public static final String LETTERS = "letters";
+  public static final String TRAIL = "trail";
+  public static final String GRADE = "grade";
+  public static final String PAPER = "paper";
+
+  /** Whether the player has finished or left the introduction. */
+  public static final String TAUGHT = "taught";
+
   private final Store store;
 
   public Settings(Store store) {
@@ -30,7 +41,7 @@ public final class Settings {
   public String trailOptions() {
     String first = "size=5 level=2";
     try {
-      return TrailGenerator.parse(get("trail", first)).options();
+      return TrailGenerator.parse(get(TRAIL, first)).options();
     } catch (IllegalArgumentException damaged) {
       return first;
     }

@@ -9,8 +9,9 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * The stored games. Each has a key of its own, so tabs that play different puzzles never meet. A
- * value is one line with the time of the last change and the progress, and then a saved game.
+ * The stored games. Each has a key of its own, so tabs on different puzzles never overwrite each
+ * other. A value is one line with the time of the last change and the progress, and then a saved
+ * game.
  */
 public final class Shelf {
   public static final String NEW = "new";
@@ -65,7 +66,7 @@ public final class Shelf {
     }
   }
 
-  /** Tells, once, that a damaged game was met. */
+  /** Tells whether a damaged game was found since the last call. */
   public boolean takeDamage() {
     boolean met = damaged;
     damaged = false;

@@ -3,6 +3,7 @@ package dev.gridpuzzle.web.view;
 import static java.util.Objects.requireNonNull;
 
 import dev.gridpuzzle.format.PuzzleFormatException;
+import dev.gridpuzzle.format.PuzzleKind;
 import dev.gridpuzzle.play.Session;
 import dev.gridpuzzle.web.dom.Background;
 import dev.gridpuzzle.web.dom.Browser;
@@ -29,12 +30,15 @@ import org.jspecify.annotations.Nullable;
 
 /** Joins the parts of the page, and decides which puzzle is on the table. */
 public final class App {
+  private static final int TICK_MILLIS = 250;
+
   final Store store = new Store(new LocalStorage());
   final Shelf shelf = new Shelf(store);
   final Settings settings = new Settings(store);
   final BestTimes bestTimes = new BestTimes(store);
   final Handout handout = new Handout();
-  Words words = Words.of(settings.get("language", handout.language() + " " + Browser.languages()));
+  Words words =
+      Words.of(settings.get(Settings.LANGUAGE, handout.language() + " " + Browser.languages()));
 
   private final Background background;
   private @Nullable Play play;
@@ -59,7 +63,7 @@ public final class App {
     window.addEventListener("storage", event -> withPlay(Play::catchUp));
     window.addEventListener("visibilitychange", event -> withPlay(Play::keepTime));
     window.addEventListener("pagehide", event -> withPlay(Play::keepTime));
-    Browser.every(() -> withPlay(Play::tick), 250);
+    Browser.every(() -> withPlay(Play::tick), TICK_MILLIS);
     applySettings();
     followAddress();
     shelf.tidy();
@@ -68,8 +72,8 @@ public final class App {
   void applySettings() {
     Element root = Dom.root();
     root.setAttribute("lang", words.core().tag());
-    root.setAttribute("data-theme", settings.get("theme", "auto"));
-    Dom.show("#timer", !settings.is("hide-timer"));
+    root.setAttribute("data-theme", settings.get(Settings.THEME, "auto"));
+    Dom.show("#timer", !settings.is(Settings.HIDE_TIMER));
     for (Element element : Dom.all("[data-say]")) {
       element.setTextContent(words.say(requireNonNull(element.getAttribute("data-say"))));
     }
@@ -97,12 +101,13 @@ public final class App {
 
   private void followAddress() {
     Link link = Link.ofFragment(Browser.fragment());
-    if (link.text().isEmpty() || !open(link)) {
-      if (play == null) {
-        openFirst();
-      } else {
-        Browser.setFragment(play.link().text());
-      }
+    if (!link.text().isEmpty() && open(link)) {
+      return;
+    }
+    if (play == null) {
+      openFirst();
+    } else {
+      Browser.setFragment(play.link.text());
     }
   }
 
@@ -113,13 +118,13 @@ public final class App {
     }
     for (Shelf.Entry entry : shelf.inProgress()) {
       Optional<Session<?, ?>> stored = shelf.load(entry.link());
-      boolean skipped = entry.link().equals(Tutorial.LINK) && settings.is("taught");
+      boolean skipped = entry.link().equals(Tutorial.LINK) && settings.is(Settings.TAUGHT);
       if (stored.isPresent() && !skipped) {
         begin(entry.link(), stored.get());
         return;
       }
     }
-    open(settings.is("taught") ? Link.toDaily(Browser.today()) : Tutorial.LINK);
+    open(settings.is(Settings.TAUGHT) ? Link.toDaily(Browser.today()) : Tutorial.LINK);
   }
 
   /** Resumes or begins a link's puzzle. For a bad link it says why, and returns false. */
@@ -148,8 +153,8 @@ public final class App {
     return true;
   }
 
-  void openNew(boolean trail, String options) {
-    generate(Jobs.generate(trail, options, drawSeed()), this::beginOrResume);
+  void openNew(PuzzleKind kind, String options) {
+    generate(Jobs.generate(kind == PuzzleKind.TRAIL, options, drawSeed()), this::beginOrResume);
   }
 
   static long drawSeed() {
@@ -161,10 +166,9 @@ public final class App {
     Optional<Link> inSet = handout.after(link, shelf);
     if (inSet.isPresent()) {
       open(inSet.get());
-    } else if (Games.isTrail(last)) {
-      openNew(true, last.saved().options().orElse(settings.trailOptions()));
     } else {
-      openNew(false, last.saved().options().orElse(""));
+      String usual = Games.isTrail(last) ? settings.trailOptions() : "";
+      openNew(Games.kind(last), last.saved().options().orElse(usual));
     }
   }
 
@@ -203,7 +207,8 @@ public final class App {
   }
 
   private void beginNew(Link link, Session<?, ?> fresh) {
-    boolean letters = handout.links().contains(link) ? handout.inLetters() : settings.is("letters");
+    boolean letters =
+        handout.links().contains(link) ? handout.inLetters() : settings.is(Settings.LETTERS);
     begin(link, Games.inLetters(fresh, letters && !link.equals(Tutorial.LINK)));
   }
 
@@ -213,7 +218,7 @@ public final class App {
     Dom.closeDialogs();
     Notices.busy("");
     if (!link.equals(Tutorial.LINK) && handout.links().isEmpty()) {
-      settings.turn("taught", true);
+      settings.turn(Settings.TAUGHT, true);
     }
     Play begun = new Play(this, link, session);
     play = begun;

@@ -1,5 +1,6 @@
 package dev.gridpuzzle.web.view;
 
+import static dev.gridpuzzle.web.model.Table.NO_DIGIT;
 import static java.util.Objects.requireNonNull;
 
 import dev.gridpuzzle.Board;
@@ -15,17 +16,22 @@ import dev.gridpuzzle.web.model.Narration;
 import dev.gridpuzzle.web.model.Table;
 import dev.gridpuzzle.web.words.Words;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
 /** The grid, and the path that is drawn over it. */
 final class BoardView {
+  /** All that the drawing of a place depends on. */
+  private record Face(Look look, boolean atCursor, int typed, boolean pointed) {}
+
+  /** How near its middle a drag must come to reach a place, in widths of a place. */
+  private static final double REACH = 0.4;
+
   private final Element grid = Dom.emptied("#grid");
   private final Map<Cell, Element> cells = new HashMap<>();
 
   /** What each place was last drawn from. Most of them stay the same from move to move. */
-  private final Map<Cell, List<Object>> drawn = new HashMap<>();
+  private final Map<Cell, Face> drawn = new HashMap<>();
 
   private final int border;
   private final int across;
@@ -35,7 +41,7 @@ final class BoardView {
     across = session.size() + 2 * border;
     Element board = Dom.find("#board");
     board.setAttribute("style", "--across:" + across + ";--border:" + border);
-    Dom.find("body").setAttribute("data-game", Games.isTrail(session) ? "trail" : "sudoku");
+    Dom.find("body").setAttribute("data-game", Games.kind(session).label());
     Dom.find("#path").setAttribute("viewBox", "-.5 -.5 " + across + " " + across);
     for (int row = -border; row < across - border; row++) {
       Element line = Dom.add(grid, "div", "");
@@ -58,10 +64,10 @@ final class BoardView {
     for (Cell place : session.places()) {
       Look look = session.look(place);
       boolean atCursor = place.equals(table.cursor());
-      int typed = atCursor ? table.firstDigit() : 0;
+      int typed = atCursor ? table.firstDigit() : NO_DIGIT;
       boolean pointed = place.equals(pointer.orElse(null));
-      List<Object> state = List.of(look, atCursor, typed, pointed);
-      if (!state.equals(drawn.put(place, state))) {
+      Face face = new Face(look, atCursor, typed, pointed);
+      if (!face.equals(drawn.put(place, face))) {
         Element cell = requireNonNull(cells.get(place));
         cell.setAttribute("tabindex", atCursor ? "0" : "-1");
         cell.setAttribute("aria-selected", Boolean.toString(atCursor));
@@ -83,11 +89,11 @@ final class BoardView {
   private static void fill(Element cell, Look look, int typed, Notation notation) {
     cell.setAttribute("data-role", look.role().name());
     cell.setAttribute("data-light", look.highlight().name());
-    String marks = typed != 0 ? typed + "_" : Narration.marks(look, notation);
-    boolean numbered = look.number() != Board.EMPTY && typed == 0;
+    String marks = typed != NO_DIGIT ? typed + "_" : Narration.marks(look, notation);
+    boolean numbered = look.number() != Board.EMPTY && typed == NO_DIGIT;
     String text = numbered ? notation.write(look.number()) : marks;
-    String tag = numbered ? "b" : typed != 0 ? "kbd" : "small";
-    // The node is kept where it can be: a touch is lost with the node that it began on.
+    String tag = numbered ? "b" : typed != NO_DIGIT ? "kbd" : "small";
+    // A browser ends a touch when the node under it is removed, so an unchanged node stays.
     if (cell.getTextContent().equals(text) && cell.querySelectorAll(tag).getLength() > 0) {
       return;
     }
@@ -127,16 +133,14 @@ final class BoardView {
     return Integer.parseInt(requireNonNull(cell.getAttribute(attribute)));
   }
 
-  /**
-   * The place whose middle is near a point. Corners belong to none, so a drag can go diagonally.
-   */
+  /** The place whose middle is near a point. Corners are in none, so a drag can go diagonally. */
   Optional<Cell> placeNear(double x, double y) {
     Element.Box box = grid.getBoundingClientRect();
     double column = (x - box.getLeft()) * across / box.getWidth() - 0.5;
     double row = (y - box.getTop()) * across / box.getWidth() - 0.5;
     double right = column - Math.round(column);
     double down = row - Math.round(row);
-    return right * right + down * down > 0.4 * 0.4
+    return right * right + down * down > REACH * REACH
         ? Optional.empty()
         : Optional.of(new Cell((int) Math.round(row) - border, (int) Math.round(column) - border));
   }

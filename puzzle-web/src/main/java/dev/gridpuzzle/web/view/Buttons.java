@@ -32,9 +32,9 @@ final class Buttons {
     onClick(".fill-marks", Session::fillMarks);
     onClick(".solution", session -> Assistance.showSolution(session));
     Dom.onClick("#erase", () -> app.act(Table::erase));
-    Dom.onClick("#pencil", this::togglePencil);
+    Dom.onClick("#pencil", () -> app.withPlay(this::togglePencil));
     Dom.onClick("#skip, .daily", () -> app.open(Link.toDaily(Browser.today())));
-    Dom.onClick("#next", () -> app.withPlay(play -> app.openNext(play.link(), play.session())));
+    Dom.onClick("#next", () -> app.withPlay(play -> app.openNext(play.link, play.session())));
     Dom.onClick("#share-result", () -> app.withPlay(this::shareResult));
     Dom.onClick("#copy-link", () -> app.withPlay(play -> Notices.share(address(play), app.words)));
     Dom.onClick("#save-file", () -> app.withPlay(Buttons::saveFile));
@@ -63,25 +63,23 @@ final class Buttons {
         });
   }
 
-  private void togglePencil() {
-    app.act(Table::togglePencil);
-    app.withPlay(
-        play ->
-            Notices.announce(app.words.say(play.table().isPencil() ? "tell.pencil" : "say.pen")));
+  private void togglePencil(Play play) {
+    play.act(Table::togglePencil);
+    Notices.announce(app.words.say(play.table().isPencil() ? "tell.pencil" : "say.pen"));
   }
 
   private void shareResult(Play play) {
     // The address of a file is of no use to anyone else, and may hold the player's name.
     String where = Browser.address().startsWith("http") ? "\n" + address(play) : "";
-    Notices.share(Captions.share(play.link(), play.session(), app.words) + where, app.words);
+    Notices.share(Captions.share(play.link, play.session(), app.words) + where, app.words);
   }
 
   private static String address(Play play) {
-    return Browser.address() + "#" + play.link().text();
+    return Browser.address() + "#" + play.link.text();
   }
 
   private static void saveFile(Play play) {
     Dom.closeDialogs();
-    Browser.download(Games.isTrail(play.session()) ? "trail.txt" : "sudoku.txt", play.text());
+    Browser.download(Games.kind(play.session()).label() + ".txt", play.text());
   }
 }

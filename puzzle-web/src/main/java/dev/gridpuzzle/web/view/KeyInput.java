@@ -20,7 +20,7 @@ final class KeyInput {
 
   private final App app;
 
-  /** Counts the digits, so that the timer of an earlier one does nothing. */
+  /** Counts the digits typed, so that only the timer of the latest one acts. */
   private int digitsTyped;
 
   KeyInput(App app) {
@@ -82,7 +82,7 @@ final class KeyInput {
   }
 
   private static void confirm(Table table) {
-    if (table.firstDigit() == 0) {
+    if (table.firstDigit() == Table.NO_DIGIT) {
       table.tap(table.cursor());
     } else {
       table.finishTyping();
@@ -123,7 +123,7 @@ final class KeyInput {
   }
 
   private void finishTyping(Play play, int count) {
-    if (count == digitsTyped && play.table().firstDigit() != 0) {
+    if (count == digitsTyped && play.table().firstDigit() != Table.NO_DIGIT) {
       play.act(Table::finishTyping);
     }
   }

@@ -10,6 +10,7 @@ import dev.gridpuzzle.web.model.Daily;
 import dev.gridpuzzle.web.model.Games;
 import dev.gridpuzzle.web.model.Link;
 import dev.gridpuzzle.web.model.Tutorial;
+import dev.gridpuzzle.web.store.Settings;
 import dev.gridpuzzle.web.store.Shelf;
 import dev.gridpuzzle.web.words.Words;
 import java.util.List;
@@ -29,15 +30,15 @@ final class MenuDialog {
     onChange(
         "#language",
         field -> {
-          app.settings.set("language", field.getValue());
+          app.settings.set(Settings.LANGUAGE, field.getValue());
           app.words = Words.of(field.getValue());
         });
-    onChange("#theme", field -> app.settings.set("theme", field.getValue()));
-    onChange("#show-timer", field -> app.settings.turn("hide-timer", !field.isChecked()));
+    onChange("#theme", field -> app.settings.set(Settings.THEME, field.getValue()));
+    onChange("#show-timer", field -> app.settings.turn(Settings.HIDE_TIMER, !field.isChecked()));
     onChange(
         "#letters",
         field -> {
-          app.settings.turn("letters", field.isChecked());
+          app.settings.turn(Settings.LETTERS, field.isChecked());
           app.apply(session -> Games.inLetters(session, field.isChecked()));
         });
   }
@@ -60,14 +61,14 @@ final class MenuDialog {
 
   private void draw() {
     Dom.find("#language").setValue(app.words.core().tag());
-    Dom.find("#theme").setValue(app.settings.get("theme", "auto"));
-    Dom.find("#show-timer").setChecked(!app.settings.is("hide-timer"));
+    Dom.find("#theme").setValue(app.settings.get(Settings.THEME, "auto"));
+    Dom.find("#show-timer").setChecked(!app.settings.is(Settings.HIDE_TIMER));
     app.withPlay(
         play -> {
           Dom.show("#letters-row", Games.takesLetters(play.session()));
           Dom.find("#letters").setChecked(play.session().saved().notation() == Notation.LETTERS);
-          drawSet(play.link());
-          drawGames(play.link());
+          drawSet(play.link);
+          drawGames(play.link);
         });
     Daily today = Browser.today();
     boolean won = app.shelf.entry(Link.toDaily(today)).progress().equals(Shelf.WON);

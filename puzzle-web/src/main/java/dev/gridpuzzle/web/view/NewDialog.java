@@ -2,12 +2,14 @@ package dev.gridpuzzle.web.view;
 
 import dev.gridpuzzle.Difficulty;
 import dev.gridpuzzle.Notation;
+import dev.gridpuzzle.format.PuzzleKind;
 import dev.gridpuzzle.sudoku.SudokuGenerator;
 import dev.gridpuzzle.trail.TrailGenerator;
 import dev.gridpuzzle.trail.TrailPuzzle;
 import dev.gridpuzzle.web.dom.Dom;
 import dev.gridpuzzle.web.dom.Element;
 import dev.gridpuzzle.web.model.Games;
+import dev.gridpuzzle.web.store.Settings;
 import java.util.List;
 import java.util.Map;
 
@@ -41,24 +43,18 @@ final class NewDialog {
       radio(levels, "level", text, text, option(options, "level"));
     }
     Element grades = Dom.emptied("#grades");
+    String lastGrade = app.settings.get(Settings.GRADE, "");
     for (Difficulty grade : GRADES) {
-      radio(
-          grades,
-          "grade",
-          grade.label(),
-          grade.in(app.words.core()),
-          app.settings.get("grade", ""));
+      radio(grades, "grade", grade.label(), grade.in(app.words.core()), lastGrade);
     }
     drawStarts(option(options, "start"));
-    Dom.find(app.settings.is("letters") ? "#in-letters" : "#in-numbers").setChecked(true);
-    app.withPlay(
-        play ->
-            Dom.find(Games.isTrail(play.session()) ? "#new-trail" : "#new-sudoku")
-                .setChecked(true));
+    Dom.find(app.settings.is(Settings.LETTERS) ? "#in-letters" : "#in-numbers").setChecked(true);
+    app.withPlay(play -> Dom.find("#new-" + Games.kind(play.session()).label()).setChecked(true));
     showWhatApplies();
     Dom.openDialog("#new");
   }
 
+  /** The value of one of options such as "size=5 level=2", or an empty text. */
   private static String option(String options, String name) {
     int at = options.indexOf(name + "=");
     return at < 0
@@ -83,7 +79,7 @@ final class NewDialog {
     }
   }
 
-  /** Adds a choice. The first of a group is checked, until the chosen one comes. */
+  /** Adds a radio button. If none of a group has the chosen value, its first is checked. */
   private static Element radio(
       Element group, String name, String value, String text, String chosen) {
     Element label = Dom.add(group, "label", "");
@@ -113,14 +109,13 @@ final class NewDialog {
     if (value("game").equals("trail")) {
       String start = Dom.find("#start-chosen").isChecked() ? " start=" + value("start") : "";
       String options = "size=" + value("size") + " level=" + value("level") + start;
-      app.settings.set("trail", options);
-      app.settings.turn("letters", Dom.find("#in-letters").isChecked());
-      app.openNew(true, options);
+      app.settings.set(Settings.TRAIL, options);
+      app.settings.turn(Settings.LETTERS, Dom.find("#in-letters").isChecked());
+      app.openNew(PuzzleKind.TRAIL, options);
     } else {
-      app.settings.set("grade", value("grade"));
-      app.openNew(
-          false,
-          SudokuGenerator.standard().withDifficulty(Difficulty.parse(value("grade"))).options());
+      app.settings.set(Settings.GRADE, value("grade"));
+      Difficulty grade = Difficulty.parse(value("grade"));
+      app.openNew(PuzzleKind.SUDOKU, SudokuGenerator.standard().withDifficulty(grade).options());
     }
   }
 }

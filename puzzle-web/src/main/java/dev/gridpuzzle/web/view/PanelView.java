@@ -16,23 +16,20 @@ import java.util.List;
 final class PanelView {
   private final App app;
   private final TrayView tray;
-  private boolean headingDrawn;
 
-  PanelView(App app, Session<?, ?> session) {
+  PanelView(App app, Link link, Session<?, ?> session) {
     this.app = app;
     this.tray = new TrayView(app, session);
     boolean trail = Games.isTrail(session);
     Dom.show(".trail-only", trail);
     Dom.show(".sudoku-only", !trail);
+    drawHeading(link, session);
   }
 
   void draw(Link link, Table table) {
     Session<?, ?> session = table.session();
     Words words = app.words;
-    if (!headingDrawn) {
-      drawHeading(link, session);
-      headingDrawn = true;
-    }
+
     boolean over = session.ending().isPresent();
     Dom.show("#controls", !over);
     boolean learning = Tutorial.isRunning(link, session);

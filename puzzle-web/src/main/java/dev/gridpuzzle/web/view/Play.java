@@ -18,8 +18,8 @@ import java.util.function.Consumer;
 
 /** One game on the page: after each action it is timed, stored, drawn and announced. */
 final class Play {
+  final Link link;
   private final App app;
-  private final Link link;
   private final Stopwatch stopwatch = new Stopwatch();
   private Table table;
   private BoardView board;
@@ -35,12 +35,8 @@ final class Play {
     this.link = link;
     this.table = new Table(session);
     this.board = new BoardView(session);
-    this.panel = new PanelView(app, session);
+    this.panel = new PanelView(app, link, session);
     stopwatch.reset(session.saved().millisPlayed());
-  }
-
-  Link link() {
-    return link;
   }
 
   Table table() {
@@ -91,7 +87,7 @@ final class Play {
     }
   }
 
-  /** Takes over what another tab has played of this game, so that neither wipes the other. */
+  /** Takes over the moves that another tab has stored, so that neither tab overwrites the other. */
   void catchUp() {
     String stored = app.shelf.storedValue(link);
     if (stored.equals(lastSeen)) {
@@ -155,7 +151,7 @@ final class Play {
   /** Draws everything again, as after a change of language or notation. */
   void drawAfresh() {
     board = new BoardView(session());
-    panel = new PanelView(app, session());
+    panel = new PanelView(app, link, session());
     draw();
   }
 

@@ -14,11 +14,16 @@ import dev.gridpuzzle.web.dom.Element;
 import dev.gridpuzzle.web.jobs.Jobs;
 import dev.gridpuzzle.web.model.Link;
 import dev.gridpuzzle.web.model.PrintOrder;
+import dev.gridpuzzle.web.store.Settings;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Prints the trail in play, the page's set, or new worksheets, as the core lays them out. */
 final class PrintDialog {
+  /** Trails that were generated for printing, from the options and count in {@code askedFor}. */
+  private record Worksheets(String askedFor, long firstSeed, List<String> ids) {}
+
   private static final int MOST_WORKSHEETS = 100;
 
   private final App app;
@@ -26,10 +31,8 @@ final class PrintDialog {
   private boolean inLetters;
 
   /** The latest worksheets are kept, so that they can be printed again, with or without a key. */
-  private List<TrailPuzzle> worksheets = List.of();
+  private @Nullable Worksheets latest;
 
-  private String worksheetsAskedFor = "";
-  private long firstSeed;
   private boolean making;
 
   PrintDialog(App app) {
@@ -45,8 +48,8 @@ final class PrintDialog {
   }
 
   private void open() {
-    lookAtTable();
-    worksheetsAskedFor = "";
+    app.withPlay(this::lookAt);
+    latest = null;
     making = false;
     Dom.show("#print-this-choice", !inPlay.isEmpty());
     Dom.show("#print-set-choice", !set().isEmpty());
@@ -59,14 +62,10 @@ final class PrintDialog {
     Dom.openDialog("#print");
   }
 
-  private void lookAtTable() {
-    app.withPlay(
-        play -> {
-          Session<?, ?> session = play.session();
-          inPlay =
-              session.state() instanceof TrailState trail ? List.of(trail.puzzle()) : List.of();
-          inLetters = session.saved().notation() == Notation.LETTERS;
-        });
+  private void lookAt(Play play) {
+    Session<?, ?> session = play.session();
+    inPlay = session.state() instanceof TrailState trail ? List.of(trail.puzzle()) : List.of();
+    inLetters = session.saved().notation() == Notation.LETTERS;
   }
 
   private List<TrailPuzzle> set() {
@@ -81,7 +80,7 @@ final class PrintDialog {
 
   private String paper() {
     String usual = PrintOrder.usualPaper(Browser.languages());
-    String stored = app.settings.get("paper", usual);
+    String stored = app.settings.get(Settings.PAPER, usual);
     return List.of("a4", "a5", "letter", "legal").contains(stored) ? stored : usual;
   }
 
@@ -103,7 +102,7 @@ final class PrintDialog {
   }
 
   private void print() {
-    app.settings.set("paper", value("paper"));
+    app.settings.set(Settings.PAPER, value("paper"));
     if (isChecked("new")) {
       printWorksheets();
     } else {
@@ -117,30 +116,29 @@ final class PrintDialog {
     String askedFor = options + " " + count;
     if (count < 1 || count > MOST_WORKSHEETS) {
       tell(app.words.say("print.bad-count", "most", MOST_WORKSHEETS));
-    } else if (askedFor.equals(worksheetsAskedFor)) {
-      print(worksheets, seeds());
+    } else if (latest != null && askedFor.equals(latest.askedFor())) {
+      print(latest);
     } else if (!making) {
       making = true;
       tell(app.words.say("print.making"));
       long seed = App.drawSeed();
-      app.ask(Jobs.generateSet(options, seed, count), ids -> takeWorksheets(askedFor, seed, ids));
+      app.ask(
+          Jobs.generateSet(options, seed, count), ids -> take(new Worksheets(askedFor, seed, ids)));
     }
   }
 
-  private void takeWorksheets(String askedFor, long seed, List<String> ids) {
-    List<TrailPuzzle> made = new ArrayList<>();
-    ids.forEach(id -> made.add(TrailFormat.parseId(id)));
+  private void take(Worksheets made) {
     making = false;
-    worksheets = made;
-    worksheetsAskedFor = askedFor;
-    firstSeed = seed;
+    latest = made;
     if (Dom.exists("#print[open]") && isChecked("new")) {
-      print(worksheets, seeds());
+      print(made);
     }
   }
 
-  private String seeds() {
-    return " " + app.words.say("print.seed", "seed", firstSeed);
+  private void print(Worksheets worksheets) {
+    List<TrailPuzzle> puzzles = new ArrayList<>();
+    worksheets.ids().forEach(id -> puzzles.add(TrailFormat.parseId(id)));
+    print(puzzles, " " + app.words.say("print.seed", "seed", worksheets.firstSeed()));
   }
 
   private void print(List<TrailPuzzle> puzzles, String remark) {
@@ -165,12 +163,11 @@ final class PrintDialog {
    */
   private void followBrowsersPrint() {
     if (!Dom.exists("#print[open]") || !Dom.exists("#paper svg")) {
-      lookAtTable();
+      app.withPlay(this::lookAt);
       clearPaper();
       if (!inPlay.isEmpty()) {
-        putOnPaper(
-            new PrintOrder(app.handout.title().orElse(""), paper(), false, false, inLetters),
-            inPlay);
+        String title = app.handout.title().orElse("");
+        putOnPaper(new PrintOrder(title, paper(), false, false, inLetters), inPlay);
       }
     }
   }
@@ -183,9 +180,8 @@ final class PrintDialog {
     for (int i = 0; i < pages.count(); i++) {
       paper.append(Dom.parseSvg(pages.page(i).svg()));
     }
-    Dom.write(
-        "#page-size",
-        "@page { size: " + pages.width() + "pt " + pages.height() + "pt; margin: 0 }");
+    String size = pages.width() + "pt " + pages.height() + "pt";
+    Dom.write("#page-size", "@page { size: " + size + "; margin: 0 }");
     return pages.count();
   }
 

@@ -8,6 +8,7 @@ import dev.gridpuzzle.web.model.Assistance;
 import dev.gridpuzzle.web.model.Captions;
 import dev.gridpuzzle.web.model.Link;
 import dev.gridpuzzle.web.model.Tutorial;
+import dev.gridpuzzle.web.store.Settings;
 import dev.gridpuzzle.web.words.Words;
 import java.util.OptionalInt;
 
@@ -26,9 +27,10 @@ final class ResultView {
     boolean won = ending == Ending.WON;
     boolean learnt = link.equals(Tutorial.LINK);
     if (learnt) {
-      app.settings.turn("taught", true);
+      app.settings.turn(Settings.TAUGHT, true);
     }
-    String time = app.settings.is("hide-timer") ? "" : Captions.time(saved.millisPlayed()) + " · ";
+    String time =
+        app.settings.is(Settings.HIDE_TIMER) ? "" : Captions.time(saved.millisPlayed()) + " · ";
     Dom.write("#result h2", words.say(won ? "result.won" : "result.lost"));
     Dom.write("#facts", won ? time + Assistance.describe(saved, words) : ending.in(words.core()));
     Dom.write("#remark", learnt ? words.say("learn.done") : remark(app, link, session, newBest));
@@ -44,7 +46,7 @@ final class ResultView {
       return app.words.say("result.new-best");
     }
     OptionalInt best = app.bestTimes.of(session.size(), session.saved().level().orElse(0));
-    return best.isEmpty() || app.settings.is("hide-timer")
+    return best.isEmpty() || app.settings.is(Settings.HIDE_TIMER)
         ? ""
         : app.words.say("result.best", "time", Captions.time(best.getAsInt()));
   }

@@ -1,5 +1,6 @@
 package dev.gridpuzzle.web.view;
 
+import dev.gridpuzzle.Board;
 import dev.gridpuzzle.play.Session;
 import dev.gridpuzzle.sudoku.SudokuOffer;
 import dev.gridpuzzle.sudoku.SudokuState;
@@ -9,20 +10,21 @@ import dev.gridpuzzle.web.dom.Element;
 import dev.gridpuzzle.web.model.Games;
 import dev.gridpuzzle.web.model.Table;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 
 /** The tray of numbers to choose from: all those of a trail, or the two of an offer. */
 final class TrayView {
-  private static final int NEVER_DRAWN = -1;
+  /** All that the drawing of a trail's number depends on. */
+  private record Face(boolean missing, boolean chosen, boolean tabStop) {}
 
   private final App app;
   private final Element tray = Dom.emptied("#numbers");
   private final List<Element> buttons = new ArrayList<>();
 
   /** What was last drawn, so that only the buttons that change are touched. */
-  private List<Integer> lastChoices = List.of(0);
-
-  private int lastChosen = NEVER_DRAWN;
+  private final Map<Integer, Face> drawn = new HashMap<>();
 
   TrayView(App app, Session<?, ?> session) {
     this.app = app;
@@ -46,7 +48,7 @@ final class TrayView {
 
   void draw(Session<?, ?> session) {
     if (session.state() instanceof SudokuState state) {
-      drawOffer(state, session.chosen().orElse(0));
+      drawOffer(state, session.chosen().orElse(Board.EMPTY));
     } else {
       drawNumbers(session);
     }
@@ -54,31 +56,29 @@ final class TrayView {
 
   private void drawNumbers(Session<?, ?> session) {
     List<Integer> choices = session.choices();
-    int chosen = session.chosen().orElse(0);
-    int tabStop = chosen != 0 || choices.isEmpty() ? chosen : choices.get(0);
-    int lastTabStop = lastChosen > 0 || lastChoices.isEmpty() ? lastChosen : lastChoices.get(0);
+    int chosen = session.chosen().orElse(Board.EMPTY);
+    int tabStop = chosen != Board.EMPTY || choices.isEmpty() ? chosen : choices.get(0);
     for (int number = 1; number <= buttons.size(); number++) {
-      boolean missing = choices.contains(number);
-      if (lastChosen == NEVER_DRAWN
-          || missing != lastChoices.contains(number)
-          || number == tabStop
-          || number == lastTabStop) {
-        Element button = buttons.get(number - 1);
-        button.setAttribute("aria-disabled", Boolean.toString(!missing));
-        button.setAttribute("aria-pressed", Boolean.toString(number == chosen));
-        // Numbers can be typed, so the tray is one stop for Tab and not sixty-four.
-        button.setAttribute("tabindex", number == tabStop ? "0" : "-1");
+      Face face = new Face(choices.contains(number), number == chosen, number == tabStop);
+      if (!face.equals(drawn.put(number, face))) {
+        draw(buttons.get(number - 1), face);
       }
     }
-    if (chosen != 0 && chosen != lastChosen) {
-      Element button = buttons.get(chosen - 1);
-      Browser.beforeFrame(
-          () ->
-              tray.setScrollLeft(
-                  button.getOffsetLeft() + (button.getClientWidth() - tray.getClientWidth()) / 2));
+  }
+
+  private void draw(Element button, Face face) {
+    button.setAttribute("aria-disabled", Boolean.toString(!face.missing()));
+    button.setAttribute("aria-pressed", Boolean.toString(face.chosen()));
+    // Numbers can be typed, so the tray is one stop for Tab and not sixty-four.
+    button.setAttribute("tabindex", face.tabStop() ? "0" : "-1");
+    if (face.chosen()) {
+      Browser.beforeFrame(() -> centre(button));
     }
-    lastChoices = choices;
-    lastChosen = chosen;
+  }
+
+  private void centre(Element button) {
+    int margin = (tray.getClientWidth() - button.getClientWidth()) / 2;
+    tray.setScrollLeft(button.getOffsetLeft() - margin);
   }
 
   private void drawOffer(SudokuState state, int chosen) {

@@ -8,7 +8,6 @@ import java.util.Map;
 
 /** One language: the core's sentences, and the page's own. */
 public final class Words {
-
   /** Keeps the page's keys apart from any that the core has or gains. */
   private static final String PREFIX = "web.";
 
