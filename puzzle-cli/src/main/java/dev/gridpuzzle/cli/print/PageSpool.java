@@ -4,6 +4,9 @@ import java.io.BufferedOutputStream;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.util.zip.CRC32;
+import java.util.zip.CheckedOutputStream;
+import java.util.zip.Checksum;
 import java.util.zip.DeflaterOutputStream;
 import org.apache.pdfbox.cos.COSName;
 import org.apache.pdfbox.cos.COSStream;
@@ -19,6 +22,9 @@ import org.apache.pdfbox.pdmodel.common.PDStream;
  * hold 4 KB of memory for each page.
  */
 final class PageSpool implements Closeable {
+  /** Of all that was drawn. It is taken before compression, which may differ between JDKs. */
+  final Checksum checksum = new CRC32();
+
   private final ScratchFile file = new ScratchFile(MemoryUsageSetting.setupTempFileOnly());
   private final RandomAccess pages = file.createBuffer();
   private long pageStart;
@@ -28,7 +34,8 @@ final class PageSpool implements Closeable {
   /** Returns the stream for a page's contents, which must be closed before {@link #endPage}. */
   OutputStream beginPage() throws IOException {
     pageStart = pages.length();
-    return new BufferedOutputStream(new DeflaterOutputStream(new RandomAccessOutputStream(pages)));
+    OutputStream compressed = new DeflaterOutputStream(new RandomAccessOutputStream(pages));
+    return new BufferedOutputStream(new CheckedOutputStream(compressed, checksum));
   }
 
   PDStream endPage() throws IOException {

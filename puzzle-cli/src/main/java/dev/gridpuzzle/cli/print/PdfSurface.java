@@ -42,7 +42,6 @@ final class PdfSurface implements Surface {
   private final PDAppearanceStream writer;
 
   private final PDDocumentOutline outline = new PDDocumentOutline();
-  private final Fingerprint drawn = new Fingerprint();
   private @Nullable PDPage sheet;
   private @Nullable PDPageContentStream page;
 
@@ -84,12 +83,11 @@ final class PdfSurface implements Surface {
       catalog.setPageLayout(PageLayout.TWO_PAGE_RIGHT);
     }
     // PDFBox would take the file's id from the clock, and the same book should be the same bytes.
-    document.setDocumentId(drawn.value());
+    document.setDocumentId(spool.checksum.getValue());
   }
 
   @Override
   public void newPage(double width, double height) throws IOException {
-    drawn.add("page", width, height);
     endPage();
     sheet = new PDPage(paper);
     sheet.setResources(resources);
@@ -108,7 +106,6 @@ final class PdfSurface implements Surface {
 
   @Override
   public void fill(double grey, double... points) throws IOException {
-    drawn.add("fill", grey);
     page().setNonStrokingColor((float) grey);
     trace(points);
     page().fill();
@@ -116,7 +113,6 @@ final class PdfSurface implements Surface {
 
   @Override
   public void stroke(double grey, double width, double... points) throws IOException {
-    drawn.add("stroke", grey, width);
     page().setStrokingColor((float) grey);
     page().setLineWidth((float) width);
     trace(points);
@@ -126,7 +122,6 @@ final class PdfSurface implements Surface {
   @Override
   public void text(String text, double x, double y, double size, double anchor, boolean bold)
       throws IOException {
-    drawn.add(text, x, y, size, anchor, bold ? 1 : 0);
     PDPageContentStream content = page();
     content.setNonStrokingColor(0f);
     PDType0Font font = bold && typeface.hasInBold(text) ? boldFont : regularFont;
@@ -149,7 +144,6 @@ final class PdfSurface implements Surface {
   }
 
   private void trace(double[] points) throws IOException {
-    drawn.add("path", points);
     page().moveTo((float) points[0], fromBottom(points[1]));
     for (int i = 2; i < points.length; i += 2) {
       page().lineTo((float) points[i], fromBottom(points[i + 1]));
