@@ -13,7 +13,7 @@ import java.util.regex.Pattern;
  * How a trail's moves are typed: {@code 0932}, {@code 9 3 2}, by the labels on the screen {@code 9
  * r3 c2}, or in letters {@code I32}.
  */
-final class MoveCodes {
+record MoveCodes(Notation notation) {
   private static final String ENTRY = "(?<entry>[0-9]{1,9}|[a-z])";
   private static final String ROW = "(?<row>[0-9]{1,9})";
   private static final String COLUMN = "(?<column>[0-9]{1,9})";
@@ -23,12 +23,6 @@ final class MoveCodes {
           form(ENTRY + "[\\s,]+" + ROW + "[\\s,]+" + COLUMN),
           form(ENTRY + "[\\s,]*r" + ROW + "[\\s,]*c" + COLUMN),
           form(ENTRY + "[\\s,]*c" + COLUMN + "[\\s,]*r" + ROW));
-
-  private final Notation notation;
-
-  MoveCodes(Notation notation) {
-    this.notation = notation;
-  }
 
   private static Pattern form(String regex) {
     return Pattern.compile(regex, Pattern.CASE_INSENSITIVE);
@@ -61,17 +55,13 @@ final class MoveCodes {
 
   String code(TrailMove.Place move) {
     String padding = notation == Notation.NUMBERS && move.number() < 10 ? "0" : "";
-    return padding
-        + notation.write(move.number())
-        + (move.cell().row() + 1)
-        + (move.cell().column() + 1);
+    Cell cell = move.cell();
+    return padding + notation.write(move.number()) + (cell.row() + 1) + (cell.column() + 1);
   }
 
   String example() {
-    return code(new TrailMove.Place(9, new Cell(2, 1)))
-        + " puts "
-        + notation.write(9)
-        + " in row 3, column 2";
+    String code = code(new TrailMove.Place(9, new Cell(2, 1)));
+    return code + " puts " + notation.write(9) + " in row 3, column 2";
   }
 
   String help(boolean clues) {

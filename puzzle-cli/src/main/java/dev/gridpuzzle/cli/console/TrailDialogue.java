@@ -32,7 +32,7 @@ public final class TrailDialogue extends Dialogue<TrailState, TrailMove> {
     this.size = sitting.session().size();
     this.clues = clues;
     this.notation = sitting.game().notation();
-    this.picture = new TrailPicture(notation, style, clues);
+    this.picture = new TrailPicture(notation, style, clues ? 1 : 0);
     this.codes = new MoveCodes(notation);
   }
 
@@ -195,18 +195,19 @@ public final class TrailDialogue extends Dialogue<TrailState, TrailMove> {
       to = step.apply(to);
     }
     Session<TrailState, TrailMove> reached = to;
-    reached
-        .refusal()
-        .ifPresentOrElse(refusal -> say(refusal.message(notation)), () -> act(session -> reached));
+    if (to.refusal().isPresent()) {
+      say(to.refusal().get().message(notation));
+    } else {
+      act(session -> reached);
+    }
   }
 
   private OptionalInt number(String command, String argument) {
     OptionalInt number = codes.number(argument);
     if (number.isEmpty() || number.getAsInt() < 1 || number.getAsInt() > size * size) {
+      String range = notation.write(1) + " to " + notation.write(size * size);
       streams.println(
-          "Name an entry from %s to %s, as in: %s %s"
-              .formatted(
-                  notation.write(1), notation.write(size * size), command, notation.write(14)));
+          "Name an entry from " + range + ", as in: " + command + " " + notation.write(14));
       return OptionalInt.empty();
     }
     return number;

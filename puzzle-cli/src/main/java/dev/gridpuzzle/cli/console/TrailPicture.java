@@ -9,19 +9,12 @@ import dev.gridpuzzle.play.Look;
 import dev.gridpuzzle.play.Session;
 import java.util.Arrays;
 
-/** Draws a trail for the typed game: plain when redirected, framed and marked on a terminal. */
-final class TrailPicture {
-  private final Notation notation;
-  private final Style style;
-
-  /** The width of the border of clues, in places: 1, or 0 for none. */
-  private final int border;
-
-  TrailPicture(Notation notation, Style style, boolean clues) {
-    this.notation = notation;
-    this.style = style;
-    this.border = clues ? 1 : 0;
-  }
+/**
+ * Draws a trail for the typed game: plain when redirected, framed and marked on a terminal.
+ *
+ * @param border the width of the border of clues: 1, or 0 for none
+ */
+record TrailPicture(Notation notation, Style style, int border) {
 
   String plain(Session<?, ?> session) {
     int side = session.size() + 2 * border;

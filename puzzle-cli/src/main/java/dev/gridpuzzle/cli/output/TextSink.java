@@ -20,22 +20,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
-/** Writes the formats that are a run of texts, one for each puzzle. */
-public final class TextSink implements PuzzleSink {
-  private final OutputStream out;
-  private final Format format;
-  private final Notation notation;
-  private final boolean solutions;
-  private final boolean several;
-
-  public TextSink(
-      OutputStream out, Format format, Notation notation, boolean solutions, boolean several) {
-    this.out = out;
-    this.format = format;
-    this.notation = notation;
-    this.solutions = solutions;
-    this.several = several;
-  }
+/** Writes the formats that have one piece of text for each puzzle. */
+public record TextSink(
+    OutputStream out, Format format, Notation notation, boolean solutions, boolean several)
+    implements PuzzleSink {
 
   @Override
   public Prepared prepare(Labelled puzzle) {

@@ -11,6 +11,7 @@ import dev.gridpuzzle.play.Look;
 import dev.gridpuzzle.play.Session;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
@@ -157,9 +158,13 @@ abstract class GameScreen<S extends GameState<S, M>, M extends Move> implements 
         int down = input == Input.Key.DOWN ? 1 : input == Input.Key.UP ? -1 : 0;
         int across = input == Input.Key.RIGHT ? 1 : input == Input.Key.LEFT ? -1 : 0;
         Cell next = new Cell(cursor.row() + down, cursor.column() + across);
-        cursor = layout.contains(next) ? next : cursor;
+        cursor = sitting.session().places().contains(next) ? next : cursor;
       }
     }
+  }
+
+  final Optional<Cell> placeAt(Input.Click click) {
+    return sitting.session().places().stream().filter(place -> layout.hits(click, place)).findAny();
   }
 
   private void leave(Departure to) {

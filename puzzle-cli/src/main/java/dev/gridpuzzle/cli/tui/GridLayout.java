@@ -1,7 +1,6 @@
 package dev.gridpuzzle.cli.tui;
 
 import dev.gridpuzzle.Cell;
-import java.util.Optional;
 
 /**
  * Where the cells of a square board lie on the screen. Each has a line for its number and one for
@@ -46,25 +45,12 @@ final class GridLayout {
     return x(size) + border * cellWidth;
   }
 
-  boolean contains(Cell cell) {
-    return Math.min(cell.row(), cell.column()) >= -border
-        && Math.max(cell.row(), cell.column()) < size + border;
-  }
-
-  Optional<Cell> cellAt(Input.Click click) {
-    for (int row = -border; row < size + border; row++) {
-      for (int column = -border; column < size + border; column++) {
-        int across = click.x() - x(column);
-        int down = click.y() - y(row);
-        if (across >= 0
-            && across < cellWidth
-            && down >= 0
-            && down < (row < 0 || row == size ? 1 : 2)) {
-          return Optional.of(new Cell(row, column));
-        }
-      }
-    }
-    return Optional.empty();
+  /** Tells whether a click is on a place. One of the top or bottom border has no line for marks. */
+  boolean hits(Input.Click click, Cell place) {
+    int across = click.x() - x(place.column());
+    int down = click.y() - y(place.row());
+    int height = place.row() < 0 || place.row() == size ? 1 : 2;
+    return across >= 0 && across < cellWidth && down >= 0 && down < height;
   }
 
   /** Draws the lines, and numbers the rows and columns from {@code firstLabel}. */

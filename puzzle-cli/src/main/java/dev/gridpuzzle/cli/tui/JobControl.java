@@ -23,7 +23,8 @@ final class JobControl {
       return;
     }
     try {
-      String modes = shell("stty -g; kill -s TSTP $1", wholeJob ? "0" : ownId());
+      String target = wholeJob ? "0" : Long.toString(ProcessHandle.current().pid());
+      String modes = shell("stty -g; kill -s TSTP $1", target);
       Thread.sleep(GRACE_MILLIS);
       // After bg, setting the terminal's modes stops the job again until fg.
       shell("stty \"$1\"", modes);
@@ -32,10 +33,6 @@ final class JobControl {
     } catch (InterruptedException interrupted) {
       Thread.currentThread().interrupt();
     }
-  }
-
-  private static String ownId() {
-    return Long.toString(ProcessHandle.current().pid());
   }
 
   private static String shell(String script, String argument)

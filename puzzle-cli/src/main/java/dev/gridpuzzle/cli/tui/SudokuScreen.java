@@ -105,7 +105,7 @@ final class SudokuScreen extends GameScreen<SudokuState, SudokuMove> {
   }
 
   private void click(Input.Click click) {
-    layout.cellAt(click).ifPresent(cell -> cursor = cell);
+    placeAt(click).ifPresent(cell -> cursor = cell);
     int across = click.x() - layout.right() - 1;
     if (click.y() == BUTTON_ROW && across >= 0 && across % BUTTON_WIDTH < BUTTON_WIDTH - 2) {
       SudokuOffer offer = sitting.state().offer().orElseThrow();

@@ -170,7 +170,7 @@ final class TrailScreen extends GameScreen<TrailState, TrailMove> {
 
   private void obey(Input input, char typed) {
     if (input instanceof Input.Click click) {
-      layout.cellAt(click).ifPresent(this::click);
+      placeAt(click).ifPresent(this::click);
       return;
     }
     if (notation == Notation.LETTERS && typed >= 'A' && typed <= 'Y') {
