@@ -9,6 +9,9 @@ import picocli.CommandLine.Option;
 /** What every command has. */
 @Command(sortOptions = false, sortSynopsis = false, footerHeading = "%nExamples:%n")
 abstract class BaseCommand {
+  static final String OUTPUT_HELP =
+      "Write to this file, which is replaced only once all is written.";
+
   @Option(
       names = {"-h", "--help"},
       usageHelp = true,

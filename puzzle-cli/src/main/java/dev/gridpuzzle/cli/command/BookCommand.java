@@ -51,11 +51,7 @@ final class BookCommand extends BaseCommand {
       description = "The book's format (default: pdf).")
   Format format = Format.PDF;
 
-  @Option(
-      names = "--output",
-      paramLabel = "FILE",
-      order = 21,
-      description = OutputOptions.OUTPUT_HELP)
+  @Option(names = "--output", paramLabel = "FILE", order = 21, description = OUTPUT_HELP)
   @Nullable File output;
 
   @Option(

@@ -13,11 +13,14 @@ import java.io.OutputStream;
 import java.util.function.Function;
 import java.util.function.LongFunction;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
-/** How many puzzles {@code generate} makes, and the making of them. */
+/** The seeds that {@code generate} takes, and the making of their puzzles. */
 final class BulkOptions {
   private static final int MOST_THREADS = 1024;
+
+  @Mixin final SeedOptions seeds = new SeedOptions();
 
   @Option(
       names = "--count",
@@ -37,11 +40,12 @@ final class BulkOptions {
     return count != null && count > 1;
   }
 
-  SeedRange range(SeedOptions seeds) {
+  SeedRange range() {
     SeedRange range = new SeedRange(seeds.givenOrDrawn(), count == null ? 1 : count);
     refuseIf(range.count() < 1, "--count is at least 1, not " + count + ".");
     refuseIf(
-        threads < 1 || threads > MOST_THREADS, "--threads is from 1 to 1024, not " + threads + ".");
+        threads < 1 || threads > MOST_THREADS,
+        "--threads is from 1 to " + MOST_THREADS + ", not " + threads + ".");
     String given = "--seed " + range.first() + " with --count " + count;
     refuseIf(
         range.last() < range.first(),
@@ -52,12 +56,11 @@ final class BulkOptions {
   /** Writes the puzzles. Unless the format is {@code labelled}, a note tells the seed and grade. */
   void generate(
       Streams streams,
-      SeedOptions seeds,
       @Nullable File output,
       boolean labelled,
       Function<OutputStream, PuzzleSink> sinkOn,
       LongFunction<Labelled> make) {
-    SeedRange range = range(seeds);
+    SeedRange range = range();
     try (Destination out = new Destination(streams, output);
         Progress progress = new Progress(streams, "Generated", range.count(), out.isFile())) {
       if (!isSeveral() && (seeds.seed == null || !labelled)) {

@@ -40,7 +40,6 @@ final class GenerateCommand extends CommandGroup {
         "  puzzle generate trail --seed 7 --format png --output trail.png"
       })
   static final class Trail extends BaseCommand {
-    @Mixin final SeedOptions seeds = new SeedOptions();
     @Mixin final BulkOptions bulk = new BulkOptions();
     @Mixin final TrailOptions trail = new TrailOptions();
     @Mixin final PathOption path = new PathOption();
@@ -48,7 +47,7 @@ final class GenerateCommand extends CommandGroup {
 
     @Override
     int run(Streams streams, CommandLine command) {
-      TrailGenerator generator = trail.generator(seeds);
+      TrailGenerator generator = trail.generator(bulk.seeds);
       output.check(streams);
       if (path.file == null) {
         output.checkSize(generator.size());
@@ -57,11 +56,10 @@ final class GenerateCommand extends CommandGroup {
           path.file == null
               ? seed -> Labelled.ofTrail(generator.generate(seed))
               : fromPath(streams, generator);
-      SeedRange range = bulk.range(seeds);
+      SeedRange range = bulk.range();
       output.checkLayout(range.count(), () -> make.apply(range.first()));
       bulk.generate(
           streams,
-          seeds,
           output.output,
           output.showsLabels(),
           out -> output.sink(out, bulk.isSeveral()),
@@ -75,7 +73,7 @@ final class GenerateCommand extends CommandGroup {
           "--path contradicts --size and --start: the grid has its own.");
       Board grid = path.read();
       output.checkSize(grid.rows());
-      seeds.seed = seeds.givenOrAnnounced(streams);
+      bulk.seeds.seed = bulk.seeds.givenOrAnnounced(streams);
       return seed -> PathOption.make(generator, grid, seed, trail.level != null);
     }
   }
@@ -87,7 +85,6 @@ final class GenerateCommand extends CommandGroup {
         "  puzzle generate sudoku --difficulty expert --count 10 --format json"
       })
   static final class Sudoku extends BaseCommand {
-    @Mixin final SeedOptions seeds = new SeedOptions();
     @Mixin final BulkOptions bulk = new BulkOptions();
 
     @Option(
@@ -99,11 +96,7 @@ final class GenerateCommand extends CommandGroup {
         description = "One of ${COMPLETION-CANDIDATES} (default: text).")
     Format format = Format.TEXT;
 
-    @Option(
-        names = "--output",
-        paramLabel = "FILE",
-        order = 21,
-        description = OutputOptions.OUTPUT_HELP)
+    @Option(names = "--output", paramLabel = "FILE", order = 21, description = OUTPUT_HELP)
     @Nullable File output;
 
     @Option(
@@ -122,10 +115,9 @@ final class GenerateCommand extends CommandGroup {
       refuseIf(title != null && !html, "--title" + needsHtml);
       refuseIf(language.tag != null && !html, "--lang" + needsHtml);
       OutputOptions.checkDestination(streams, format, output);
-      SudokuGenerator generator = seeds.sudokuGenerator();
+      SudokuGenerator generator = bulk.seeds.sudokuGenerator();
       bulk.generate(
           streams,
-          seeds,
           output,
           format == Format.JSON,
           out ->

@@ -23,8 +23,6 @@ import picocli.CommandLine.Option;
 
 /** How {@code generate trail} and {@code convert} write. */
 final class OutputOptions {
-  static final String OUTPUT_HELP =
-      "Write to this file, which is replaced only once all is written.";
 
   @Option(
       names = "--format",
@@ -35,7 +33,11 @@ final class OutputOptions {
       description = "One of ${COMPLETION-CANDIDATES} (default: text).")
   Format format = Format.TEXT;
 
-  @Option(names = "--output", paramLabel = "FILE", order = 21, description = OUTPUT_HELP)
+  @Option(
+      names = "--output",
+      paramLabel = "FILE",
+      order = 21,
+      description = BaseCommand.OUTPUT_HELP)
   @Nullable File output;
 
   @Option(names = "--letters", order = 22, description = TrailOptions.LETTERS_HELP)

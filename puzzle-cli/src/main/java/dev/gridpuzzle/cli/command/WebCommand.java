@@ -16,7 +16,7 @@ import picocli.CommandLine.Option;
       "  puzzle generate trail --level 2 --count 10 --format html --output set.html"
     })
 final class WebCommand extends BaseCommand {
-  @Option(names = "--output", paramLabel = "FILE", description = OutputOptions.OUTPUT_HELP)
+  @Option(names = "--output", paramLabel = "FILE", description = OUTPUT_HELP)
   @Nullable File output;
 
   @Option(
