@@ -3,9 +3,6 @@ package dev.gridpuzzle.cli.output;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.gridpuzzle.cli.io.Failure;
-import dev.gridpuzzle.format.Content;
-import dev.gridpuzzle.format.SudokuFormat;
-import dev.gridpuzzle.format.TrailFormat;
 import dev.gridpuzzle.web.file.PageFile;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -31,10 +28,7 @@ public final class HtmlSink implements PuzzleSink {
 
   @Override
   public Prepared prepare(Labelled puzzle) {
-    String id =
-        puzzle.content() instanceof Content.Trail trail
-            ? TrailFormat.id(trail.puzzle())
-            : SudokuFormat.id(((Content.Sudoku) puzzle.content()).puzzle());
+    String id = puzzle.id();
     return () -> {
       if (ids.size() == PageFile.MOST_PUZZLES) {
         throw new Failure("--format html holds at most " + PageFile.MOST_PUZZLES + " puzzles.");

@@ -4,6 +4,8 @@ import dev.gridpuzzle.Difficulty;
 import dev.gridpuzzle.Generated;
 import dev.gridpuzzle.Language;
 import dev.gridpuzzle.format.Content;
+import dev.gridpuzzle.format.SudokuFormat;
+import dev.gridpuzzle.format.TrailFormat;
 import dev.gridpuzzle.sudoku.SudokuPuzzle;
 import dev.gridpuzzle.trail.TrailPuzzle;
 import java.util.Map;
@@ -32,6 +34,13 @@ public record Labelled(
         OptionalLong.of(generated.seed()),
         Optional.of(generated.difficulty()),
         generated.level());
+  }
+
+  /** The one-line id of a trail or a deal. */
+  String id() {
+    return content instanceof Content.Trail trail
+        ? TrailFormat.id(trail.puzzle())
+        : SudokuFormat.id(((Content.Sudoku) content).puzzle());
   }
 
   /** Such as "Seed 7, easy", or less if less is known. */

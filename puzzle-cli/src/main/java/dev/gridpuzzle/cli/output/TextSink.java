@@ -10,7 +10,7 @@ import dev.gridpuzzle.cli.json.JsonLine;
 import dev.gridpuzzle.format.Content;
 import dev.gridpuzzle.format.SudokuFormat;
 import dev.gridpuzzle.format.TrailFormat;
-import dev.gridpuzzle.sudoku.SudokuPuzzle;
+import dev.gridpuzzle.sudoku.SudokuOffer;
 import dev.gridpuzzle.trail.TrailPuzzle;
 import dev.gridpuzzle.trail.TrailSolver;
 import dev.gridpuzzle.trail.TrailState;
@@ -35,24 +35,23 @@ public record TextSink(
   public void finish() {}
 
   private String text(Labelled labelled) {
-    if (labelled.content() instanceof Content.Trail trail) {
-      TrailPuzzle puzzle = trail.puzzle();
-      return switch (format) {
-        case LINE -> TrailFormat.id(puzzle) + "\n";
-        case JSON -> trailJson(labelled, puzzle);
-        case ABC_PATH -> TrailFormat.abcPath(puzzle);
-        default -> picture(labelled, puzzle);
-      };
+    Content content = labelled.content();
+    if (content instanceof Content.SudokuBoard board) {
+      return SudokuFormat.board(board.board());
     }
-    if (labelled.content() instanceof Content.Sudoku deal) {
-      if (format == Format.JSON) {
-        return dealJson(labelled, deal.puzzle());
-      }
-      // A file of bare numbers reads back as one deal, so each of several is written as its id.
-      boolean bare = format == Format.TEXT && !several;
-      return bare ? SudokuFormat.text(deal.puzzle()) : SudokuFormat.id(deal.puzzle()) + "\n";
+    if (format == Format.JSON) {
+      return json(labelled);
     }
-    return SudokuFormat.board(((Content.SudokuBoard) labelled.content()).board());
+    if (content instanceof Content.Trail trail && format != Format.LINE) {
+      return format == Format.ABC_PATH
+          ? TrailFormat.abcPath(trail.puzzle())
+          : picture(labelled, trail.puzzle());
+    }
+    // A file of bare numbers reads back as one deal, so each of several is written as its id.
+    if (content instanceof Content.Sudoku deal && format == Format.TEXT && !several) {
+      return SudokuFormat.text(deal.puzzle());
+    }
+    return labelled.id() + "\n";
   }
 
   private String picture(Labelled labelled, TrailPuzzle puzzle) {
@@ -76,30 +75,25 @@ public record TextSink(
     return text.append(several ? "\n" : "").toString();
   }
 
-  private String trailJson(Labelled labelled, TrailPuzzle puzzle) {
-    Map<String, Object> fields = commonFields(labelled, TrailFormat.id(puzzle));
-    fields.put("size", puzzle.size());
-    fields.put("start", puzzle.startCell().map(TextSink::start));
-    fields.put("board", puzzle.picture());
-    fields.put("solution", solution(puzzle));
-    return JsonLine.of(fields);
-  }
-
-  private static String dealJson(Labelled labelled, SudokuPuzzle deal) {
-    Map<String, Object> fields = commonFields(labelled, SudokuFormat.id(deal));
-    fields.put("offers", deal.offers().stream().map(o -> List.of(o.first(), o.second())).toList());
-    return JsonLine.of(fields);
-  }
-
-  private static Map<String, Object> commonFields(Labelled labelled, String id) {
+  private String json(Labelled labelled) {
     Map<String, Object> fields = new LinkedHashMap<>();
     fields.put("kind", labelled.content().kind().label());
     // A string, since JavaScript would round a number this long.
     labelled.seed().ifPresent(seed -> fields.put("seed", Long.toString(seed)));
     fields.put("difficulty", labelled.difficulty().map(Difficulty::label));
     labelled.level().ifPresent(level -> fields.put("level", level));
-    fields.put("id", id);
-    return fields;
+    fields.put("id", labelled.id());
+    if (labelled.content() instanceof Content.Trail trail) {
+      TrailPuzzle puzzle = trail.puzzle();
+      fields.put("size", puzzle.size());
+      fields.put("start", puzzle.startCell().map(TextSink::start));
+      fields.put("board", puzzle.picture());
+      fields.put("solution", solution(puzzle));
+    } else if (labelled.content() instanceof Content.Sudoku deal) {
+      List<SudokuOffer> offers = deal.puzzle().offers();
+      fields.put("offers", offers.stream().map(o -> List.of(o.first(), o.second())).toList());
+    }
+    return JsonLine.of(fields);
   }
 
   private Optional<Board> solution(TrailPuzzle puzzle) {
