@@ -164,8 +164,8 @@ class FullScreenTest {
 
   @Test
   void anUnknownTerminalIsTakenForXterm() {
-    assertThat(SystemTerminal.knownType("no-such-terminal")).isEqualTo("xterm-256color");
-    assertThat(SystemTerminal.knownType("screen")).isEqualTo("screen");
+    assertThat(FullScreen.knownType("no-such-terminal")).isEqualTo("xterm-256color");
+    assertThat(FullScreen.knownType("screen")).isEqualTo("screen");
   }
 
   @Test
