@@ -3,27 +3,12 @@ package dev.gridpuzzle.web.dom;
 import org.teavm.jso.JSObject;
 import org.teavm.jso.JSProperty;
 
-/** An event of a key or a pointer. */
+/** An event, with the properties of a pointer's. TeaVM has no binding for those. */
 public interface Event extends JSObject {
   @JSProperty
   Element getTarget();
 
   void preventDefault();
-
-  @JSProperty
-  String getKey();
-
-  @JSProperty
-  boolean isCtrlKey();
-
-  @JSProperty
-  boolean isMetaKey();
-
-  @JSProperty
-  boolean isAltKey();
-
-  @JSProperty
-  boolean isShiftKey();
 
   @JSProperty("isPrimary")
   boolean isPrimary();

@@ -6,12 +6,12 @@ import dev.gridpuzzle.play.Session;
 import dev.gridpuzzle.web.dom.Browser;
 import dev.gridpuzzle.web.dom.Dom;
 import dev.gridpuzzle.web.dom.Element;
-import dev.gridpuzzle.web.dom.Event;
-import dev.gridpuzzle.web.dom.Target;
 import dev.gridpuzzle.web.model.Games;
 import dev.gridpuzzle.web.model.Table;
 import java.util.List;
 import java.util.OptionalInt;
+import org.teavm.jso.browser.Window;
+import org.teavm.jso.dom.events.KeyboardEvent;
 
 /** The whole game by keyboard. */
 final class KeyInput {
@@ -29,10 +29,9 @@ final class KeyInput {
 
   void listen() {
     Element body = Dom.find("body");
-    Target window = Browser.window();
+    Window window = Window.current();
     window.addEventListener("pointerdown", event -> body.toggleAttribute("data-keys", false));
-    window.addEventListener(
-        "keydown",
+    window.onKeyDown(
         event -> {
           body.toggleAttribute("data-keys", true);
           if (!event.isAltKey() && !Dom.exists("dialog[open]")) {
@@ -41,19 +40,20 @@ final class KeyInput {
         });
   }
 
-  private void press(Play play, Event event) {
+  private void press(Play play, KeyboardEvent event) {
     String key = event.getKey();
+    Element target = (Element) event.getTarget();
     boolean used;
     if (event.isCtrlKey() || event.isMetaKey()) {
       boolean z = key.equals("z") || key.equals("Z");
       used = (z || key.equals("y")) && command(play, z && !event.isShiftKey() ? "u" : "r");
-    } else if (key.startsWith("Arrow") && event.getTarget().matches("#messages, #numbers *")) {
+    } else if (key.startsWith("Arrow") && target.matches("#messages, #numbers *")) {
       moveInTray(event);
       used = false;
     } else if (play.session().ending().isPresent()) {
       used = move(play, key);
     } else if (key.equals("Enter") || key.equals(" ")) {
-      used = event.getTarget().closest("button") == null;
+      used = target.closest("button") == null;
       if (used) {
         play.act(KeyInput::confirm);
       }
@@ -69,7 +69,7 @@ final class KeyInput {
   }
 
   /** In the tray the arrows go from number to number. In the messages they still scroll. */
-  private static void moveInTray(Event event) {
+  private static void moveInTray(KeyboardEvent event) {
     List<Element> numbers = Dom.all("#numbers :is(:focus, :not([aria-disabled=true]))");
     int step = event.getKey().equals("ArrowLeft") || event.getKey().equals("ArrowUp") ? -1 : 1;
     for (int i = 0; i < numbers.size(); i++) {
