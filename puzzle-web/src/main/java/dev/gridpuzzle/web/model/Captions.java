@@ -21,10 +21,8 @@ public final class Captions {
   /** Such as "5×5 · Level 3", with the date in place of the size for a daily trail. */
   public static String details(Link link, Session<?, ?> session, Words words) {
     List<String> parts = new ArrayList<>();
-    parts.add(
-        link.daily()
-            .map(daily -> date(daily, words))
-            .orElse(session.size() + "×" + session.size()));
+    String size = session.size() + "×" + session.size();
+    parts.add(link.daily().map(daily -> date(daily, words)).orElse(size));
     SavedGame<?, ?> saved = session.saved();
     if (saved.level().isPresent()) {
       parts.add(words.level(saved.level().getAsInt()));
@@ -56,12 +54,8 @@ public final class Captions {
   /** The text of a shared result. It gives nothing of the board away. */
   public static String share(Link link, Session<?, ?> session, Words words) {
     SavedGame<?, ?> saved = session.saved();
-    return name(link, session, words)
-        + " · "
-        + details(link, session, words)
-        + "\n"
-        + words.say("result.solved-in", "time", time(saved.millisPlayed()))
-        + " · "
-        + Assistance.describe(saved, words);
+    String heading = name(link, session, words) + " · " + details(link, session, words);
+    String solved = words.say("result.solved-in", "time", time(saved.millisPlayed()));
+    return heading + "\n" + solved + " · " + Assistance.describe(saved, words);
   }
 }

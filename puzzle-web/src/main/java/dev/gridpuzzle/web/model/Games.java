@@ -79,11 +79,6 @@ public final class Games {
         : SudokuPuzzle.LAST_NUMBER;
   }
 
-  /** The number of the first row and column, as the core's hints count them. */
-  public static int firstRow(Session<?, ?> session) {
-    return isTrail(session) ? 1 : 0;
-  }
-
   public static boolean takesLetters(Session<?, ?> session) {
     return isTrail(session) && Notation.LETTERS.reaches(lastNumber(session));
   }

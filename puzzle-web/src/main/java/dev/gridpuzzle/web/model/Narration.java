@@ -100,7 +100,8 @@ public final class Narration {
 
   /** A cell's row and column, or the line that a place of the border stands for. */
   private static String name(Session<?, ?> session, Cell place, Words words) {
-    int first = Games.firstRow(session);
+    // Hints count a trail's rows from 1 and Micro Sudoku's from 0, and so does this.
+    int first = Games.isTrail(session) ? 1 : 0;
     boolean inRow = place.row() >= 0 && place.row() < session.size();
     boolean inColumn = place.column() >= 0 && place.column() < session.size();
     String diagonal = place.row() == place.column() ? "line.falling" : "line.rising";

@@ -156,11 +156,8 @@ final class Play {
   }
 
   private void draw() {
-    Optional<Cell> pointer =
-        Tutorial.isRunning(link, session()) && session().messages().isEmpty()
-            ? Tutorial.step(session()).pointer()
-            : Optional.empty();
-    board.draw(table, pointer, app.words);
+    boolean teaching = Tutorial.isRunning(link, session()) && session().messages().isEmpty();
+    board.draw(table, teaching ? Tutorial.step(session()).pointer() : Optional.empty(), app.words);
     ResultView.draw(app, link, session(), newBest);
     panel.draw(link, table);
     tick();
