@@ -46,7 +46,7 @@ public final class Destination implements AutoCloseable {
   private void open(Path path, Streams streams) throws IOException {
     Descriptor descriptor = Descriptor.behind(path).orElse(null);
     standardOutput = descriptor != null && descriptor.is(Descriptor.OUTPUT);
-    if (descriptor == null && (Files.isRegularFile(path) || !Files.exists(path))) {
+    if (descriptor == null && (!Files.exists(path) || Files.isRegularFile(path))) {
       file = new AtomicFile(path, new SaveGuard());
       opened = file;
       stream = file.stream();
