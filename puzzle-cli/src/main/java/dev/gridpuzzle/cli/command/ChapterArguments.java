@@ -81,8 +81,6 @@ record ChapterArguments(ChapterOptions common, List<ChapterOptions> chapters) {
   }
 
   private static ChapterOptions parse(List<String> words) {
-    CommandLine line = new CommandLine(new ChapterOptions());
-    line.setExpandAtFiles(false).parseArgs(words.toArray(String[]::new));
-    return line.getCommand();
+    return CommandLine.populateCommand(new ChapterOptions(), words.toArray(String[]::new));
   }
 }

@@ -23,7 +23,6 @@ import picocli.CommandLine.Option;
     synopsisSubcommandLabel = "(sudoku | trail)",
     footer = {"  puzzle generate trail --seed 7", "  puzzle generate sudoku --difficulty hard"})
 final class GenerateCommand extends CommandGroup {
-
   @Override
   BaseCommand subcommand(String name) {
     return name.equals("trail") ? new Trail() : new Sudoku();

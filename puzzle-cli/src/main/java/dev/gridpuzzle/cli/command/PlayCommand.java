@@ -7,7 +7,6 @@ import picocli.CommandLine.Command;
     synopsisSubcommandLabel = "(sudoku | trail)",
     footer = {"  puzzle play trail", "  puzzle play sudoku --board gameBoard.txt"})
 final class PlayCommand extends CommandGroup {
-
   @Override
   BaseCommand subcommand(String name) {
     return name.equals("trail") ? new PlayTrail() : new PlaySudoku();

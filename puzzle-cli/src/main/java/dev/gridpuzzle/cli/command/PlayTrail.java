@@ -108,10 +108,8 @@ final class PlayTrail extends PlayGame<TrailState, TrailMove> {
     Function<Optional<Cell>, Sitting<TrailState, TrailMove>> generate =
         start -> {
           TrailGenerator chosen = start.map(generator::withStartCell).orElse(generator);
-          return begin(
-              streams,
-              autosave,
-              Session.ofTrail(SavedGame.ofTrail(chosen, seed).withNotation(notation)));
+          var game = SavedGame.ofTrail(chosen, seed).withNotation(notation);
+          return begin(streams, autosave, Session.ofTrail(game));
         };
     if (tui || trail.start != null) {
       play(streams, generate.apply(Optional.empty()));

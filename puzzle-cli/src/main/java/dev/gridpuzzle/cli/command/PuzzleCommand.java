@@ -14,7 +14,6 @@ import picocli.CommandLine.ParameterException;
     name = "puzzle",
     description = "Play, generate, verify, solve and print Micro Sudoku and Trail puzzles.",
     synopsisSubcommandLabel = "COMMAND",
-    footerHeading = "%nExamples:%n",
     footer = {
       "  puzzle play trail",
       "  puzzle play sudoku --difficulty hard --tui",
@@ -100,9 +99,7 @@ public final class PuzzleCommand extends CommandGroup {
 
   /** Builds only the command that the arguments name, or else all. Building one slows the start. */
   static CommandLine tree(List<String> args) {
-    CommandLine root = withSubcommands(new PuzzleCommand(), args);
-    root.setExpandAtFiles(false);
-    return root;
+    return withSubcommands(new PuzzleCommand(), args).setExpandAtFiles(false);
   }
 
   private static CommandLine withSubcommands(BaseCommand command, List<String> args) {

@@ -39,7 +39,8 @@ final class Suggestions {
 
   /** Returns how to use a word if it is an id or names a file. */
   static List<String> forBoard(String word, CommandSpec command) {
-    if (command.findOption("--seed") == null || !(isId(word) || new File(word).isFile())) {
+    boolean id = word.matches("(?is)([0-9]+x[0-9]+[a-z]*|sudoku):.*");
+    if (command.findOption("--seed") == null || !(id || new File(word).isFile())) {
       return List.of();
     }
     return List.of((command.findOption("--board") != null ? "--board " : "puzzle convert ") + word);
@@ -47,9 +48,5 @@ final class Suggestions {
 
   static boolean isSeed(String word) {
     return word.matches("[-+]?[0-9]{1,19}");
-  }
-
-  private static boolean isId(String word) {
-    return word.matches("(?is)([0-9]+x[0-9]+[a-z]*|sudoku):.*");
   }
 }

@@ -19,14 +19,10 @@ record MoveCodes(Notation notation) {
   private static final String COLUMN = "(?<column>[0-9]{1,9})";
   private static final List<Pattern> FORMS =
       List.of(
-          form("(?<entry>[0-9]{2}|[a-z]) *(?<row>[0-9])(?<column>[0-9])"),
-          form(ENTRY + "[\\s,]+" + ROW + "[\\s,]+" + COLUMN),
-          form(ENTRY + "[\\s,]*r" + ROW + "[\\s,]*c" + COLUMN),
-          form(ENTRY + "[\\s,]*c" + COLUMN + "[\\s,]*r" + ROW));
-
-  private static Pattern form(String regex) {
-    return Pattern.compile(regex, Pattern.CASE_INSENSITIVE);
-  }
+          Pattern.compile("(?i)(?<entry>[0-9]{2}|[a-z]) *(?<row>[0-9])(?<column>[0-9])"),
+          Pattern.compile("(?i)" + ENTRY + "[\\s,]+" + ROW + "[\\s,]+" + COLUMN),
+          Pattern.compile("(?i)" + ENTRY + "[\\s,]*r" + ROW + "[\\s,]*c" + COLUMN),
+          Pattern.compile("(?i)" + ENTRY + "[\\s,]*c" + COLUMN + "[\\s,]*r" + ROW));
 
   Optional<TrailMove.Place> move(String text) {
     for (Pattern form : FORMS) {

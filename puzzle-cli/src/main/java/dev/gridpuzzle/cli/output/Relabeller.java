@@ -13,14 +13,12 @@ public final class Relabeller {
   private Relabeller() {}
 
   public static Labelled label(Content content, OptionalLong claimedSeed, Report report) {
-    Labelled unproved = new Labelled(content, OptionalLong.empty(), report.difficulty());
-    if (claimedSeed.isEmpty() || report.difficulty().isEmpty()) {
-      return unproved;
-    }
-    return candidates(content, claimedSeed.getAsLong(), report)
-        .filter(made -> made.content().equals(content))
+    boolean claimed = claimedSeed.isPresent() && report.difficulty().isPresent();
+    Stream<Labelled> made =
+        claimed ? candidates(content, claimedSeed.getAsLong(), report) : Stream.empty();
+    return made.filter(candidate -> candidate.content().equals(content))
         .findFirst()
-        .orElse(unproved);
+        .orElse(new Labelled(content, OptionalLong.empty(), report.difficulty()));
   }
 
   /** Makes what the seed gives at the board's grade and, only if that is needed, at its level. */
