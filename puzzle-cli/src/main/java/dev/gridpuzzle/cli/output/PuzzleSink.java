@@ -11,5 +11,6 @@ public interface PuzzleSink {
 
   Prepared prepare(Labelled puzzle);
 
-  void finish() throws IOException;
+  /** Writes what was held back until the last puzzle. */
+  default void finish() throws IOException {}
 }

@@ -31,9 +31,6 @@ public record TextSink(
     return () -> out.write(bytes);
   }
 
-  @Override
-  public void finish() {}
-
   private String text(Labelled labelled) {
     Content content = labelled.content();
     if (content instanceof Content.SudokuBoard board) {

@@ -57,7 +57,7 @@ abstract class GameScreen<S extends GameState<S, M>, M extends Move> implements 
   /** Draws the board and the top of the panel, and returns the first row left for messages. */
   abstract int drawGame(Canvas canvas, int panelX);
 
-  /** Acts on input that only this game knows. */
+  /** Acts on input while the game is not over. */
   abstract void act(Input input);
 
   abstract GameScreen<S, M> nextPuzzle();
@@ -128,23 +128,23 @@ abstract class GameScreen<S extends GameState<S, M>, M extends Move> implements 
       if (panel.isAlert() || input == Input.Key.ESCAPE) {
         say(List.of());
       }
-      act(input);
+      if (!sitting.isOver()) {
+        act(input);
+      } else if (input.character() == 'n') {
+        leave(Departure.NEXT_PUZZLE);
+      } else if ("qs?".indexOf(input.character()) >= 0) {
+        actOnCommonKey(input);
+      }
     }
     sitting.autosave().takeProblem().ifPresent(problem -> alert(problem + " The game goes on."));
   }
 
   /** Obeys the keys that mean the same in both games. */
   final void actOnCommonKey(Input input) {
-    if (sitting.isOver() && "nqs?".indexOf(input.character()) < 0) {
-      return;
-    }
+
     switch (input == Input.Key.ERASE ? 'x' : input.character()) {
       case 'q' -> leave(Departure.QUIT);
-      case 'n' -> {
-        if (sitting.isOver()) {
-          leave(Departure.NEXT_PUZZLE);
-        }
-      }
+
       case 'm' -> marking = !marking;
       case 'f' -> perform(Session::fillMarks);
       case 'u' -> perform(Session::undo);

@@ -91,9 +91,7 @@ final class SudokuScreen extends GameScreen<SudokuState, SudokuMove> {
   @Override
   void act(Input input) {
     char typed = input.character();
-    if (sitting.isOver()) {
-      actOnCommonKey(input);
-    } else if (input instanceof Input.Click click) {
+    if (input instanceof Input.Click click) {
       click(click);
     } else if (typed >= '0' && typed <= '9') {
       enter(typed - '0');

@@ -125,11 +125,7 @@ final class TrailScreen extends GameScreen<TrailState, TrailMove> {
     if (wasShowingSolution) {
       perform(Session::dismiss);
     }
-    if (sitting.isOver()) {
-      actOnCommonKey(input);
-    } else if (!continueTyping(input, typed)
-        && !(wasShowingSolution && typed == 'v')
-        && isMeant(typed)) {
+    if (!continueTyping(input, typed) && !(wasShowingSolution && typed == 'v') && isMeant(typed)) {
       obey(input, typed);
     }
   }
