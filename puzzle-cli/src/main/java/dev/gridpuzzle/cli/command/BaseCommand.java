@@ -2,6 +2,7 @@ package dev.gridpuzzle.cli.command;
 
 import dev.gridpuzzle.cli.io.Failure;
 import dev.gridpuzzle.cli.io.Streams;
+import java.util.function.Supplier;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -34,6 +35,15 @@ abstract class BaseCommand {
     streams.error(reason);
     command.getUsageMessage(CommandLine.Help.Ansi.OFF).lines().forEach(streams::error);
     return PuzzleCommand.FAILED;
+  }
+
+  /** Turns the library's refusal into the command's. Its reason takes the place of the %s. */
+  static <T> T orRefuse(String message, Supplier<T> call) {
+    try {
+      return call.get();
+    } catch (IllegalArgumentException refused) {
+      throw new Failure(message.formatted(refused.getMessage()), refused);
+    }
   }
 
   static void refuseIf(boolean contradiction, String message) {

@@ -108,7 +108,10 @@ final class BookCommand extends BaseCommand {
             ? words.format("page.title", Map.of())
             : PaperOptions.printable("--title", title, format);
     String name = PaperOptions.printable("--author", author, format);
-    Book book = withGutter(Book.of(heading, chapters(arguments, streams)).withAuthor(name));
+    Book plain = Book.of(heading, chapters(arguments, streams)).withAuthor(name);
+    Book book =
+        orRefuse(
+            "--gutter is too narrow. %s.", () -> gutter == null ? plain : plain.withGutter(gutter));
     long seed = arguments.common().seeds.givenOrDrawn();
 
     try (Destination out = new Destination(streams, output)) {
@@ -146,14 +149,6 @@ final class BookCommand extends BaseCommand {
     return chapters;
   }
 
-  private Book withGutter(Book book) {
-    try {
-      return gutter == null ? book : book.withGutter(gutter);
-    } catch (IllegalArgumentException narrow) {
-      throw new Failure("--gutter is too narrow. " + narrow.getMessage() + ".", narrow);
-    }
-  }
-
   private Pages layOut(Book book, Streams streams, boolean toFile, LongSummaryStatistics seeds) {
     try (Progress progress = new Progress(streams, "Generated", 0, toFile)) {
       Consumer<Generated<TrailPuzzle>> listener =
@@ -161,7 +156,7 @@ final class BookCommand extends BaseCommand {
             seeds.accept(made.seed());
             progress.step();
           };
-      return PaperOptions.layOut(() -> book.layOut(paper.style(language.language()), listener));
+      return orRefuse("%s", () -> book.layOut(paper.style(language.language()), listener));
     } catch (IllegalStateException tooFew) {
       throw new Failure.NotOk(String.valueOf(tooFew.getMessage()));
     }

@@ -5,15 +5,12 @@ import static dev.gridpuzzle.cli.command.BaseCommand.refuseIf;
 import dev.gridpuzzle.Language;
 import dev.gridpuzzle.book.PageSize;
 import dev.gridpuzzle.book.PageStyle;
-import dev.gridpuzzle.book.Pages;
-import dev.gridpuzzle.cli.io.Failure;
 import dev.gridpuzzle.cli.output.Format;
 import dev.gridpuzzle.cli.print.Typeface;
 import dev.gridpuzzle.format.TrailBook;
 import java.text.Normalizer;
 import java.util.Iterator;
 import java.util.List;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.Option;
@@ -60,15 +57,6 @@ final class PaperOptions {
     return PageStyle.of(size == null ? PageSize.A4 : size)
         .withLanguage(language)
         .withLargePrint(largePrint);
-  }
-
-  /** Turns the library's refusal of a layout into the command's. */
-  static Pages layOut(Supplier<Pages> layout) {
-    try {
-      return layout.get();
-    } catch (IllegalArgumentException refused) {
-      throw new Failure(String.valueOf(refused.getMessage()), refused);
-    }
   }
 
   /** Returns an option's text as it will be printed, or refuses it. */

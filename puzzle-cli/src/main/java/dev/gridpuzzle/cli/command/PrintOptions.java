@@ -1,5 +1,6 @@
 package dev.gridpuzzle.cli.command;
 
+import static dev.gridpuzzle.cli.command.BaseCommand.orRefuse;
 import static dev.gridpuzzle.cli.command.BaseCommand.refuseIf;
 
 import dev.gridpuzzle.Language;
@@ -137,16 +138,15 @@ final class PrintOptions {
     requireOnePuzzle(output.format, trails.size());
     PageStyle style = paper.style(output.language.language());
     if (pictureOption(output.format).isPresent()) {
-      TrailPicture picture =
-          picture(trails.get(0).puzzle(), output.solution).withNotation(output.notation());
-      return PaperOptions.layOut(
-          () -> paper.size == null ? picture.layOut() : picture.layOut(style));
+      TrailPuzzle puzzle = trails.get(0).puzzle();
+      TrailPicture picture = picture(puzzle, output.solution).withNotation(output.notation());
+      return orRefuse("%s", () -> paper.size == null ? picture.layOut() : picture.layOut(style));
     }
     Sheets sheets = worksheet ? Sheets.worksheets(trails) : Sheets.of(trails);
     sheets = perPage == null ? sheets : sheets.withPerPage(perPage);
     sheets = output.title == null ? sheets : sheets.withTitle(output.title);
     Sheets chosen = sheets.withNotation(output.notation()).withAnswers(output.solution);
-    return PaperOptions.layOut(() -> chosen.layOut(style));
+    return orRefuse("%s", () -> chosen.layOut(style));
   }
 
   private static TrailPicture picture(TrailPuzzle puzzle, boolean answer) {
