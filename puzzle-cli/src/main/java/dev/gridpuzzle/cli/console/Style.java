@@ -1,21 +1,26 @@
 package dev.gridpuzzle.cli.console;
 
+import dev.gridpuzzle.play.Look;
+
 /** Colours for a terminal. A sign or an underline always says the same without colour. */
 record Style(boolean enabled) {
-  String given(String text) {
-    return wrap("1", text);
-  }
+  private static final String BOLD = "1";
+  private static final String FAINT = "2";
+  private static final String CYAN = "36";
+  private static final String BOLD_UNDERLINED_CYAN = "1;4;36";
 
-  String own(String text) {
-    return wrap("36", text);
-  }
-
-  String lastMove(String text) {
-    return wrap("1;4;36", text);
+  String of(Look.Role role, String text) {
+    return switch (role) {
+      case EMPTY, BLANK, CLUE -> text;
+      case USED_CLUE -> faint(text);
+      case GIVEN -> wrap(BOLD, text);
+      case PLACED, SUPPOSED -> wrap(CYAN, text);
+      case LAST_MOVE -> wrap(BOLD_UNDERLINED_CYAN, text);
+    };
   }
 
   String faint(String text) {
-    return wrap("2", text);
+    return wrap(FAINT, text);
   }
 
   private String wrap(String codes, String text) {

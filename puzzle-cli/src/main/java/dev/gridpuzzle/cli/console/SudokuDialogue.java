@@ -6,6 +6,7 @@ import dev.gridpuzzle.cli.io.Streams;
 import dev.gridpuzzle.cli.play.Sitting;
 import dev.gridpuzzle.format.SudokuFormat;
 import dev.gridpuzzle.play.Ending;
+import dev.gridpuzzle.play.Look;
 import dev.gridpuzzle.play.Session;
 import dev.gridpuzzle.sudoku.SudokuMove;
 import dev.gridpuzzle.sudoku.SudokuOffer;
@@ -33,6 +34,19 @@ public final class SudokuDialogue extends Dialogue<SudokuState, SudokuMove> {
         not sit directly beside or above the same number. Each round offers
         two numbers: place one of them, or pass. You have three passes, and
         the fourth loses. Rows and columns count from 0. Type help for more.
+        """;
+
+  private static final String HELP =
+      """
+        Type an offered number and then its row and column, from 0 to 2.
+          3 0 2       Place 3 in the top right cell. So does 3 r0 c2.
+          -1          Pass.
+          back        Choose the number again.
+          nudge       Give a hint a little at a time.
+          hint, h     Show the best move, its chance to win, and why.
+          save FILE   Save now and after every move.
+          help, ?     Show this list.
+          quit        Leave the game.
         """;
 
   public SudokuDialogue(Streams streams, Sitting<SudokuState, SudokuMove> sitting) {
@@ -122,7 +136,7 @@ public final class SudokuDialogue extends Dialogue<SudokuState, SudokuMove> {
   private void obey(String word) {
     switch (spelledOut(word)) {
       case "quit" -> throw quit();
-      case "help" -> help();
+      case "help" -> streams.print(HELP);
       case "back" -> {}
       case "nudge" -> nudge();
       case "hint" -> act(Session::hint);
@@ -146,28 +160,13 @@ public final class SudokuDialogue extends Dialogue<SudokuState, SudokuMove> {
     return Prompter.number(word).isPresent() || COMMANDS.contains(word.toLowerCase(Locale.ROOT));
   }
 
-  private void help() {
-    streams.print(
-        """
-        Type an offered number and then its row and column, from 0 to 2.
-          3 0 2       Place 3 in the top right cell. So does 3 r0 c2.
-          -1          Pass.
-          back        Choose the number again.
-          nudge       Give a hint a little at a time.
-          hint, h     Show the best move, its chance to win, and why.
-          save FILE   Save now and after every move.
-          help, ?     Show this list.
-          quit        Leave the game.
-        """);
-  }
-
   private void showBoard() {
     String[] lines = SudokuFormat.board(sitting.state().board()).split("\n", -1);
     if (sitting.game().history().lastMove().orElse(null) instanceof SudokuMove.Place last) {
       // The picture has one line above the rows, and a digit ends each cell of four characters.
       int row = last.cell().row() + 1;
       int at = 4 * last.cell().column() + 3;
-      String digit = style.lastMove(lines[row].substring(at, at + 1));
+      String digit = style.of(Look.Role.LAST_MOVE, lines[row].substring(at, at + 1));
       lines[row] = lines[row].substring(0, at) + digit + lines[row].substring(at + 1);
     }
     streams.print(String.join("\n", lines));

@@ -48,13 +48,6 @@ record TrailPicture(Notation notation, Style style, int border) {
 
   private String cell(Look look) {
     String text = Signs.around(look, notation);
-    return " ".repeat(4 - text.length())
-        + switch (look.role()) {
-          case EMPTY, BLANK, CLUE -> text;
-          case USED_CLUE -> style.faint(text);
-          case GIVEN -> style.given(text);
-          case PLACED, SUPPOSED -> style.own(text);
-          case LAST_MOVE -> style.lastMove(text);
-        };
+    return " ".repeat(4 - text.length()) + style.of(look.role(), text);
   }
 }

@@ -95,18 +95,13 @@ abstract class GameScreen<S extends GameState<S, M>, M extends Move> implements 
     if (fileName != null) {
       canvas.write(0, LEGEND_ROW, fileName.lines(), Ink.STRONG);
     } else if (pending != null) {
-      canvas.write(0, LEGEND_ROW, question(), Ink.ALERT);
+      String leave = pending == Departure.QUIT ? "Quit" : "Go on to the next puzzle";
+      String question = "Your last moves are not saved. " + leave + " and lose them?";
+      canvas.write(0, LEGEND_ROW, List.of(question, "y yes   s save first   n no"), Ink.ALERT);
     } else {
       List<String> keys = sitting.isOver() ? List.of("n next puzzle   s save   q quit") : legend();
       canvas.write(0, LEGEND_ROW, keys, Ink.PLAIN);
     }
-  }
-
-  private List<String> question() {
-    String leave = pending == Departure.QUIT ? "Quit" : "Go on to the next puzzle";
-    return List.of(
-        "Your last moves are not saved. " + leave + " and lose them?",
-        "y yes   s save first   n no");
   }
 
   @Override
