@@ -8,8 +8,6 @@ public interface Event extends JSObject {
   @JSProperty
   Element getTarget();
 
-  void preventDefault();
-
   @JSProperty("isPrimary")
   boolean isPrimary();
 

@@ -187,7 +187,7 @@ final class PrintDialog {
 
   private static void clearPaper() {
     Dom.write("#page-size", "");
-    Dom.find("#paper").setTextContent("");
+    Dom.emptied("#paper");
   }
 
   private static void tell(String text) {
