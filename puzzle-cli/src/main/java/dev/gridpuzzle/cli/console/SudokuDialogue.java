@@ -18,7 +18,7 @@ import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Micro Sudoku, typed. The prompts, the order of input and the closing lines are fixed. */
+/** Micro Sudoku, typed. Scripts rely on the prompts, the order of input and the closing lines. */
 public final class SudokuDialogue extends Dialogue<SudokuState, SudokuMove> {
   private static final int PASS = -1;
   private static final Set<String> COMMANDS =

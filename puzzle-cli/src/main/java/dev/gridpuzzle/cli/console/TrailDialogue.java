@@ -19,10 +19,10 @@ import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 
-/** The trail, typed. The prompts, the move codes and the closing line are fixed. */
+/** The trail, typed. Scripts rely on the prompts, the move codes and the closing line. */
 public final class TrailDialogue extends Dialogue<TrailState, TrailMove> {
   private final int size;
-  private final boolean clues;
+
   private final Notation notation;
   private final TrailPicture picture;
   private final MoveCodes codes;
@@ -30,9 +30,9 @@ public final class TrailDialogue extends Dialogue<TrailState, TrailMove> {
   private TrailDialogue(Streams streams, Sitting<TrailState, TrailMove> sitting, boolean clues) {
     super(streams, sitting);
     this.size = sitting.session().size();
-    this.clues = clues;
+
     this.notation = sitting.game().notation();
-    this.picture = new TrailPicture(notation, style, clues ? 1 : 0);
+    this.picture = new TrailPicture(notation, style, clues);
     this.codes = new MoveCodes(notation);
   }
 
@@ -63,7 +63,7 @@ public final class TrailDialogue extends Dialogue<TrailState, TrailMove> {
         Trail: fill the %1$sx%1$s grid with %2$s to %3$s so that each %4$s touches the
         """;
     String middle =
-        clues
+        picture.clues()
             ? """
             next, horizontally, vertically or diagonally. A clue on the border
             lies in its row or column, or from a corner on its diagonal.
@@ -159,7 +159,7 @@ public final class TrailDialogue extends Dialogue<TrailState, TrailMove> {
     }
     boolean help = command(answer).equals("help");
     if (help) {
-      streams.print(codes.help(clues));
+      streams.print(codes.help(picture.clues()));
     }
     return help;
   }

@@ -9,14 +9,11 @@ import dev.gridpuzzle.play.Look;
 import dev.gridpuzzle.play.Session;
 import java.util.Arrays;
 
-/**
- * Draws a trail for the typed game: plain when redirected, framed and marked on a terminal.
- *
- * @param border the width of the border of clues: 1, or 0 for none
- */
-record TrailPicture(Notation notation, Style style, int border) {
+/** Draws a trail for the typed game: plain when redirected, framed and marked on a terminal. */
+record TrailPicture(Notation notation, Style style, boolean clues) {
 
   String plain(Session<?, ?> session) {
+    int border = clues ? 1 : 0;
     int side = session.size() + 2 * border;
     int[] numbers = new int[side * side];
     Arrays.setAll(
@@ -25,6 +22,7 @@ record TrailPicture(Notation notation, Style style, int border) {
   }
 
   String framed(Session<?, ?> session) {
+    int border = clues ? 1 : 0;
     int size = session.size();
     String frame = " ".repeat(4 + 4 * border) + "+" + "-".repeat(4 * size) + "+\n";
     StringBuilder text = new StringBuilder(" ".repeat(5 + 4 * border));

@@ -35,8 +35,8 @@ public final class AtomicFile implements Closeable {
   private static final Set<Path> sweptFolders = new HashSet<>();
 
   /**
-   * Held to begin or commit a draft. Ctrl-C takes it for good, so a commit under way is finished,
-   * and no draft is made after the JVM has deleted them.
+   * Held while a draft is begun or committed. At Ctrl-C a shutdown hook takes it and never gives it
+   * back. So a commit under way is finished first, and no draft appears after the JVM deletes them.
    */
   private static final Semaphore changingFiles = new Semaphore(1, true);
 
@@ -58,7 +58,7 @@ public final class AtomicFile implements Closeable {
     requireNotInUse(file);
     this.target = followLinks(file);
     this.guard = guard;
-    // Checked now to spare the work, and again at the commit.
+    // Checked now so that a refusal comes before the work, and again at the commit.
     requireReplaceable();
     this.folder = requireNonNull(target.getParent());
     Path draftPath = ScratchFile.pathIn(folder, ThreadLocalRandom.current().nextLong());
@@ -163,7 +163,7 @@ public final class AtomicFile implements Closeable {
     }
   }
 
-  /** Copies the draft into the file, which keeps its owner. Only root could give a draft away. */
+  /** Copies the draft into a file whose owner or group this user could not give to the draft. */
   private void overwrite() throws IOException {
     try (FileChannel file = FileChannel.open(target, StandardOpenOption.WRITE)) {
       long oldSize = file.size();

@@ -29,10 +29,8 @@ final class GridLayout {
 
   int x(int column) {
     int frame = LABEL_WIDTH + border * cellWidth;
-    if (column < 0) {
-      return LABEL_WIDTH;
-    }
-    return frame + 1 + column * (cellWidth + rule) + (column == size ? 1 - rule : 0);
+    int cells = column * (cellWidth + rule) + (column == size ? 1 - rule : 0);
+    return column < 0 ? LABEL_WIDTH : frame + 1 + cells;
   }
 
   int y(int row) {
@@ -45,7 +43,7 @@ final class GridLayout {
     return x(size) + border * cellWidth;
   }
 
-  /** Tells whether a click is on a place. One of the top or bottom border has no line for marks. */
+  /** Tells whether a click is on a place. The top and bottom borders are one line high. */
   boolean hits(Input.Click click, Cell place) {
     int across = click.x() - x(place.column());
     int down = click.y() - y(place.row());

@@ -2,6 +2,8 @@ package dev.gridpuzzle.cli.tui;
 
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
 import org.jline.utils.Signals;
 
 /**
@@ -12,7 +14,7 @@ final class Termination implements AutoCloseable {
   private static final Map<String, Integer> EXIT_CODES = Map.of("HUP", 129, "TERM", 143);
 
   /** A terminal that takes no more output must not keep the program alive. */
-  private static final long PATIENCE_MILLIS = 2000;
+  private static final long PATIENCE_SECONDS = 2;
 
   private final Map<String, Object> formerHandlers = new LinkedHashMap<>();
   private volatile int exitCode;
@@ -28,12 +30,8 @@ final class Termination implements AutoCloseable {
 
   private void begin(int code) {
     exitCode = code;
-    try {
-      Thread.sleep(PATIENCE_MILLIS);
-    } catch (InterruptedException interrupted) {
-      Thread.currentThread().interrupt();
-    }
-    Runtime.getRuntime().halt(code);
+    CompletableFuture.delayedExecutor(PATIENCE_SECONDS, TimeUnit.SECONDS)
+        .execute(() -> Runtime.getRuntime().halt(code));
   }
 
   /** Ends the program, if a signal asked for that. */
