@@ -55,7 +55,7 @@ public record Descriptor(Path path, int number, boolean own) {
     try {
       return !Files.getPosixFilePermissions(path, NOFOLLOW_LINKS).contains(OWNER_WRITE);
     } catch (IOException | UnsupportedOperationException closedOrNotListed) {
-      return Files.isDirectory(path.getParent());
+      return Files.isDirectory(path.resolveSibling("."));
     }
   }
 

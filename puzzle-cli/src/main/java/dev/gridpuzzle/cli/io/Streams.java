@@ -19,6 +19,7 @@ public final class Streams {
   }
 
   /** Stands in for a standard input that the launcher found closed. */
+  @SuppressWarnings("InputStreamSlowMultibyteRead") // The first byte already fails.
   private static final class ClosedInput extends InputStream {
     @Override
     public int read() throws IOException {
