@@ -6,6 +6,8 @@ import dev.gridpuzzle.Board;
 import dev.gridpuzzle.RuleViolation;
 import dev.gridpuzzle.format.save.Opened;
 import dev.gridpuzzle.format.save.SaveCodec;
+import dev.gridpuzzle.format.text.Span;
+import dev.gridpuzzle.format.text.Subject;
 import dev.gridpuzzle.sudoku.SudokuPuzzle;
 import dev.gridpuzzle.trail.TrailPuzzle;
 import java.util.List;
@@ -42,15 +44,19 @@ final class Contents {
         requireNonNull(PuzzleKind.of(illegal.subject())), illegal.violations());
   }
 
-  /** Returns a legal board of the type that the caller was promised, or says what came instead. */
-  static <C extends Content> C require(Content content, Class<C> type, long line, String expected) {
+  /**
+   * Returns a legal board of the type that the caller was promised, or throws the fault with this
+   * code.
+   */
+  static <C extends Content> C require(Content content, Class<C> type, long line, String code) {
     if (type.isInstance(content)) {
       return type.cast(content);
     }
-    String reason =
+    Span place = Span.startOfLine(line);
+    Subject subject = content.kind() == PuzzleKind.TRAIL ? Subject.TRAIL : Subject.SUDOKU;
+    throw new PuzzleFormatException(
         content instanceof Content.Illegal illegal
-            ? illegal.violations().get(0).message()
-            : "Found another kind of board, expected " + expected + ".";
-    throw new PuzzleFormatException(line, 1, content.kind(), reason);
+            ? place.fault(subject, "read.illegal").with("violation", illegal.violations().get(0))
+            : place.fault(subject, code));
   }
 }

@@ -1,5 +1,6 @@
 package dev.gridpuzzle.format;
 
+import dev.gridpuzzle.Message;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalLong;
@@ -13,6 +14,7 @@ public final class PuzzleEntry {
   private final @Nullable String title;
   private final @Nullable BoardForm form;
   private final @Nullable BoardForm otherForm;
+  private final @Nullable Message otherReading;
 
   PuzzleEntry(
       Content content,
@@ -20,13 +22,15 @@ public final class PuzzleEntry {
       OptionalLong seed,
       @Nullable String title,
       @Nullable BoardForm form,
-      @Nullable BoardForm otherForm) {
+      @Nullable BoardForm otherForm,
+      @Nullable Message otherReading) {
     this.content = content;
     this.line = line;
     this.seed = seed;
     this.title = title;
     this.form = form;
     this.otherForm = otherForm;
+    this.otherReading = otherReading;
   }
 
   /** {@return what was read} */
@@ -64,6 +68,16 @@ public final class PuzzleEntry {
     return Optional.ofNullable(otherForm);
   }
 
+  /**
+   * Says that the board could also have another size. In a spreadsheet, blank rows and columns
+   * round a board may be a margin or part of the board.
+   *
+   * @return a sentence that names the size that was taken and the other, or empty if only one fits
+   */
+  public Optional<Message> otherReading() {
+    return Optional.ofNullable(otherReading);
+  }
+
   @Override
   public boolean equals(@Nullable Object other) {
     return other instanceof PuzzleEntry that
@@ -72,7 +86,8 @@ public final class PuzzleEntry {
         && seed.equals(that.seed)
         && Objects.equals(title, that.title)
         && form == that.form
-        && otherForm == that.otherForm;
+        && otherForm == that.otherForm
+        && Objects.equals(otherReading, that.otherReading);
   }
 
   @Override

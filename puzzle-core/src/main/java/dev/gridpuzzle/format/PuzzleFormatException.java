@@ -1,5 +1,8 @@
 package dev.gridpuzzle.format;
 
+import dev.gridpuzzle.Language;
+import dev.gridpuzzle.Message;
+import dev.gridpuzzle.Notation;
 import dev.gridpuzzle.format.text.Fault;
 import dev.gridpuzzle.internal.Lists;
 import dev.gridpuzzle.internal.Prose;
@@ -15,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  * {@code parse} method that promises a legal one throws this, at the board's first line. Messages
  * hold no control characters, whatever the text did.
  */
-public final class PuzzleFormatException extends IllegalArgumentException {
+public final class PuzzleFormatException extends IllegalArgumentException implements Message {
   private static final long serialVersionUID = 1L;
 
   /** The line, from 1. */
@@ -33,27 +36,26 @@ public final class PuzzleFormatException extends IllegalArgumentException {
   /** What the text could be; null in an exception that release 1.0.0 serialised. */
   private final BoardForm @Nullable [] forms;
 
-  PuzzleFormatException(long line, int column, @Nullable PuzzleKind kind, String reason) {
-    this(line, column, kind, printable(reason), List.of());
-  }
+  /** The key of the cause; null in an exception that a release before 1.2.0 serialised. */
+  private final @Nullable String code;
 
-  private PuzzleFormatException(
-      long line, int column, @Nullable PuzzleKind kind, String reason, List<BoardForm> forms) {
-    super("Line " + line + ", column " + column + ": " + reason);
-    this.line = line;
-    this.column = column;
-    this.kind = kind;
-    this.reason = reason;
-    this.forms = forms.toArray(new BoardForm[0]);
-  }
+  /** The cause in any language. It is not serialised. */
+  private final transient @Nullable Message cause;
 
   PuzzleFormatException(Fault fault) {
-    this(
-        fault.line,
-        fault.column,
-        PuzzleKind.of(fault.subject),
-        printable(fault.reason),
-        Lists.map(fault.forms(), BoardForm::of));
+    this(fault, printable(fault.reason().in(Language.english())));
+  }
+
+  private PuzzleFormatException(Fault fault, String reason) {
+    super(
+        "Line " + fault.place().line() + ", column " + (fault.place().start() + 1) + ": " + reason);
+    this.line = fault.place().line();
+    this.column = fault.place().start() + 1;
+    this.kind = PuzzleKind.of(fault.subject);
+    this.reason = reason;
+    this.forms = Lists.map(fault.forms(), BoardForm::of).toArray(new BoardForm[0]);
+    this.code = fault.code;
+    this.cause = fault.reason();
   }
 
   /** Runs a parser, and throws its fault as this exception. */
@@ -89,9 +91,24 @@ public final class PuzzleFormatException extends IllegalArgumentException {
     return column;
   }
 
-  /** {@return what was found and what was expected, without the line and column} */
+  /** {@return what was found and what was expected, in English and without the line and column} */
   public String reason() {
     return reason;
+  }
+
+  /**
+   * Names the kind of fault. Later releases may add codes, and may read what this one refuses.
+   *
+   * @return the key of its template in a {@link Language}, such as {@code read.uneven-row}
+   */
+  public String code() {
+    return code == null ? "read.no-board" : code;
+  }
+
+  /** {@return the {@link #reason} in any language; after serialisation, in English} */
+  @Override
+  public String in(Language language, Notation notation) {
+    return cause == null ? reason : printable(cause.in(language, notation));
   }
 
   /** {@return the puzzle that the text seemed to hold, if that could be told} */

@@ -2,6 +2,7 @@ package dev.gridpuzzle.format;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.gridpuzzle.Message;
 import dev.gridpuzzle.format.read.BoardReader;
 import dev.gridpuzzle.format.read.Found;
 import dev.gridpuzzle.format.text.Fault;
@@ -96,9 +97,9 @@ public final class PuzzleReader {
   }
 
   /** Reads a text that must hold one legal board of a certain type. */
-  static <C extends Content> C parse(String text, Class<C> type, String expected) {
+  static <C extends Content> C parse(String text, Class<C> type, String code) {
     PuzzleEntry entry = parseEntry(text);
-    return Contents.require(entry.content(), type, entry.line(), expected);
+    return Contents.require(entry.content(), type, entry.line(), code);
   }
 
   private static PuzzleEntry only(String text, @Nullable Form form) {
@@ -106,9 +107,9 @@ public final class PuzzleReader {
   }
 
   /**
-   * Reads the next board. After a {@link PuzzleFormatException}, the next call goes on with the
-   * board that follows; only a binary file, a document such as a PDF, or text over a limit ends
-   * there.
+   * Reads the next board. After a {@link PuzzleFormatException}, the next call goes on after the
+   * damaged block of text, which ends at a blank line or a title; only a binary file, a document
+   * such as a PDF, or text over a limit ends there.
    *
    * @return the board, or empty at the end of the text
    * @throws PuzzleFormatException if the board is unreadable, or the text holds none at all
@@ -126,11 +127,13 @@ public final class PuzzleReader {
     Found found = entry.found();
     BoardForm form = null;
     boolean couldBeBorderless = false;
+    Message otherReading = null;
     Content content;
     if (found instanceof Found.Trail trail) {
       content = Contents.ofPicture(trail.picture());
       form = BoardForm.of(trail.form());
       couldBeBorderless = trail.couldBeBorderless();
+      otherReading = trail.otherReading();
     } else if (found instanceof Found.Deal deal) {
       content = new Content.Sudoku(deal.deal());
       form = BoardForm.DEAL;
@@ -141,6 +144,7 @@ public final class PuzzleReader {
       content = Contents.ofSave(((Found.Save) found).opened());
     }
     BoardForm other = couldBeBorderless ? BoardForm.BORDERLESS : null;
-    return new PuzzleEntry(content, entry.line(), entry.seed(), entry.title(), form, other);
+    return new PuzzleEntry(
+        content, entry.line(), entry.seed(), entry.title(), form, other, otherReading);
   }
 }

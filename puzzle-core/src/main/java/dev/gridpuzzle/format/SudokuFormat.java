@@ -21,7 +21,7 @@ public final class SudokuFormat {
    * @throws PuzzleFormatException if the text holds anything else
    */
   public static SudokuPuzzle parse(String text) {
-    return PuzzleReader.parse(text, Content.Sudoku.class, "a deal").puzzle();
+    return PuzzleReader.parse(text, Content.Sudoku.class, "read.not-deal").puzzle();
   }
 
   /**

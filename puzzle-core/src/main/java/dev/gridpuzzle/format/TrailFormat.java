@@ -33,7 +33,7 @@ public final class TrailFormat {
    * @throws PuzzleFormatException if the text holds anything else, or the picture breaks a rule
    */
   public static TrailPuzzle parse(String text) {
-    return PuzzleReader.parse(text, Content.Trail.class, "a trail").puzzle();
+    return PuzzleReader.parse(text, Content.Trail.class, "read.not-trail").puzzle();
   }
 
   /**
@@ -46,7 +46,7 @@ public final class TrailFormat {
   public static TrailPuzzle parseId(String id) {
     Board picture =
         PuzzleFormatException.translating(() -> TrailId.read(new Span(id, 1, 0).stripped()));
-    return Contents.require(Contents.ofPicture(picture), Content.Trail.class, 1, "a trail")
+    return Contents.require(Contents.ofPicture(picture), Content.Trail.class, 1, "read.not-trail")
         .puzzle();
   }
 

@@ -1,7 +1,9 @@
 package dev.gridpuzzle.internal;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Function;
 import java.util.function.Predicate;
 
@@ -25,5 +27,26 @@ public final class Lists {
       }
     }
     return List.copyOf(kept);
+  }
+
+  public static <T> int count(List<T> items, Predicate<? super T> wanted) {
+    int count = 0;
+    for (T item : items) {
+      count += wanted.test(item) ? 1 : 0;
+    }
+    return count;
+  }
+
+  /**
+   * Returns the number that comes most often, and of several such the greatest; 0 if there is none.
+   */
+  public static int mostCommon(List<Integer> numbers) {
+    Map<Integer, Integer> counts = new HashMap<>();
+    int usual = 0;
+    for (int number : numbers) {
+      int lead = counts.merge(number, 1, Integer::sum) - counts.getOrDefault(usual, 0);
+      usual = lead > 0 || (lead == 0 && number > usual) ? number : usual;
+    }
+    return usual;
   }
 }

@@ -6,7 +6,6 @@ import dev.gridpuzzle.Language;
 import dev.gridpuzzle.Message;
 import dev.gridpuzzle.Notation;
 import dev.gridpuzzle.RuleViolation;
-import dev.gridpuzzle.words.Phrase;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -55,7 +54,7 @@ public final class Report implements Message {
   }
 
   /** Returns the same report with one more sentence. */
-  Report adding(String key) {
+  Report adding(Message sentence) {
     Builder facts = new Builder();
     facts.id = id;
     facts.difficulty = difficulty;
@@ -65,7 +64,7 @@ public final class Report implements Message {
     facts.minPasses = minPasses;
     facts.effort = effort;
     facts.level = level;
-    return facts.build(verdict, Sentences.join(List.of(message, Phrase.of(key))));
+    return facts.build(verdict, Sentences.join(List.of(message, sentence)));
   }
 
   /** {@return the verdict} */
@@ -78,10 +77,7 @@ public final class Report implements Message {
     return in(Language.english());
   }
 
-  /**
-   * {@return the {@link #message} in any language; why a text is unreadable is said only in
-   * English}
-   */
+  /** {@return the {@link #message} in any language} */
   @Override
   public String in(Language language, Notation notation) {
     return message.in(language, notation);

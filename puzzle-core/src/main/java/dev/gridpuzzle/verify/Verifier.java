@@ -47,13 +47,18 @@ public final class Verifier {
       return verify(PuzzleReader.parseEntry(text), budget);
     } catch (PuzzleFormatException unreadable) {
       return new Report.Builder()
-          .build(Verdict.UNREADABLE, Phrase.literal(String.valueOf(unreadable.getMessage())));
+          .build(
+              Verdict.UNREADABLE,
+              Phrase.of("verdict.unreadable")
+                  .withCount("line", unreadable.line())
+                  .withCount("column", unreadable.column())
+                  .with("reason", unreadable));
     }
   }
 
   /**
-   * Judges a board as it was read. The message also says if a grid was read without border, or if a
-   * picture that is not ok could be such a grid.
+   * Judges a board as it was read. The message also says if a grid was read without border. If the
+   * board is not ok, it names any other way to read the same text.
    *
    * @param entry what a {@link PuzzleReader} gave
    * @return the report
@@ -72,11 +77,15 @@ public final class Verifier {
   public static Report verify(PuzzleEntry entry, Budget budget) {
     Report report = verify(entry.content(), budget);
     if (entry.form().equals(Optional.of(BoardForm.BORDERLESS))) {
-      return report.adding("verdict.borderless");
+      report = report.adding(Phrase.of("verdict.borderless"));
     }
-    return entry.otherForm().isPresent() && !report.verdict().isOk()
-        ? report.adding("verdict.maybe-borderless")
-        : report;
+    if (report.verdict().isOk()) {
+      return report;
+    }
+    if (entry.otherForm().isPresent()) {
+      report = report.adding(Phrase.of("verdict.maybe-borderless"));
+    }
+    return entry.otherReading().map(report::adding).orElse(report);
   }
 
   /**

@@ -212,11 +212,12 @@ class ChoosingTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"12", "12\n .", "12  x"})
-  void aDamagedBoardHidesNoneThatTouchIt(String damage) throws IOException {
-    List<Object> found = read(PICTURE + PICTURE.replace("12  .", damage) + PICTURE);
-    assertThat(found).hasSize(3).startsWith(WITH_BORDER).endsWith(WITH_BORDER);
-    assertThat(found.get(1)).isInstanceOf(PuzzleFormatException.class);
+  @ValueSource(strings = {"12", "12\n .", "12  x?"})
+  void boardsThatTouchADamagedOneShareItsError(String damage) throws IOException {
+    List<Object> found =
+        read(PICTURE + PICTURE.replace("12  .", damage) + PICTURE + "\n" + PICTURE);
+    assertThat(found).hasSize(2).endsWith(WITH_BORDER);
+    assertThat(((PuzzleFormatException) found.get(0)).line()).isEqualTo(10);
   }
 
   @Test

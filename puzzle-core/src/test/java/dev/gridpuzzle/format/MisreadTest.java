@@ -56,17 +56,13 @@ class MisreadTest {
         boolean alone = j % 2 == 0 || spelling.shownBy(damaged).isEmpty();
         String text = alone ? damaged : above.text() + "\n" + damaged + "\n" + below.text();
         List<Object> found = read(text);
-        boolean right =
+        List<Object> results = alone ? found : found.subList(1, Math.max(1, found.size() - 1));
+        boolean unharmed =
             alone
-                ? found.size() == 1
-                : found.size() == 3
-                    && found.get(0).equals(above.content())
-                    && found.get(2).equals(below.content());
-        Object result = right ? found.get(alone ? 0 : 1) : found;
-        if (!(result instanceof PuzzleFormatException
-            || result.equals(sample.content())
-            || Optional.of(result).equals(sample.meaningOf(spelling.shownBy(damaged))))) {
-          misread.add(text + "gave " + found + "\n");
+                || (found.get(0).equals(above.content())
+                    && found.get(found.size() - 1).equals(below.content()));
+        if (!unharmed || !isHonest(results, sample, spelling, damaged)) {
+          misread.add(damaged + "in " + text + "gave " + found + "\n");
         }
       }
     }
@@ -85,6 +81,21 @@ class MisreadTest {
       written.add(sample.content());
     }
     assertThat(read(text.toString())).isEqualTo(written);
+  }
+
+  /**
+   * Damage that makes a blank line or a title leaves two blocks, or three in double-spaced text,
+   * which may get an error each.
+   */
+  private static boolean isHonest(
+      List<Object> results, Sample sample, Spelling spelling, String damaged) {
+    if (results.size() == 1 && results.get(0) instanceof Content content) {
+      return content.equals(sample.content())
+          || Optional.of(content).equals(sample.meaningOf(spelling.shownBy(damaged)));
+    }
+    return !results.isEmpty()
+        && results.size() <= (spelling == Spelling.DOUBLE_SPACED ? 3 : 2)
+        && results.stream().allMatch(PuzzleFormatException.class::isInstance);
   }
 
   /** A whole board in any layout. It is no deal, since two deals in a row are one. */

@@ -112,7 +112,7 @@ class ReadingTest {
         found.add(fault);
       }
     }
-    throw new AssertionError("The reader does not move on");
+    throw new AssertionError("The reader does not move on in " + new String(bytes, UTF_8));
   }
 
   private static void assertAlwaysReadsAs(String text, Content expected) throws IOException {

@@ -6,11 +6,12 @@ import static dev.gridpuzzle.format.ChoosingTest.read;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Boards as programs keep them. */
@@ -23,12 +24,9 @@ class SourceCodeTest {
         .collect(Collectors.joining(between));
   }
 
-  @ParameterizedTest
-  @CsvSource(
-      delimiter = '~',
-      quoteCharacter = '`',
-      textBlock =
-          """
+  /** On each line an array with @ for its rows, a row with @ for its cells, and an empty cell. */
+  private static final String LANGUAGES =
+      """
           [@]                                     ~ [@]            ~ null
           puzzle = [@,]                           ~ [@]            ~ None
           puzzle = (@)                            ~ (@)            ~ 0
@@ -45,14 +43,25 @@ class SourceCodeTest {
           let b: [[u8; 6]; 6] = [@];              ~ [@]            ~ 0
           let b = vec![@];                        ~ vec![@]        ~ 0
           board = [@]                             ~ [@] /* 1, 2 */ ~ nil
-          """)
-  void readsANestedArrayOnOneLineOrMany(String array, String row, String empty) throws IOException {
-    for (String rows :
-        List.of(rows(row, empty, ", "), "\n" + rows("  " + row, empty, ", // 1 2\n") + "\n")) {
-      String text = array.replace("@", rows) + "\n";
-      assertThat(read(text)).as(text).containsExactly(WITHOUT_BORDER);
-      assertThat(read(text + text)).as(text).containsExactly(WITHOUT_BORDER, WITHOUT_BORDER);
+          """;
+
+  static List<String> arrays() {
+    List<String> arrays = new ArrayList<>();
+    for (String language : LANGUAGES.lines().toList()) {
+      String[] parts = language.split(" *~ *", -1);
+      arrays.add(parts[0].replace("@", rows(parts[1], parts[2], ", ")) + "\n");
+      arrays.add(
+          parts[0].replace("@", "\n" + rows("  " + parts[1], parts[2], ", // 1 2\n") + "\n")
+              + "\n");
     }
+    return arrays;
+  }
+
+  @ParameterizedTest
+  @MethodSource("arrays")
+  void readsANestedArrayOnOneLineOrMany(String text) throws IOException {
+    assertThat(read(text)).containsExactly(WITHOUT_BORDER);
+    assertThat(read(text + text)).containsExactly(WITHOUT_BORDER, WITHOUT_BORDER);
   }
 
   @Test

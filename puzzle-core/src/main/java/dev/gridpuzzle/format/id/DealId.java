@@ -2,7 +2,6 @@ package dev.gridpuzzle.format.id;
 
 import dev.gridpuzzle.format.text.Span;
 import dev.gridpuzzle.format.text.Subject;
-import dev.gridpuzzle.internal.Prose;
 import dev.gridpuzzle.sudoku.SudokuOffer;
 import dev.gridpuzzle.sudoku.SudokuPuzzle;
 
@@ -24,14 +23,14 @@ public final class DealId {
   public static SudokuPuzzle read(Span id) {
     String text = id.text();
     if (!text.regionMatches(true, 0, PREFIX, 0, PREFIX.length())) {
-      throw id.mismatch(Subject.SUDOKU, "an id that starts with sudoku:");
+      throw id.fault(Subject.SUDOKU, "read.deal-id-start");
     }
     int[] numbers = new int[text.length() - PREFIX.length()];
     for (int i = 0; i < numbers.length; i++) {
       int at = PREFIX.length() + i;
       numbers[i] = text.charAt(at) - '0';
       if (numbers[i] < 1 || numbers[i] > SudokuPuzzle.LAST_NUMBER) {
-        throw id.part(at, at + 1).mismatch(Subject.SUDOKU, "a number from 1 to 4");
+        throw id.part(at, at + 1).fault(Subject.SUDOKU, "read.deal-number");
       }
     }
     return inPairs(numbers, id.part(text.length() - 1, text.length()));
@@ -40,9 +39,7 @@ public final class DealId {
   /** Makes a deal of numbers from 1 to 4, or blames the last of them for an odd count. */
   public static SudokuPuzzle inPairs(int[] numbers, Span last) {
     if (numbers.length == 0 || numbers.length % 2 != 0) {
-      String found = Prose.count(numbers.length, "number", "numbers");
-      throw last.fault(
-          Subject.SUDOKU, "Found " + found + ", expected an even count: a deal holds pairs.");
+      throw last.fault(Subject.SUDOKU, "read.odd-deal").with("count", numbers.length);
     }
     return SudokuPuzzle.of(numbers);
   }

@@ -5,13 +5,11 @@ import dev.gridpuzzle.Notation;
 import dev.gridpuzzle.format.text.Span;
 import dev.gridpuzzle.format.text.Subject;
 import dev.gridpuzzle.internal.Ascii;
-import dev.gridpuzzle.internal.Prose;
 import dev.gridpuzzle.trail.TrailPuzzle;
 import java.util.Locale;
 
 /** The game id of the Ascent puzzle in its Edges mode, which is a trail's one-line form. */
 public final class TrailId {
-  private static final String START = "an id that starts like 5x5mE:";
 
   private TrailId() {}
 
@@ -42,23 +40,18 @@ public final class TrailId {
     int heightEnd = Ascii.endOfDigits(text, widthEnd + 1);
     int colon = text.indexOf(':');
     if (colon < heightEnd || Character.toLowerCase(text.charAt(widthEnd)) != 'x') {
-      throw id.mismatch(Subject.TRAIL, START);
+      throw id.fault(Subject.TRAIL, "read.trail-id-start");
     }
     int size = number(text.substring(0, widthEnd));
     int height = number(text.substring(widthEnd + 1, heightEnd));
     if (size < 0 || height < 0) {
-      throw id.mismatch(Subject.TRAIL, START);
+      throw id.fault(Subject.TRAIL, "read.trail-id-start");
     }
-    String refusal = null;
     if (!isEdgesMode(text.substring(heightEnd, colon).toLowerCase(Locale.ROOT))) {
-      refusal = "Ascent's Edges mode, mE; its other modes are not trails";
-    } else if (size != height) {
-      refusal = "a square grid";
-    } else if (size < TrailPuzzle.MIN_SIZE || size > TrailPuzzle.MAX_SIZE) {
-      refusal = "a size from 4x4 to 8x8";
+      throw id.part(0, colon).fault(Subject.TRAIL, "read.id-mode");
     }
-    if (refusal != null) {
-      throw id.part(0, colon).mismatch(Subject.TRAIL, refusal);
+    if (size != height || size < TrailPuzzle.MIN_SIZE || size > TrailPuzzle.MAX_SIZE) {
+      throw id.part(0, colon).fault(Subject.TRAIL, "read.id-size");
     }
     // An id that was put in capitals from end to end has lost the difference.
     boolean caseCounts = !text.equals(text.toUpperCase(Locale.ROOT));
@@ -88,24 +81,22 @@ public final class TrailId {
       Span piece = cells.part(at, end);
       int number = number(piece.text());
       if (filled == picture.length) {
-        throw piece.mismatch(Subject.TRAIL, "the end of the id after " + filled + " places");
+        throw piece.fault(Subject.TRAIL, "read.id-too-long").with("places", filled);
       }
       if (!Ascii.isDigit(text.charAt(at))) {
         filled += emptyRun(piece, filled, side, caseCounts);
       } else if (number >= 0 && number <= size * size) {
         picture[filled++] = number;
       } else {
-        throw piece.mismatch(Subject.TRAIL, "a number from 1 to " + size * size);
+        throw piece.fault(Subject.TRAIL, "read.id-number").with("last", size * size);
       }
     }
     if (filled < picture.length) {
-      String reason =
-          "Found an id of "
-              + Prose.count(filled, "place", "places")
-              + ", expected "
-              + picture.length
-              + ".";
-      throw cells.part(text.length(), text.length()).fault(Subject.TRAIL, reason);
+      throw cells
+          .part(text.length(), text.length())
+          .fault(Subject.TRAIL, "read.id-too-short")
+          .with("count", filled)
+          .with("places", picture.length);
     }
     return Board.of(side, side, picture);
   }
@@ -114,19 +105,14 @@ public final class TrailId {
   private static int emptyRun(Span letter, int from, int side, boolean caseCounts) {
     int length = runLength(letter.text().charAt(0));
     if (length == 0) {
-      throw letter.mismatch(Subject.TRAIL, "a digit, a letter or _");
+      throw letter.fault(Subject.TRAIL, "read.id-character");
     }
     for (int i = from; i < from + length; i++) {
       if (caseCounts && letter.text().charAt(0) <= 'Z' && i < side * side && !isBorder(i, side)) {
-        throw letter.fault(
-            Subject.TRAIL,
-            "Found the capital \""
-                + letter.text()
-                + "\" inside the grid, which is a wall in Ascent. Blocked cells are not supported; empty cells are small letters.");
+        throw letter.fault(Subject.TRAIL, "read.id-wall");
       }
       if (i == side * side || isBorder(i, side) != isBorder(from, side)) {
-        throw letter.mismatch(
-            Subject.TRAIL, "a run of empty places within the border or within one inner row");
+        throw letter.fault(Subject.TRAIL, "read.id-run");
       }
     }
     return length;

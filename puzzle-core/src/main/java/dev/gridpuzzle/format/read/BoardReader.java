@@ -3,8 +3,6 @@ package dev.gridpuzzle.format.read;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
-import dev.gridpuzzle.Board;
-import dev.gridpuzzle.format.id.TrailId;
 import dev.gridpuzzle.format.text.Fault;
 import dev.gridpuzzle.format.text.Form;
 import dev.gridpuzzle.format.text.Span;
@@ -20,48 +18,53 @@ import org.jspecify.annotations.Nullable;
 
 /** Finds the boards of a text one after another. Whatever it cannot read is a {@link Fault}. */
 public final class BoardReader {
-  private static final String ANY_BOARD = "a picture, an id, a deal or a saved game";
-
   /** Stands in for a JSON library where the caller has given none. */
   public static final UnaryOperator<String> NO_JSON =
       json -> {
-        throw new IllegalArgumentException("Found a JSON object, expected " + ANY_BOARD + ".");
+        throw Span.startOfLine(1).fault(Subject.UNKNOWN, "read.json");
       };
+
+  /** Junk gets one fault for so many lines, even if titles and blank lines stand in it. */
+  private static final int LINES_OF_JUNK = 100_000;
 
   /** A board with its first line, and the seed and title above it. */
   public record Entry(Found found, long line, OptionalLong seed, @Nullable String title) {}
 
-  private final LineQueue queue;
+  private final Lines lines;
   private final UnaryOperator<String> jsonToText;
-  private @Nullable Form asked;
+  private Meaning meaning = new Meaning(null);
+
+  private Preamble preamble = new Preamble(false);
 
   /** An array, or a line of JSON, that has more boards to give. */
-  private @Nullable ArrayScanner array;
+  private @Nullable ArrayBoards array;
 
   private @Nullable JsonText json;
-  private @Nullable LineKind previous;
-  private boolean previousHadTitle;
+  private boolean begun;
+  private boolean afterUntitledId;
+
+  /** Up to this line, more junk belongs to the junk that was last reported. */
+  private long junkThrough;
 
   public BoardReader(InputStream in, UnaryOperator<String> jsonToText) {
-    this.queue = new LineQueue(in);
+    this.lines = new Lines(in);
     this.jsonToText = jsonToText;
   }
 
   /** Says what bare cells stand for from now on. */
-  public void readAs(Form form) {
-    asked = form;
+  public void readAs(@Nullable Form form) {
+    meaning = new Meaning(form);
   }
 
   /** Reads a text that holds one board, in a given form or in whichever it shows. */
   public static Entry only(String text, @Nullable Form form) {
     BoardReader reader = new BoardReader(new ByteArrayInputStream(text.getBytes(UTF_8)), NO_JSON);
-    reader.asked = form;
+    reader.readAs(form);
     try {
       Entry entry = reader.next().orElseThrow();
       Optional<Entry> second = reader.next();
       if (second.isPresent()) {
-        throw new Fault(
-            second.get().line(), 1, Subject.UNKNOWN, "Found a second board, expected only one.");
+        throw Span.startOfLine(second.get().line()).fault(Subject.UNKNOWN, "read.second-board");
       }
       return entry;
     } catch (IOException impossible) {
@@ -69,125 +72,115 @@ public final class BoardReader {
     }
   }
 
+  /** Tells whether a text starts like the id of a trail or a deal. */
+  public static boolean isId(String text) {
+    LineKind kind = new Line(1, text, Line.Gap.NONE).kind;
+    return kind == LineKind.TRAIL_ID || kind == LineKind.DEAL_ID;
+  }
+
   public Optional<Entry> next() throws IOException {
-    Preamble above = new Preamble(previous != null);
     if (array != null && !array.hasEnded()) {
-      return Optional.of(readArray(array, above, 0));
+      Placed board = array.next(meaning);
+      return entry(board.found(), board.line(), preamble);
     }
     if (json != null && json.hasNext()) {
-      return Optional.of(readJson(json, above));
+      return readJson(json, new Preamble(true));
     }
-    Titles titles = new Titles(queue);
-    for (TextLine line = queue.first(); line != null; line = queue.first()) {
-      above.addMargin(line.above);
-      Integer bracket = line.kind.announces() ? null : ArrayStart.find(queue, line);
-      if (bracket != null) {
-        noteStart(LineKind.ROW, above);
-        array = new ArrayScanner(queue, line, bracket);
-        return Optional.of(readArray(array, above, line.number));
+
+    for (Line line; (line = lines.first()) != null; lines.skipThrough(line.number)) {
+      if (line.kind == LineKind.BRACKETS && ArrayBoards.startAt(lines, line)) {
+        Preamble above = startBoard(line.kind);
+        array = new ArrayBoards(lines, line);
+        return entry(array.next(meaning).found(), line.number, above);
       }
-      if (JsonText.startsAt(queue, line)) {
-        noteStart(LineKind.JSON, above);
-        json = new JsonText(queue, line);
-        return Optional.of(readJson(json, above));
+      if (JsonText.startsAt(lines, line)) {
+        Preamble above = startBoard(LineKind.JSON);
+        json = new JsonText(lines, line);
+        return readJson(json, above);
       }
-      if (line.kind.announces()) {
-        noteStart(line.kind, above);
-        return Optional.of(entry(readAnnounced(line, above), line.number, above));
+      if (line.kind.namesFormat()) {
+        Preamble above = startBoard(line.kind);
+        boolean saved = line.kind == LineKind.SAVE_HEADER;
+        return entry(
+            saved
+                ? NamedFormats.savedGame(lines, line, above, preamble)
+                : NamedFormats.read(lines, line),
+            line.number,
+            above);
       }
-      TextLine filler = titles.lastFiller(line);
-      if (filler != null) {
-        queue.skipThrough(filler);
-      } else if (titles.isTitle(line)) {
-        above.addTitle(line);
-        queue.skipThrough(line);
-      } else {
-        noteStart(LineKind.ROW, above);
-        BareRows.Placed board = BareRows.read(queue, new Choice(asked), line, above.title);
-        return Optional.of(entry(board.found(), board.line(), above));
+      try {
+        Placed board = new BareBoards(lines, meaning).read(line, preamble.title);
+        if (board != null) {
+          return entry(board.found(), board.line(), startBoard(LineKind.ROW));
+        }
+        preamble.add(line);
+      } catch (Fault damaged) {
+        boolean junk = damaged.code.equals(Damage.JUNK);
+        if (!junk || line.number >= junkThrough) {
+          startBoard(LineKind.ROW);
+          junkThrough = junk ? line.number + LINES_OF_JUNK : 0;
+          throw damaged;
+        }
+        preamble = new Preamble(true);
       }
     }
-    requireCleanEnd(above.firstTitle);
+    requireCleanEnd();
     return Optional.empty();
   }
 
-  private void requireCleanEnd(@Nullable TextLine words) {
-    boolean nothingRead = previous == null;
-    previous = LineKind.BLANK;
-    queue.throwIfRefused();
+  /** Returns what stands above the board that starts now. */
+  private Preamble startBoard(LineKind kind) {
+    Preamble above = preamble;
+    preamble = new Preamble(true);
+    begun = true;
+    junkThrough = 0;
+    // In a bare list of ids, a line of words is a damaged id and not a title.
+    if (above.title != null
+        && above.title.above.blanks() == 0
+        && afterUntitledId
+        && kind.isOneLineBoard()) {
+      throw above.title.span().fault(Subject.UNKNOWN, "read.id-in-list");
+    }
+    afterUntitledId = above.title == null && kind.isOneLineBoard();
+    return above;
+  }
+
+  private void requireCleanEnd() {
+    Line words = junkThrough > 0 ? null : preamble.firstTitle;
+    boolean empty = !begun;
+    startBoard(LineKind.BLANK);
+    lines.throwIfRefused();
     if (words != null) {
-      throw ForeignFormats.isElement(words)
-          ? words.span().fault(Subject.UNKNOWN, ForeignFormats.markup("XML"))
-          : words.span().mismatch(Subject.UNKNOWN, ANY_BOARD);
+      String text = words.text.strip();
+      String code = text.startsWith("<") && text.endsWith(">") ? "read.markup" : "read.no-board";
+      throw words.span().fault(Subject.UNKNOWN, code).with("language", "XML");
     }
-    if (nothingRead) {
-      throw new Fault(1, 1, Subject.UNKNOWN, "Found nothing, expected " + ANY_BOARD + ".");
+    if (empty) {
+      throw Span.startOfLine(1).fault(Subject.UNKNOWN, "read.nothing");
     }
   }
 
-  /** In a bare list of ids, a line of words is a damaged id and not a title. */
-  private void noteStart(LineKind kind, Preamble above) {
-    TextLine title = above.title;
-    boolean inList = previous != null && previous.isOneLineBoard() && kind.isOneLineBoard();
-    if (title != null && inList && title.above.blanks == 0 && !previousHadTitle) {
-      throw title.span().mismatch(Subject.UNKNOWN, "an id like those around it");
-    }
-    previousHadTitle = title != null;
-    previous = kind;
+  private static Optional<Entry> entry(Found found, long line, Preamble above) {
+    return Optional.of(
+        new Entry(found, line, above.seed, above.title == null ? null : above.title.span().text()));
   }
 
-  private static Entry entry(Found found, long line, Preamble above) {
-    return new Entry(
-        found, line, above.seed, above.title == null ? null : above.title.span().text());
-  }
-
-  private Found readAnnounced(TextLine first, Preamble above) throws IOException {
-    if (first.kind.isOneLineBoard()) {
-      queue.skipThrough(first);
-    }
-    return switch (first.kind) {
-      case TRAIL_ID -> new Found.Trail(readTrailId(first), Form.BORDERED, false);
-      case SUDOKU_ID -> new Found.Deal(DealNumbers.ofId(first));
-      case ABC_HEADER -> AbcPath.read(queue, first);
-      case SAVE_HEADER -> new Found.Save(SaveFinder.read(queue, first, above.comments()));
-      case DOCUMENT -> throw ForeignFormats.document(queue, first);
-      case ASCENT_SEED -> throw ForeignFormats.ascentSeed(first);
-      case ASCENT_SAVE -> throw ForeignFormats.ascentSave(queue, first);
-      default ->
-          throw first
-              .span()
-              .mismatch(
-                  Subject.UNKNOWN, "an id that starts its line with 5x5mE: or sudoku: or the like");
-    };
-  }
-
-  private static Board readTrailId(TextLine line) {
-    if (line.count() > 1) {
-      throw line.token(1).span().mismatch(Subject.TRAIL, "an id in one piece, alone on its line");
-    }
-    return TrailId.read(line.token(0).span());
-  }
-
-  /** The first board of an array starts at its opening line, and a later one at its first cell. */
-  private Entry readArray(ArrayScanner scanner, Preamble above, long openingLine)
-      throws IOException {
-    ArrayRows rows = scanner.next();
-    long line = openingLine > 0 ? openingLine : rows.start().line();
-    return entry(rows.meaning(new Choice(asked)), line, above);
-  }
-
-  private Entry readJson(JsonText objects, Preamble above) throws IOException {
+  private Optional<Entry> readJson(JsonText objects, Preamble above) throws IOException {
     Span place = objects.place();
     String object = objects.next();
     try {
       Entry inner =
-          only(requireNonNull(jsonToText.apply(object), "the text from jsonToText"), asked);
+          only(
+              requireNonNull(jsonToText.apply(object), "the text from jsonToText"),
+              meaning.asked());
       above.seed = inner.seed();
       return entry(inner.found(), place.line(), above);
     } catch (Fault inner) {
       throw inner.movedTo(place);
     } catch (IllegalArgumentException refused) {
-      throw place.fault(Subject.UNKNOWN, String.valueOf(refused.getMessage()));
+      throw place
+          .fault(Subject.UNKNOWN, "read.json-refused")
+          .with("reason", String.valueOf(refused.getMessage()));
     }
   }
 }

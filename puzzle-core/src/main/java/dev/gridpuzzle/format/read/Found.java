@@ -1,9 +1,11 @@
 package dev.gridpuzzle.format.read;
 
 import dev.gridpuzzle.Board;
+import dev.gridpuzzle.Message;
 import dev.gridpuzzle.format.save.Opened;
 import dev.gridpuzzle.format.text.Form;
 import dev.gridpuzzle.sudoku.SudokuPuzzle;
+import org.jspecify.annotations.Nullable;
 
 /** What the reader can find. The rules are not yet checked, except in a saved game. */
 public sealed interface Found {
@@ -12,12 +14,25 @@ public sealed interface Found {
    *
    * @param form whether it was written with a border
    * @param couldBeBorderless whether the same cells also make a legal grid without border
+   * @param otherReading names another size that a sheet's blank rows and columns allow
    */
-  record Trail(Board picture, Form form, boolean couldBeBorderless) implements Found {}
+  record Trail(Board picture, Form form, boolean couldBeBorderless, @Nullable Message otherReading)
+      implements Found {}
 
   record Deal(SudokuPuzzle deal) implements Found {}
 
   record ThreeByThree(Board board) implements Found {}
 
   record Save(Opened opened) implements Found {}
+
+  default boolean hasForm(Form form) {
+    return this instanceof Trail trail && trail.form == form;
+  }
+
+  /** A grid in a blank border is the same puzzle, whether or not that border was written. */
+  default boolean isSameBoard(Found other) {
+    return this instanceof Trail one && other instanceof Trail two
+        ? one.picture.equals(two.picture)
+        : equals(other);
+  }
 }

@@ -1,30 +1,29 @@
 package dev.gridpuzzle.format.read;
 
 import dev.gridpuzzle.format.text.Span;
-import dev.gridpuzzle.format.text.TextSource;
 import java.io.IOException;
 
 /** Finds where JSON objects start and end, without reading them. */
 final class JsonText {
-  private final LineQueue queue;
-  private TextLine line;
+  private final Lines lines;
+  private Line line;
   private int at;
   private int depth;
 
-  JsonText(LineQueue queue, TextLine first) {
-    this.queue = queue;
+  JsonText(Lines lines, Line first) {
+    this.lines = lines;
     this.line = first;
     this.at = first.whole.indexOf('{');
-    queue.skipThrough(first);
+    lines.skipThrough(first.number);
   }
 
   /** A brace alone on its line opens an object, unless it opens rows of cells. */
-  static boolean startsAt(LineQueue queue, TextLine line) throws IOException {
-    if (line.kind != LineKind.SPACER || !line.has('{')) {
+  static boolean startsAt(Lines lines, Line line) throws IOException {
+    if (line.kind != LineKind.BRACKETS || !line.has('{') || line.hasTokens()) {
       return line.kind == LineKind.JSON;
     }
-    TextLine next = line.has('}') ? null : queue.after(line);
-    return next == null || next.text.contains("\":") || !next.kind.isRowOrFiller();
+    Line next = lines.writtenAfter(line);
+    return next == null || next.text.contains("\":") || !next.kind.isRow();
   }
 
   /** Tells whether another object follows on the line where the last one ended. */
@@ -42,11 +41,9 @@ final class JsonText {
     StringBuilder json = new StringBuilder();
     depth = 0;
     appendRest(json);
-    for (TextLine next; depth > 0 && (next = queue.first()) != null && goesOnIn(next); ) {
-      if (json.length() > TextSource.LIMIT) {
-        throw queue.refuseAsTooLarge(start);
-      }
-      queue.skipThrough(next);
+    for (Line next; depth > 0 && (next = lines.firstWritten()) != null && goesOnIn(next); ) {
+      lines.requireWithinLimit(json.length(), start);
+      lines.skipThrough(next.number);
       line = next;
       at = 0;
       appendRest(json.append('\n'));
@@ -55,27 +52,18 @@ final class JsonText {
   }
 
   /** An object that is cut short ends at the first line that no JSON would have there. */
-  private boolean goesOnIn(TextLine next) {
+  private boolean goesOnIn(Line next) {
     String text = next.whole.strip();
-    if (text.isEmpty()) {
-      return true;
+    boolean indented = !next.whole.startsWith(text);
+    if (text.startsWith("{") || (next.kind.namesFormat() && !text.startsWith("\""))) {
+      return text.startsWith("{") && indented;
     }
-    if (text.startsWith("{")) {
-      return next.whole.startsWith(" ") || next.whole.startsWith("\t");
-    }
-    if (next.kind.announces() && !text.startsWith("\"")) {
-      return false;
-    }
-    boolean wantsValue = !line.whole.strip().endsWith("{") && !line.whole.strip().endsWith("\",");
-    if (text.startsWith("[")) {
-      return wantsValue && !(next.above.blanks > 0 && next.opensArray);
-    }
-    boolean indentedValue = next.count() == 1 && !next.whole.startsWith(text);
-    boolean values =
-        next.above.blanks == 0 && (next.count() == 1 || next.has(',') || next.has(']'));
-    return "\"}],".indexOf(text.charAt(0)) >= 0
-        || text.contains("\":")
-        || (wantsValue && (indentedValue || values));
+    boolean gap = next.above.blanks() > 0;
+    boolean value =
+        text.startsWith("[")
+            ? !gap || next.kind != LineKind.BRACKETS
+            : next.tokens.size() == 1 ? indented || !gap : !gap && (next.has(',') || next.has(']'));
+    return value || text.isEmpty() || "\"}],".indexOf(text.charAt(0)) >= 0 || text.contains("\":");
   }
 
   /** Appends the rest of the line, or of the object if another follows it there. */
@@ -83,20 +71,13 @@ final class JsonText {
     String text = line.whole;
     int from = at;
     boolean inString = false;
-    for (; at < text.length(); at++) {
+    for (;
+        at < text.length() && (inString || depth != 0 || at == from || text.charAt(at) != '{');
+        at++) {
       char c = text.charAt(at);
-      if (c == '\\') {
-        at++;
-      } else if (c == '"') {
-        inString = !inString;
-      } else if (c == '{' && !inString) {
-        if (depth == 0 && at > from) {
-          break;
-        }
-        depth++;
-      } else if (c == '}' && !inString) {
-        depth--;
-      }
+      at += c == '\\' ? 1 : 0;
+      inString ^= c == '"';
+      depth += inString ? 0 : c == '{' ? 1 : c == '}' ? -1 : 0;
     }
     json.append(text, from, Math.min(at, text.length()));
   }

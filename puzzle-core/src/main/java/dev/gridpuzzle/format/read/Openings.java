@@ -2,169 +2,95 @@ package dev.gridpuzzle.format.read;
 
 import dev.gridpuzzle.format.text.Prompts;
 import dev.gridpuzzle.internal.Ascii;
-import java.io.IOException;
+import dev.gridpuzzle.internal.Lists;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Knows the lines that say by their first words what they are. */
 final class Openings {
   private static final List<String> DOCUMENTS =
-      List.of("%PDF-", "<?xml", "<svg", "<!DOCTYPE", "<html");
+      List.of("%pdf-", "<?xml", "<svg", "<!doctype", "<html");
 
-  /** The digits of the shortest deal that a game can use up, less a few lost ones. */
+  /** A deal's id has 24 digits, and a damaged one may have lost a few. */
   private static final int DIGITS_OF_AN_ID = 20;
 
   private Openings() {}
 
-  /**
-   * Tells whether a line starts something other than bare rows: an id, JSON, an array and so on.
-   */
-  static boolean startsOwnFormat(LineQueue queue, TextLine line) throws IOException {
-    return line.kind.announces()
-        || ArrayStart.find(queue, line) != null
-        || JsonText.startsAt(queue, line);
-  }
-
   /** Returns the kind that a line's first words give it, or null. */
-  static @Nullable LineKind kindOf(TextLine line) {
-    String text = line.text.strip();
-    if (startsDocument(line.text)) {
-      return LineKind.DOCUMENT;
+  static @Nullable LineKind kindOf(String text, String comment, List<Token> tokens) {
+    if (text.indexOf('{') >= 0 && startsJsonObject(text, tokens)) {
+      return LineKind.JSON;
     }
-    LineKind ascent = Ascii.isDigit(line.token(0).text.charAt(0)) ? ascentKind(line) : null;
-    if (ascent != null) {
-      return ascent;
-    }
-    if (text.startsWith("SAVEFILE:")) {
-      return LineKind.ASCENT_SAVE;
-    }
-    if (isDealId(text)) {
-      return LineKind.SUDOKU_ID;
-    }
-    if (afterWords(text, "gridpuzzle", "saved", "game") >= 0) {
-      return LineKind.SAVE_HEADER;
-    }
-    if (afterWords(text, "abc", "path", "solver", "layout") >= 0) {
-      return LineKind.ABC_HEADER;
-    }
-    if (Prompts.startsWithOne(text) || isScreenLabel(line) || isCodeFence(text)) {
-      return LineKind.BLANK;
-    }
-    return hasDamagedId(line) ? LineKind.BROKEN_ID : null;
-  }
-
-  /** An id is like 5x5mE:..., and a seed like 5x5mE#123. "5x5: Monday" is a title. */
-  private static @Nullable LineKind ascentKind(TextLine line) {
-    Token first = line.token(0);
-    String outline = first.outline();
-    int end = "9x9".length();
-    while (end < outline.length() && outline.charAt(end) >= 'a' && outline.charAt(end) <= 'z') {
-      end++;
-    }
-    if (!outline.startsWith("9x9")) {
+    if (Token.areCells(tokens)) {
       return null;
     }
-    if (outline.startsWith(":", end)) {
-      boolean title = line.count() > 1 && outline.endsWith(":") && !line.has('_');
+    String line = Token.outline(text.strip());
+    String first = Token.outline(tokens.get(0).text());
+    String words = wordsOf(line);
+    if (Lists.count(DOCUMENTS, line::startsWith) > 0 && text.charAt(0) > ' ') {
+      return LineKind.DOCUMENT;
+    }
+    if (first.startsWith("9x9") && first.startsWith(":", endOfLetters(first, "9x9".length()))) {
+      // "5x5: Monday" is a title.
+      boolean title = tokens.size() > 1 && first.endsWith(":") && !line.contains("_");
       return title ? null : LineKind.TRAIL_ID;
     }
-    boolean seed = outline.startsWith("9x9m") && line.whole.startsWith("#", first.end());
-    return seed ? LineKind.ASCENT_SEED : null;
+    if (first.startsWith("9x9m") && line.equals(first) && comment.startsWith("#")) {
+      return LineKind.ASCENT_SEED;
+    }
+    if (words.startsWith("sudoku9") && line.replace(" ", "").contains("sudoku:")) {
+      // "Sudoku: 3 easy deals" is a title.
+      return Lists.count(tokens, token -> token.sign() == Sign.WORD) > 1 ? null : LineKind.DEAL_ID;
+    }
+    if (words.startsWith("gridpuzzlesavedgame") || words.startsWith("abcpathsolverlayout")) {
+      return words.startsWith("abc") ? LineKind.ABC_HEADER : LineKind.SAVE_HEADER;
+    }
+    boolean fence =
+        (line.startsWith("```") || line.startsWith("~~~"))
+            && endOfLetters(line, 3) == line.length();
+    boolean label =
+        (tokens.size() == 2 && first.equals("round") && words.equals("round9"))
+            || words.startsWith("c9c9c9");
+    if (fence || label || Prompts.startsWithOne(text.strip())) {
+      return LineKind.BLANK;
+    }
+    boolean brokenId =
+        line.contains("9_9_9_9")
+            || Lists.count(
+                    tokens,
+                    token -> LineKind.countOf("0123456789", token.text()) >= DIGITS_OF_AN_ID)
+                > 0;
+    return line.startsWith("savefile:")
+        ? LineKind.ASCENT_SAVE
+        : brokenId ? LineKind.BROKEN_ID : null;
   }
 
-  /** "Sudoku: Monday" is a title. */
-  private static boolean isDealId(String text) {
-    int end = afterWords(text, "sudoku");
-    String rest = end < 0 ? "" : text.substring(end).strip();
-    if (!rest.startsWith(":") || rest.length() == 1) {
-      return false;
+  /** Leaves out every sign and space, since people quote, underline and mistype a header. */
+  private static String wordsOf(String line) {
+    StringBuilder words = new StringBuilder();
+    for (int at = 0; at < line.length(); at++) {
+      words.append(line, at, Ascii.isWordPart(line, at) ? at + 1 : at);
     }
-    int lettersInARow = 0;
-    for (int i = 0; i < rest.length() && lettersInARow < 3; i++) {
-      lettersInARow = Character.isLetter(rest.charAt(i)) ? lettersInARow + 1 : 0;
-    }
-    return lettersInARow < 3;
+    return words.toString();
   }
 
-  /** Returns where some opening words end, in any case and with any signs between them, or -1. */
-  private static int afterWords(String text, String... words) {
-    int at = 0;
-    for (String word : words) {
-      while (at < text.length() && !Ascii.isWordPart(text, at)) {
-        at++;
-      }
-      if (!text.regionMatches(true, at, word, 0, word.length())) {
-        return -1;
-      }
-      at += word.length();
-    }
-    return at;
-  }
-
-  private static boolean startsDocument(String text) {
-    for (String opening : DOCUMENTS) {
-      if (text.regionMatches(true, 0, opening, 0, opening.length())) {
-        return true;
-      }
-    }
-    return false;
-  }
-
-  /** Such as "Round 3", or the "c1 c2 c3" above the columns. */
-  private static boolean isScreenLabel(TextLine line) {
-    if (line.count() == 2 && line.counts.others == 1) {
-      return line.token(0).text.equalsIgnoreCase("round") && line.token(1).outline().equals("9");
-    }
-    for (int i = 0; i < Table.SMALLEST; i++) {
-      if (i == line.count()
-          || line.token(i).text.length() != 2
-          || !line.token(i).outline().equals("c9")) {
-        return false;
-      }
-    }
-    return true;
-  }
-
-  private static boolean isCodeFence(String text) {
-    int end = 3;
+  private static int endOfLetters(String text, int start) {
+    int end = start;
     while (end < text.length() && Character.isLetter(text.charAt(end))) {
       end++;
     }
-    return end == text.length() && (text.startsWith("```") || text.startsWith("~~~"));
-  }
-
-  /** A token with a deal's worth of digits, or with numbers joined as in 4_17_13_12. */
-  private static boolean hasDamagedId(TextLine line) {
-    String text = line.text;
-    int digits = 0;
-    int joints = 0;
-    for (int i = 0; i < text.length(); i++) {
-      char c = text.charAt(i);
-      if (Ascii.isDigit(c)) {
-        digits++;
-        joints += i > 1 && text.charAt(i - 1) == '_' && Ascii.isDigit(text.charAt(i - 2)) ? 1 : 0;
-      } else if (TextLine.isSeparator(c)) {
-        digits = 0;
-        joints = 0;
-      }
-      if (digits >= DIGITS_OF_AN_ID || (digits >= 6 && joints >= 3)) {
-        return true;
-      }
-    }
-    return false;
+    return end;
   }
 
   /** A brace before a name opens an object; before a cell, it opens an array of Java or C. */
-  static boolean startsJsonObject(TextLine line) {
-    int brace = line.text.indexOf('{');
-    if (brace < 0 || line.count() == 0 || line.token(0).start < brace) {
-      return false;
+  private static boolean startsJsonObject(String text, List<Token> tokens) {
+    if (tokens.isEmpty() || tokens.get(0).start() < text.indexOf('{')) {
+      return text.strip().equals("{}");
     }
-    Token first = line.token(0);
-    boolean named = first.isWord() && line.text.lastIndexOf('{', first.start) == brace;
-    return line.text.startsWith("\":", first.end())
-        || (named
-            && (line.has('"') || line.has(':'))
-            && !ArrayStart.namesArray(line.text, first.start));
+    Token first = tokens.get(0);
+    return text.startsWith("\":", first.end())
+        || (first.sign() == Sign.WORD
+            && text.contains(":")
+            && !ArrayText.mayOpenArray(text.replace(':', ' ')));
   }
 }

@@ -1,45 +1,82 @@
 package dev.gridpuzzle.format.read;
 
 import dev.gridpuzzle.format.text.TextSource;
+import dev.gridpuzzle.internal.Ascii;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
 
-/** What stands above a board: titles, comments, and the seed that one of them names. */
+/** What stands between two boards: titles, comments, and the seed that a comment names. */
 final class Preamble {
-  @Nullable TextLine firstTitle;
-  @Nullable TextLine title;
+  private static final String SEED = "seed";
+
+  @Nullable Line firstTitle;
+  @Nullable Line title;
   OptionalLong seed = OptionalLong.empty();
 
-  /** The titles and comments that belong to no board above, one to a line, for a saved game. */
-  private final StringBuilder comments = new StringBuilder();
+  /** For a saved game, which keeps them. A title is noted as a comment. */
+  final List<String> comments = new ArrayList<>();
 
-  private boolean belowBoard;
+  /** The comments that touch the board above, if a blank line parts them from the next. */
+  final List<String> commentsOfBoardAbove = new ArrayList<>();
+
+  private boolean touchesBoardAbove;
+  private long characters;
 
   Preamble(boolean belowBoard) {
-    this.belowBoard = belowBoard;
+    touchesBoardAbove = belowBoard;
   }
 
-  void addMargin(Margin margin) {
-    seed = margin.seed.isPresent() ? margin.seed : seed;
-    String lines = margin.comments();
-    keep(belowBoard ? lines.substring(SaveFinder.endOfUpperPart(lines)) : lines);
-    belowBoard = false;
-  }
-
-  void addTitle(TextLine line) {
-    title = line;
-    firstTitle = firstTitle == null ? line : firstTitle;
-    keep("# " + line.whole.strip() + "\n");
-  }
-
-  /** A long text above a game is no part of it, and must not keep it from opening. */
-  private void keep(String lines) {
-    if (comments.length() + lines.length() <= TextSource.LIMIT) {
-      comments.append(lines);
+  /** Notes a line that is no part of a board. */
+  void add(Line line) {
+    if (line.kind.isWritten() && line.hasTokens() && line.kind != LineKind.SPACER) {
+      touchesBoardAbove = false;
+      title = line;
+      firstTitle = firstTitle == null ? line : firstTitle;
+      keep("# " + line.whole.strip());
+    } else if (!line.comment().isEmpty() && (line.text.isBlank() || !line.kind.isWritten())) {
+      noteSeed(line.comment());
+      keep(line.text.isBlank() ? line.raw : line.comment());
+    } else if (line.kind == LineKind.BLANK && touchesBoardAbove) {
+      touchesBoardAbove = false;
+      commentsOfBoardAbove.addAll(comments);
+      comments.clear();
     }
   }
 
-  String comments() {
-    return comments.toString();
+  /** Tells whether there were more comments than could be kept. */
+  boolean hasOverflowed() {
+    return characters > TextSource.LIMIT;
+  }
+
+  private void keep(String comment) {
+    characters += comment.length() + 1;
+    if (!hasOverflowed()) {
+      comments.add(comment);
+    }
+  }
+
+  /** Finds the word "seed" and a number after it, as in "# Seed 7" or "// seed=-3". */
+  private void noteSeed(String comment) {
+    for (int at = 1; at < comment.length(); at++) {
+      if (comment.regionMatches(true, at, SEED, 0, SEED.length())
+          && !Ascii.isWordPart(comment, at - 1)) {
+        int start = at + SEED.length();
+        while (start < comment.length() && " \t:=".indexOf(comment.charAt(start)) >= 0) {
+          start++;
+        }
+        int end = Ascii.endOfDigits(comment, comment.startsWith("-", start) ? start + 1 : start);
+        try {
+          seed =
+              OptionalLong.of(
+                  Long.parseLong(
+                      Ascii.isWordPart(comment, end) ? "" : comment.substring(start, end)));
+          return;
+        } catch (NumberFormatException noSeed) {
+          // The word may come again.
+        }
+      }
+    }
   }
 }

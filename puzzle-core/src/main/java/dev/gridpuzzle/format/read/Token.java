@@ -3,87 +3,49 @@ package dev.gridpuzzle.format.read;
 import dev.gridpuzzle.Notation;
 import dev.gridpuzzle.format.text.Span;
 import dev.gridpuzzle.internal.Ascii;
+import dev.gridpuzzle.internal.Lists;
 import dev.gridpuzzle.sudoku.SudokuPuzzle;
 import java.util.List;
+import java.util.Locale;
+import java.util.Set;
 
-/** A word of a line, which may be a board's cell. */
-final class Token {
-  /** What a token says on its own. */
-  enum Sign {
-    NUMBER,
-    LETTER,
-    /** Such as a dot, a zero or null. */
-    EMPTY,
-    /** A cell that is no part of the board, as Hidato with holes has them. */
-    BLOCKED,
-    OTHER
-  }
+/**
+ * A word of a line, which may be a board's cell.
+ *
+ * @param value the number of a number or a letter, and otherwise 0
+ */
+record Token(Span span, Sign sign, int value) {
 
-  private static final List<String> EMPTY_MARKS =
-      List.of(".", "..", "_", "__", "-", "--", "?", "null", "none", "nil", "nan", "undefined");
-  private static final List<String> BLOCKED_MARKS =
-      List.of("xx", "-1", "#", "##", "*", "█", "██", "■");
-  private static final List<String> SPELT_NUMBERS = List.of("one", "two", "three", "four");
+  static final Token BLANK = new Token(Span.startOfLine(0), Sign.BLANK, 0);
+
+  private static final Set<String> MARKS =
+      Set.of(".", "..", "_", "__", "-", "--", "?", "null", "none", "nil", "nan", "undefined");
+  private static final Set<String> HOLES = Set.of("xx", "-1", "#", "##", "*", "█", "██", "■");
+  private static final Set<String> SPELT_NUMBERS = Set.of("one", "two", "three", "four");
+  private static final Set<String> SIZES_AND_DATES = Set.of("9x9", "9-9-9", "9/9/9", "9.9.9");
 
   /** From here on Unicode holds scripts in which one sign is a word. */
   private static final int FIRST_IDEOGRAPH = 0x2E80;
 
-  final String text;
-  final long line;
-
-  /** The index of its first character in the line. */
-  final int start;
-
-  final Sign sign;
-
-  /** The number of a number or a letter, and otherwise 0. */
-  final int value;
-
-  Token(String text, long line, int start) {
-    this.text = text;
-    this.line = line;
-    this.start = start;
+  static Token of(Span span) {
+    String text = span.text();
     // A spreadsheet may write 7 as 7.0.
     String digits = text.endsWith(".0") ? text.substring(0, text.length() - 2) : text;
     int number = Notation.NUMBERS.read(digits).orElse(-1);
     int letter = Notation.LETTERS.read(text).orElse(0);
-    value = Math.max(number, letter);
-    if (value > 0) {
-      sign = letter > 0 ? Sign.LETTER : Sign.NUMBER;
-    } else if (number == 0 || isAmong(EMPTY_MARKS)) {
-      sign = Sign.EMPTY;
-    } else {
-      sign = isAmong(BLOCKED_MARKS) ? Sign.BLOCKED : Sign.OTHER;
+    if (number >= 0 || letter > 0) {
+      Sign sign = letter > 0 ? Sign.LETTER : number > 0 ? Sign.NUMBER : Sign.MARK;
+      return new Token(span, sign, Math.max(number, letter));
     }
-  }
-
-  private boolean isAmong(List<String> words) {
-    for (String word : words) {
-      if (word.length() == text.length() && word.equalsIgnoreCase(text)) {
-        return true;
-      }
+    String lower = text.toLowerCase(Locale.ROOT);
+    if (MARKS.contains(lower) || HOLES.contains(lower)) {
+      return new Token(span, MARKS.contains(lower) ? Sign.MARK : Sign.HOLE, 0);
     }
-    return false;
+    boolean word = !text.startsWith("#") && !SPELT_NUMBERS.contains(lower) && isWord(text);
+    return new Token(span, word ? Sign.WORD : Sign.OTHER, 0);
   }
 
-  int end() {
-    return start + text.length();
-  }
-
-  boolean isDealNumber() {
-    return sign == Sign.NUMBER && value <= SudokuPuzzle.LAST_NUMBER;
-  }
-
-  /** Among numbers, an x is a blocked cell and not the 24th letter. */
-  boolean isBlockedAmongNumbers() {
-    return sign == Sign.BLOCKED || text.equalsIgnoreCase("x");
-  }
-
-  /** Tells whether only a title would hold this: two different letters, a date or a size. */
-  boolean isWord() {
-    if (sign != Sign.OTHER || text.startsWith("#") || isAmong(SPELT_NUMBERS)) {
-      return false;
-    }
+  private static boolean isWord(String text) {
     int firstLetter = 0;
     for (int at = 0; at < text.length(); at++) {
       int c = text.codePointAt(at);
@@ -94,34 +56,52 @@ final class Token {
         firstLetter = c;
       }
     }
-    String outline = outline();
-    return outline.equals("9x9") || List.of("9-9-9", "9/9/9", "9.9.9").contains(outline);
+    return SIZES_AND_DATES.contains(outline(text));
   }
 
-  /** Tells whether this is like 5x5. */
-  boolean isSize() {
-    return Ascii.isDigit(text.charAt(0)) && outline().equals("9x9");
-  }
-
-  /** Returns the text in lower case, with a 9 for each run of digits. */
-  String outline() {
+  /** Returns a text in lower case, with a 9 for each run of digits: "10X7" becomes "9x9". */
+  static String outline(String text) {
     StringBuilder outline = new StringBuilder();
-    for (int at = 0; at < text.length(); at++) {
+    for (int at = 0; at < text.length(); at = Math.max(at + 1, Ascii.endOfDigits(text, at))) {
       char c = text.charAt(at);
-      if (!Ascii.isDigit(c)) {
-        outline.append(c == '×' ? 'x' : Character.toLowerCase(c));
-      } else if (at == 0 || !Ascii.isDigit(text.charAt(at - 1))) {
-        outline.append('9');
-      }
+      outline.append(Ascii.isDigit(c) ? '9' : c == '×' ? 'x' : Character.toLowerCase(c));
     }
     return outline.toString();
   }
 
-  Token part(int from, int to) {
-    return new Token(text.substring(from, to), line, start + from);
+  static int count(List<Token> tokens, Sign sign) {
+    return Lists.count(tokens, token -> token.sign == sign);
   }
 
-  Span span() {
-    return new Span(text, line, start);
+  static boolean areCells(List<Token> tokens) {
+    return Lists.count(tokens, Token::isCell) == tokens.size();
+  }
+
+  String text() {
+    return span.text();
+  }
+
+  int start() {
+    return span.start();
+  }
+
+  int end() {
+    return start() + text().length();
+  }
+
+  boolean isCell() {
+    return sign != Sign.WORD && sign != Sign.OTHER;
+  }
+
+  boolean isEmpty() {
+    return sign == Sign.MARK || sign == Sign.BLANK;
+  }
+
+  boolean isBlank() {
+    return sign == Sign.BLANK;
+  }
+
+  boolean isDealNumber() {
+    return sign == Sign.NUMBER && value <= SudokuPuzzle.LAST_NUMBER;
   }
 }

@@ -62,7 +62,7 @@ public final class NoteText {
       code = digit < 0 ? -1 : 16 * code + digit;
     }
     if (code < 0) {
-      throw escape.mismatch(subject, "a backslash, a u and four hexadecimal digits");
+      throw escape.fault(subject, "read.save-escape");
     }
     return (char) code;
   }

@@ -93,14 +93,14 @@ final class Replay<S extends GameState<S, M>, M extends Move> {
         return;
       }
     }
-    throw line.all().mismatch(subject, "\"seed\", a number and a grade");
+    throw line.all().fault(subject, "read.save-seed");
   }
 
   private long longOf(Span word) {
     try {
       return Long.parseLong(word.text());
     } catch (NumberFormatException notALong) {
-      throw word.mismatch(subject, "a 64-bit whole number");
+      throw word.fault(subject, "read.save-number");
     }
   }
 
@@ -108,17 +108,16 @@ final class Replay<S extends GameState<S, M>, M extends Move> {
     long number = line.count() == 2 ? longOf(line.word(1)) : -1;
     if (number < 0 || number > most) {
       throw line.all()
-          .mismatch(subject, "\"" + line.keyword(0) + "\" and a number from 0 to " + most);
+          .fault(subject, "read.save-count")
+          .with("word", line.keyword(0))
+          .with("most", most);
     }
     return number;
   }
 
   private void readLetters(SaveLine line) {
-    if (line.count() > 1) {
-      throw line.word(1).mismatch(subject, "nothing after \"letters\"");
-    }
-    if (!codec.takesLetters(start)) {
-      throw line.word(0).mismatch(subject, "it only for a trail up to 5x5");
+    if (line.count() > 1 || !codec.takesLetters(start)) {
+      throw line.all().fault(subject, "read.save-letters");
     }
     details = details.withNotation(Notation.LETTERS);
   }
@@ -126,7 +125,7 @@ final class Replay<S extends GameState<S, M>, M extends Move> {
   private void readNote(SaveLine line) {
     String key = line.count() < 2 ? "" : line.word(1).text();
     if (!NoteText.isKey(key) || notes.containsKey(key)) {
-      throw line.all().mismatch(subject, "\"note\", a key that no other note has, and its text");
+      throw line.all().fault(subject, "read.save-note");
     }
     notes.put(key, NoteText.unescape(line.after(1), subject));
   }
@@ -137,7 +136,7 @@ final class Replay<S extends GameState<S, M>, M extends Move> {
       timeline = timeline.undo();
     }
     if (count != 0) {
-      throw line.all().mismatch(subject, "\"undo\" and at most the count of moves above");
+      throw line.all().fault(subject, "read.save-undo");
     }
   }
 
@@ -145,8 +144,7 @@ final class Replay<S extends GameState<S, M>, M extends Move> {
     int end = version < 2 ? line.count() : nextSlash(line, 1);
     M move = codec.read(word, numbers(line, 1, end));
     if (move == null) {
-      throw line.all()
-          .mismatch(subject, "a move, or another line of a saved game of version " + version);
+      throw line.all().fault(subject, "read.save-line").with("version", version);
     }
     moves++;
     MoveResult<Timeline<S, M>> result = timeline.play(move, toggles(line, end));
@@ -171,7 +169,7 @@ final class Replay<S extends GameState<S, M>, M extends Move> {
     PencilMarks toggled = PencilMarks.none();
     for (int slash = from; slash < line.count(); slash = nextSlash(line, slash + 1)) {
       if (!line.keyword(slash).equals("/")) {
-        throw line.word(slash).mismatch(subject, "a / before each cell");
+        throw line.word(slash).fault(subject, "read.save-slash");
       }
       toggled = withMarksOf(line, slash + 1, nextSlash(line, slash + 1), toggled);
     }
@@ -189,7 +187,7 @@ final class Replay<S extends GameState<S, M>, M extends Move> {
   private PencilMarks withMarksOf(SaveLine line, int from, int to, PencilMarks before) {
     int[] numbers = numbers(line, from, to);
     if (numbers.length < 3) {
-      throw line.all().mismatch(subject, "a row, a column and the numbers marked there");
+      throw line.all().fault(subject, "read.save-marks");
     }
     Cell cell = new Cell(numbers[0], numbers[1]);
     PencilMarks added = PencilMarks.none();
@@ -198,7 +196,7 @@ final class Replay<S extends GameState<S, M>, M extends Move> {
       if (!codec.takesMark(start, cell, number)
           || before.at(cell).contains(number)
           || added.at(cell).contains(number)) {
-        throw line.all().mismatch(subject, "a cell and numbers of this game, each once");
+        throw line.all().fault(subject, "read.save-marks");
       }
       added = added.toggle(cell, number);
     }
@@ -210,7 +208,7 @@ final class Replay<S extends GameState<S, M>, M extends Move> {
     for (int i = 0; i < numbers.length; i++) {
       numbers[i] = line.number(from + i);
       if (numbers[i] < 0) {
-        throw line.word(from + i).mismatch(subject, "a number from 0 up");
+        throw line.word(from + i).fault(subject, "read.save-position");
       }
     }
     return numbers;

@@ -50,8 +50,7 @@ public final class SaveReader {
         end++;
       }
       if (!reader.take(number, text.substring(start, end))) {
-        throw new Fault(
-            1, 1, Subject.UNKNOWN, "Found a saved game of more than 1 MiB, which is the limit.");
+        throw Span.startOfLine(1).fault(Subject.UNKNOWN, "read.too-long");
       }
       start = end + (text.startsWith("\r\n", end) ? 2 : 1);
     }
@@ -82,21 +81,11 @@ public final class SaveReader {
   /** Returns the game, or throws its first fault. */
   public Opened finish() {
     if (header == null) {
-      throw fault != null
-          ? fault
-          : new Fault(
-              1,
-              1,
-              Subject.UNKNOWN,
-              "Found no saved game, expected a line that starts with \"gridpuzzle saved game\".");
+      throw fault != null ? fault : Span.startOfLine(1).fault(Subject.UNKNOWN, "read.save-missing");
     }
     requireKnownVersion(header);
     if (!ended) {
-      throw new Fault(
-          lastLine,
-          1,
-          Subject.UNKNOWN,
-          "Found a saved game that is cut short, expected \"end\" as its last line.");
+      throw Span.startOfLine(lastLine).fault(Subject.UNKNOWN, "read.save-cut");
     }
     if (fault != null) {
       throw fault;
@@ -105,7 +94,7 @@ public final class SaveReader {
       return illegal;
     }
     if (replay == null) {
-      throw new Fault(lastLine, 1, Subject.UNKNOWN, "Found \"end\", expected the puzzle.");
+      throw new Span("end", lastLine, 0).fault(Subject.UNKNOWN, "read.save-puzzle");
     }
     return replay.finish(comments);
   }
@@ -177,12 +166,7 @@ public final class SaveReader {
       numbers += line.number(i) >= 0 || line.keyword(i).equals(".") ? 1 : 0;
     }
     if (fault == null && (board || numbers == line.count())) {
-      throw line.all()
-          .fault(
-              Subject.UNKNOWN,
-              ended
-                  ? "Found a second board, expected only one."
-                  : "Found another kind of board, expected a saved game.");
+      throw line.all().fault(Subject.UNKNOWN, ended ? "read.second-board" : "read.not-save");
     }
     keepComment("# " + line.all().text());
   }
@@ -206,19 +190,20 @@ public final class SaveReader {
   private static void requireKnownVersion(SaveLine header) {
     int version = header.number(versionIndex(header));
     if (version > SaveWriter.VERSION) {
-      String expected = ", expected at most " + SaveWriter.VERSION + ": a newer release wrote it.";
       throw header
           .word(versionIndex(header))
-          .fault(Subject.UNKNOWN, "Found a saved game of version " + version + expected);
+          .fault(Subject.UNKNOWN, "read.save-newer")
+          .with("version", version)
+          .with("known", SaveWriter.VERSION);
     }
     if (version < 1 || header.count() > HEADER.length + 1) {
-      throw header.all().mismatch(Subject.UNKNOWN, "the version of the saved game at the end");
+      throw header.all().fault(Subject.UNKNOWN, "read.save-version");
     }
   }
 
   private Opened.@Nullable Illegal readPuzzle(SaveLine line) {
     if (line.count() < 2 || !line.keyword(0).equals("puzzle")) {
-      throw line.all().mismatch(Subject.UNKNOWN, "\"puzzle\" and an id");
+      throw line.all().fault(Subject.UNKNOWN, "read.save-puzzle");
     }
     int version = requireNonNull(header).number(versionIndex(header));
     Span first = line.word(1);
@@ -228,7 +213,7 @@ public final class SaveReader {
       return null;
     }
     if (line.count() > 2) {
-      throw line.word(2).mismatch(Subject.TRAIL, "an id in one piece, alone on its line");
+      throw line.word(2).fault(Subject.TRAIL, "read.id-pieces");
     }
     // In a saved game the case of an id does not matter, so no capital is taken for a wall.
     Board picture = TrailId.read(new Span(line.keyword(1), first.line(), first.start()));

@@ -1,29 +1,27 @@
 package dev.gridpuzzle.format.text;
 
+import dev.gridpuzzle.Message;
+import dev.gridpuzzle.words.Phrase;
 import java.util.List;
 
-/** Text that cannot be read. Callers of the public API get it as a PuzzleFormatException. */
+/**
+ * Text that cannot be read: a place, a code, and the values for that code's template. Whoever makes
+ * one completes it before throwing it. Callers of the public API get a PuzzleFormatException.
+ */
+@SuppressWarnings("serial") // It never leaves the core.
 public final class Fault extends RuntimeException {
-  private static final long serialVersionUID = 1L;
-
-  public final long line;
-  public final int column;
   public final Subject subject;
-  public final String reason;
-  private final Form[] forms;
+  public final String code;
+  private Span place;
+  private Phrase reason;
+  private List<Form> forms = List.of();
 
-  /** Lines and columns count from 1. */
-  public Fault(long line, int column, Subject subject, String reason) {
-    this(line, column, subject, reason, new Form[0]);
-  }
-
-  private Fault(long line, int column, Subject subject, String reason, Form[] forms) {
-    super(reason);
-    this.line = line;
-    this.column = column;
+  Fault(Span place, Subject subject, String code) {
+    super(code);
+    this.place = place;
     this.subject = subject;
-    this.reason = reason;
-    this.forms = forms;
+    this.code = code;
+    this.reason = Phrase.of(code);
   }
 
   /** Junk can hold a fault on every line, and a stack trace would cost more than reading it. */
@@ -32,23 +30,39 @@ public final class Fault extends RuntimeException {
     return this;
   }
 
-  /** Returns the same fault, as one that the caller can settle by naming one of some forms. */
-  public Fault between(Form... choices) {
-    return new Fault(line, column, subject, reason, choices.clone());
+  public Fault with(String name, Message value) {
+    reason = reason.with(name, value);
+    return this;
   }
 
-  /** Returns the same fault with one more sentence. */
-  public Fault adding(String sentence) {
-    return new Fault(line, column, subject, reason + " " + sentence, forms);
+  public Fault with(String name, String text) {
+    return with(name, Phrase.literal(text));
   }
 
-  /** Returns the same fault, blamed on another place. */
-  public Fault movedTo(Span place) {
-    return new Fault(place.line(), place.start() + 1, subject, reason, forms);
+  public Fault with(String name, long count) {
+    return with(name, Long.toString(count));
   }
 
-  /** Returns the forms that the text could have, or none if that is not the trouble. */
+  /** Says that the text could be two things, and that the caller can name one. */
+  public Fault between(Form first, Form second) {
+    forms = List.of(first, second);
+    return this;
+  }
+
+  public Fault movedTo(Span other) {
+    place = other;
+    return this;
+  }
+
+  public Span place() {
+    return place;
+  }
+
+  public Message reason() {
+    return reason;
+  }
+
   public List<Form> forms() {
-    return List.of(forms);
+    return forms;
   }
 }

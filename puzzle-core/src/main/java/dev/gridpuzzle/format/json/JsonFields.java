@@ -1,0 +1,62 @@
+package dev.gridpuzzle.format.json;
+
+import dev.gridpuzzle.format.read.BoardReader;
+import dev.gridpuzzle.format.read.Found;
+import dev.gridpuzzle.format.text.Fault;
+import dev.gridpuzzle.format.text.Form;
+import dev.gridpuzzle.format.text.Span;
+import dev.gridpuzzle.format.text.Subject;
+import dev.gridpuzzle.internal.Lists;
+import dev.gridpuzzle.internal.Prose;
+import java.util.List;
+import java.util.function.UnaryOperator;
+
+/** The one rule for which field of a JSON object holds the puzzle. */
+public final class JsonFields {
+  private JsonFields() {}
+
+  /**
+   * Returns the object's board as text for the reader.
+   *
+   * @param field gives a field's value: an array as JSON, a string or number as its text, else ""
+   */
+  public static String toText(UnaryOperator<String> field) {
+    List<String> rows = arrays(field, "board", "offers");
+    List<String> otherRows = arrays(field, "grid", "givens", "puzzle");
+    // Beside rows, an id such as "level-one" or "world:3" is only a name.
+    String id = field.apply("id");
+    if (id.isEmpty() || (rows.size() + otherRows.size() > 0 && !BoardReader.isId(id))) {
+      id = "";
+      rows = rows.isEmpty() ? otherRows : rows;
+    }
+    if (rows.size() > 1 || (rows.isEmpty() && id.isEmpty())) {
+      throw fault(rows.isEmpty() ? "read.json-no-board" : "read.json-two-boards");
+    }
+    if (!id.isEmpty() && !rows.isEmpty()) {
+      // Someone who edited one of the two must not have the other believed in silence.
+      Found named = BoardReader.only(id, null).found();
+      if (!named.isSameBoard(
+          BoardReader.only(rows.get(0), named instanceof Found.Deal ? Form.DEAL : null).found())) {
+        throw fault("read.json-differs");
+      }
+    }
+    return "# seed "
+        + Prose.printable(field.apply("seed"))
+        + "\n"
+        + (id.isEmpty() ? rows.get(0) : id);
+  }
+
+  /** Returns what to throw for text that is no JSON. */
+  public static RuntimeException malformed() {
+    return fault("read.json-broken");
+  }
+
+  /** The reader moves the fault to the place of the object. */
+  private static Fault fault(String code) {
+    return Span.startOfLine(1).fault(Subject.UNKNOWN, code);
+  }
+
+  private static List<String> arrays(UnaryOperator<String> field, String... names) {
+    return Lists.filter(Lists.map(List.of(names), field), value -> value.startsWith("["));
+  }
+}

@@ -1,0 +1,111 @@
+package dev.gridpuzzle.format.read;
+
+import dev.gridpuzzle.format.text.Subject;
+import dev.gridpuzzle.internal.Lists;
+import java.io.IOException;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Reads the boards that do not say what they are: rows of cells, and the numbers of a deal. */
+record BareBoards(Lines lines, Meaning meaning) {
+  /**
+   * Reads the board that starts at the first line, or moves past its damaged block and throws.
+   * Returns null, without moving, if that line is a title or holds nothing.
+   */
+  @Nullable Placed read(Line first, @Nullable Line title) throws IOException {
+    Blocks rows = new Blocks(lines, first);
+    if (!couldStartBoard(rows)) {
+      return null;
+    }
+    Splitter splitter = new Splitter(rows, meaning);
+    Squares board = splitter.boardAt(0, title);
+    if (splitter.isTitleAt(0) && (board == null || !board.isLegal())) {
+      return null;
+    }
+    if (board != null) {
+      lines.skipThrough(rows.get(splitter.endOf(board, 0) - 1).number);
+      boolean sized = board.size() != null && board.size().span().line() == first.number;
+      return new Placed(board.found(), sized ? first.number : board.taken().top().line());
+    }
+    if (first.kind == LineKind.SPACER
+        && !(first.hasHoles()
+            && rows.has(1)
+            && first.withHoles().fields().size() == rows.get(1).withHoles().fields().size())) {
+      return null;
+    }
+    int endOfDeal = splitter.endOfDeal(0);
+    if (endOfDeal > 0) {
+      return new Placed(readDeal(rows.part(0, endOfDeal), title), first.number);
+    }
+    int end = rows.endFrom(0, Blocks.LONGEST);
+    boolean hasMore = !rows.endAt(end);
+    skipBlock(rows);
+    throw Damage.firstIn(rows.part(0, end), hasMore);
+  }
+
+  /** Spares the layouts most titles, and the hundreds of empty rows that a sheet may have. */
+  private static boolean couldStartBoard(Blocks rows) throws IOException {
+    Line first = rows.get(0);
+    if (first.kind == LineKind.WORDS && rows.has(Grid.SMALLEST)) {
+      // Rows such as ORVFNHY look like titles, but they are equally long or have blanks among them.
+      List<Line> top = rows.part(0, Grid.SMALLEST + 1);
+      return Lists.count(top, Line::couldBeLetters) == top.size()
+          && Lists.count(top, row -> row.looksLike(first) || row.kind != LineKind.WORDS) > 1;
+    }
+    boolean rowBelow =
+        first.kind == LineKind.SPACER && !rows.tokens(0, rows.endFrom(0, Grid.LARGEST)).isEmpty();
+    return first.kind == LineKind.ROW || rowBelow;
+  }
+
+  private void skipBlock(Blocks start) throws IOException {
+    long characters = 0;
+    for (Blocks rows = start; rows != null; ) {
+      int end = rows.endFrom(0, Blocks.LONGEST);
+      Blocks rest = rows.endAt(end) ? null : new Blocks(lines, rows.get(end));
+      characters += lines.skipThrough(rows.get(end - 1).number);
+      lines.requireWithinLimit(characters, start.get(0).span());
+      rows = rest;
+    }
+  }
+
+  /** A deal goes on over blank lines, up to the next board. */
+  private Found readDeal(List<Line> firstRows, @Nullable Line title) throws IOException {
+    Line first = firstRows.get(0);
+    Line second = lines.writtenAfter(first);
+    boolean titleTouches = first.above.blanks() <= (second == null ? 0 : second.above.blanks());
+    Deal deal = new Deal(first.span());
+    long characters = 0;
+    for (List<Line> rows = firstRows; !rows.isEmpty(); ) {
+      Lists.filter(rows, row -> row.kind != LineKind.SPACER).forEach(deal::addLine);
+      characters += lines.skipThrough(rows.get(rows.size() - 1).number);
+      lines.requireWithinLimit(characters - 1, first.span());
+      rows = moreOf(deal, rows.get(rows.size() - 1));
+    }
+    lines.throwIfRefused();
+    if (title != null && titleTouches && deal.couldHaveLost(title, first)) {
+      throw title.span().fault(Subject.SUDOKU, "read.deal-title");
+    }
+    return deal.finish(meaning);
+  }
+
+  /** Returns the next rows of a deal. While it is short, any line among its rows is one of them. */
+  private List<Line> moreOf(Deal deal, Line above) throws IOException {
+    Line line = lines.firstWritten();
+    if (line == null || !(line.kind.isRow() || line.kind == LineKind.WORDS)) {
+      return List.of();
+    }
+    Blocks rows = new Blocks(lines, line);
+    Splitter splitter = new Splitter(rows, meaning);
+    boolean touches =
+        line.above.blanks() == 0 && line.isDealRow() && line.tokens.size() == above.tokens.size();
+    if (!touches
+        && (splitter.boardAt(0, null) != null
+            || (line.kind == LineKind.ROW && splitter.isTitleAt(0)))) {
+      return List.of();
+    }
+    int end = line.kind.isRow() ? splitter.endOfDeal(0) : 0;
+    Line below = lines.writtenAfter(line);
+    boolean among = below == null || (below.isDealRow() && splitter.boardAt(1, null) == null);
+    return rows.part(0, end == 0 && among && !deal.isFull() ? 1 : end);
+  }
+}
