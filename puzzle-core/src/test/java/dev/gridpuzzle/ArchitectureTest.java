@@ -11,6 +11,7 @@ import com.tngtech.archunit.core.domain.JavaMethodCall;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
 import dev.gridpuzzle.format.Surface;
+import dev.gridpuzzle.format.text.Encoding;
 import java.io.PrintStream;
 import java.util.List;
 import java.util.Random;
@@ -27,6 +28,7 @@ class ArchitectureTest {
       List.of(
           "verify: format trail sudoku",
           "play: format trail sudoku",
+          "format.json: format.read format.text",
           "format: format.read format.save format.id format.text book book.draw surface trail sudoku",
           "format.read: format.save format.id format.text trail sudoku",
           "format.save: format.id format.text trail sudoku",
@@ -90,7 +92,11 @@ class ArchitectureTest {
         .belongToAnyOf(java.util.Formatter.class)
         .orShould()
         .callMethodWhere(callOf(String.class, "format", "formatted"))
-        .orShould()
+        .check(CORE);
+    noClasses()
+        .that()
+        .doNotBelongToAnyOf(Encoding.class)
+        .should()
         .callMethodWhere(callOf(java.nio.charset.Charset.class, "forName"))
         .check(CORE);
   }

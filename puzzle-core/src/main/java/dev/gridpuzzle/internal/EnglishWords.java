@@ -273,7 +273,7 @@ public final class EnglishWords {
       # Text that cannot be read. {found} is the text at the fault.
       verdict.unreadable = Line {line}, column {column}: {reason}
       verdict.column = Column {column}: {reason}
-      verdict.say-which = Say which with {options}.
+      verdict.say-which = Say which with {first} or {second}.
       verdict.other-size = The sheet's blank rows and columns leave the size open: it was read as {size}, but could also be {other}. To say which, write the size on a line above it.
       verdict.summary = Checked {count} {count:board|boards}: {ok} ok, {notOk} not ok.
       read.binary = Found a zero byte, expected text: this is a binary file.

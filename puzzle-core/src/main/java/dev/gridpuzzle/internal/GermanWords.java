@@ -270,7 +270,7 @@ public final class GermanWords {
       # Text that cannot be read. {found} is the text at the fault.
       verdict.unreadable = Textzeile {line}, Zeichen {column}: {reason}
       verdict.column = Zeichen {column}: {reason}
-      verdict.say-which = Entscheide mit {options}.
+      verdict.say-which = Entscheide mit {first} oder {second}.
       verdict.other-size = Die leeren Zeilen und Spalten der Tabelle lassen die Größe offen: Gelesen wurde {size}, es könnte aber auch {other} sein. Schreib die Größe in eine Zeile darüber.
       verdict.summary = {count} Rätsel geprüft: {ok} in Ordnung, {notOk} nicht.
       read.binary = Die Datei enthält ein Nullbyte, ist also binär und kein Text.

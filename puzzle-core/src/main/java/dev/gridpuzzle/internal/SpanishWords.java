@@ -270,7 +270,7 @@ public final class SpanishWords {
       # Text that cannot be read. {found} is the text at the fault.
       verdict.unreadable = Línea {line}, carácter {column}: {reason}
       verdict.column = Carácter {column}: {reason}
-      verdict.say-which = Indica cuál con {options}.
+      verdict.say-which = Indica cuál con {first} o {second}.
       verdict.other-size = Las filas y columnas vacías de la hoja no aclaran el tamaño: se ha leído como {size}, pero también podría ser {other}. Escribe el tamaño en una línea encima.
       verdict.summary = {count} {count:tablero comprobado|tableros comprobados}: {ok} bien, {notOk} mal.
       read.binary = Hay un byte cero: el archivo es binario y no de texto.

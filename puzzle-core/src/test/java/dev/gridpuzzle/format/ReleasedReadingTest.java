@@ -80,7 +80,6 @@ class ReleasedReadingTest {
       }
     }
 
-    System.out.println("Release 1.1.0 read " + compared + " of " + TEXTS + " texts rightly.");
     assertThat(compared).isGreaterThan(TEXTS / 2);
     assertThat(differences).isEmpty();
   }

@@ -184,7 +184,7 @@ class BrowserIT {
   void filesAreReadInEveryEncoding(Target target) {
     String text =
         """
-        Énigme œuf
+        Énigme Größe
         4 17 13 12 23 9 20
         15 . . . . . 8
         11 . . . . . 14
@@ -204,7 +204,8 @@ class BrowserIT {
         4 2 .
         """;
     List<String> files = new ArrayList<>();
-    for (String charset : List.of("UTF-8", "windows-1252", "UTF-16", "X-UTF-32LE-BOM")) {
+    // TeaVM has no other charsets.
+    for (String charset : List.of("UTF-8", "ISO-8859-1", "UTF-16")) {
       files.add(new String(text.getBytes(Charset.forName(charset)), StandardCharsets.ISO_8859_1));
     }
     assertThat(runAsOnTheJvm(target, "read", files))
@@ -212,7 +213,7 @@ class BrowserIT {
             read ->
                 assertThat(read)
                     .containsSubsequence(
-                        "Énigme œuf unique",
+                        "Énigme Größe unique",
                         "unsolvable",
                         "multiple",
                         "illegal",

@@ -11,7 +11,6 @@ import dev.gridpuzzle.verify.Report;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** {@code verify}, with the way to each solution; so the two never disagree. */
@@ -28,8 +27,6 @@ final class SolveCommand extends VerifyCommand {
 
   @Option(names = "--letters", order = 3, description = TrailOptions.LETTERS_HELP)
   boolean letters;
-
-  @Mixin final LanguageOption language = new LanguageOption();
 
   @Override
   String describe(String source, PuzzleEntry entry, Report report) {
@@ -50,9 +47,7 @@ final class SolveCommand extends VerifyCommand {
             ? wanted
             : Notation.NUMBERS;
     // The verdict is written as a comment, so that the solved grids can be read back.
-    return "# "
-        + verdictLine(source, entry, report, language.language(), fitting)
-        + solution.text(wanted);
+    return "# " + verdictLine(source, entry, report, fitting) + solution.text(wanted);
   }
 
   @Override

@@ -17,9 +17,11 @@ import dev.gridpuzzle.verify.Verdict;
 import dev.gridpuzzle.verify.Verifier;
 import java.io.File;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 @Command(
@@ -47,6 +49,8 @@ class VerifyCommand extends ReadingCommand {
           "Give up on a board after so many steps, as undecided (default: 500000 for each search).")
   @Nullable Integer maxSteps;
 
+  @Mixin final LanguageOption language = new LanguageOption();
+
   final Budget budget() {
     return maxSteps == null ? Budget.standard() : Budget.ofSteps(maxSteps);
   }
@@ -68,18 +72,13 @@ class VerifyCommand extends ReadingCommand {
 
   String describe(String source, PuzzleEntry entry, Report report) {
     return format == Format.JSON
-        ? JsonLine.of(ReportWriter.fields(source, entry, report, Language.english()))
-        : verdictLine(source, entry, report, Language.english(), Notation.NUMBERS);
+        ? JsonLine.of(ReportWriter.fields(source, entry, report, language.language()))
+        : verdictLine(source, entry, report, Notation.NUMBERS);
   }
 
-  static String verdictLine(
-      String source, PuzzleEntry entry, Report report, Language language, Notation notation) {
-    return ReportWriter.line(
-            source,
-            entry.line(),
-            report.verdict(),
-            BoardSource.describe(entry, report, language, notation))
-        + "\n";
+  final String verdictLine(String source, PuzzleEntry entry, Report report, Notation notation) {
+    String reasons = BoardSource.describe(entry, report, language.language(), notation);
+    return ReportWriter.line(source, entry.line(), report.verdict(), reasons) + "\n";
   }
 
   void summarize(Streams streams, String summary) {
@@ -102,6 +101,11 @@ class VerifyCommand extends ReadingCommand {
           streams.terminals().err()
               && !streams.terminals().out()
               && new File("/dev/stdout").isFile();
+    }
+
+    @Override
+    public Language language() {
+      return language.language();
     }
 
     @Override
@@ -156,14 +160,10 @@ class VerifyCommand extends ReadingCommand {
     }
 
     String summary() {
-      long total = ok + notOk;
-      return "Checked "
-          + total
-          + (total == 1 ? " board: " : " boards: ")
-          + ok
-          + " ok, "
-          + notOk
-          + " not ok.";
+      return language()
+          .format(
+              "verdict.summary",
+              Map.of("count", "" + (ok + notOk), "ok", "" + ok, "notOk", "" + notOk));
     }
   }
 }

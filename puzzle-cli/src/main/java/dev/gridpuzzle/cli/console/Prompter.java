@@ -4,12 +4,11 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.gridpuzzle.cli.io.Failure;
 import dev.gridpuzzle.cli.io.Streams;
+import dev.gridpuzzle.format.text.Encoding;
 import java.io.BufferedInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.ByteBuffer;
-import java.nio.charset.CharacterCodingException;
 import java.util.OptionalInt;
 import java.util.StringJoiner;
 import java.util.function.Predicate;
@@ -117,16 +116,10 @@ final class Prompter {
     return decode(text.toByteArray()).replace("\uFEFF", "").replace('\u00A0', ' ');
   }
 
-  /** Tries UTF-8 first for piped input. Text in another encoding is hardly ever valid UTF-8. */
+  /** Piped input may be UTF-8 whatever the locale says. */
   private String decode(byte[] bytes) {
-    if (!streams.terminals().in()) {
-      try {
-        return UTF_8.newDecoder().decode(ByteBuffer.wrap(bytes)).toString();
-      } catch (CharacterCodingException notUtf8) {
-        // Then it is in the locale's encoding.
-      }
-    }
-    return new String(bytes, streams.console());
+    boolean isUtf8 = !streams.terminals().in() && Encoding.isUtf8(bytes);
+    return new String(bytes, isUtf8 ? UTF_8 : streams.console());
   }
 
   /** Repeats what the player typed, shortened and made safe. */

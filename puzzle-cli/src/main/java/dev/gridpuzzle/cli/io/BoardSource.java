@@ -17,6 +17,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -66,12 +67,21 @@ public final class BoardSource implements Closeable {
   }
 
   /** Words a fault for after its {@link #place}, which has the line already. */
-  public static String describe(PuzzleFormatException fault) {
-    String column = fault.column() > 1 ? "Column " + fault.column() + ": " : "";
+  public static String describe(PuzzleFormatException fault, Language language) {
+    String reason = fault.in(language);
+    if (fault.column() > 1) {
+      reason =
+          language.format(
+              "verdict.column",
+              Map.of("column", Integer.toString(fault.column()), "reason", reason));
+    }
     List<String> options = fault.possibleForms().stream().map(BoardSource::option).toList();
-    String advice =
-        options.isEmpty() ? "" : " Say which with " + String.join(" or ", options) + ".";
-    return column + fault.reason() + advice;
+    return options.isEmpty()
+        ? reason
+        : reason
+            + " "
+            + language.format(
+                "verdict.say-which", Map.of("first", options.get(0), "second", options.get(1)));
   }
 
   /** Words a verdict's reasons, with the option for reading the board in its other form. */

@@ -1,5 +1,6 @@
 package dev.gridpuzzle.cli.io;
 
+import dev.gridpuzzle.Language;
 import dev.gridpuzzle.format.BoardForm;
 import dev.gridpuzzle.format.PuzzleEntry;
 import dev.gridpuzzle.format.PuzzleFormatException;
@@ -17,6 +18,11 @@ public final class Boards {
 
     /** The line is 0 if the source could not be read at all. */
     void unreadable(String source, long line, Optional<PuzzleKind> kind, String reason);
+
+    /** The language of the reasons. */
+    default Language language() {
+      return Language.english();
+    }
   }
 
   private Boards() {}
@@ -44,7 +50,11 @@ public final class Boards {
     try {
       entry = source.next();
     } catch (PuzzleFormatException fault) {
-      visitor.unreadable(source.name(), fault.line(), fault.kind(), BoardSource.describe(fault));
+      visitor.unreadable(
+          source.name(),
+          fault.line(),
+          fault.kind(),
+          BoardSource.describe(fault, visitor.language()));
       return true;
     }
     if (entry.isPresent()) {

@@ -1,8 +1,7 @@
 package dev.gridpuzzle.cli.output;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-
 import dev.gridpuzzle.cli.io.AtomicFile;
+import dev.gridpuzzle.format.text.Encoding;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -23,12 +22,10 @@ final class SaveGuard implements AtomicFile.Guard {
     if (!Files.isReadable(file)) {
       return;
     }
-    String start;
+    String text;
     try (InputStream in = Files.newInputStream(file)) {
-      start = new String(in.readNBytes(SEARCHED_BYTES), ISO_8859_1);
+      text = Encoding.decode(in.readNBytes(SEARCHED_BYTES)).toLowerCase(Locale.ROOT);
     }
-    // Without its zero bytes, UTF-16 reads as ASCII.
-    String text = start.replace("\0", "").toLowerCase(Locale.ROOT);
     if (text.contains("gridpuzzle")
         && Pattern.compile("(?m)^[^\\w\\r\\n]{0,80}gridpuzzle\\W+saved\\W+game")
             .matcher(text)

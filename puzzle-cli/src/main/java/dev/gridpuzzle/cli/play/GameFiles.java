@@ -1,5 +1,6 @@
 package dev.gridpuzzle.cli.play;
 
+import dev.gridpuzzle.Language;
 import dev.gridpuzzle.cli.io.AtomicFile;
 import dev.gridpuzzle.cli.io.BoardSource;
 import dev.gridpuzzle.cli.io.DealWarnings;
@@ -114,7 +115,8 @@ public final class GameFiles {
         return reading.from(source);
       } catch (PuzzleFormatException fault) {
         String place = BoardSource.place(source.name(), fault.line());
-        throw new Failure(place + ": " + BoardSource.describe(fault) + afterFault, fault);
+        throw new Failure(
+            place + ": " + BoardSource.describe(fault, Language.english()) + afterFault, fault);
       }
     } catch (IOException failed) {
       throw Failure.cannot("read " + argument, failed);

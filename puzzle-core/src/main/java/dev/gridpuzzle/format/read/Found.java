@@ -31,7 +31,7 @@ public sealed interface Found {
 
   /** A grid in a blank border is the same puzzle, whether or not that border was written. */
   default boolean isSameBoard(Found other) {
-    return this instanceof Trail one && other instanceof Trail two
+    return (this instanceof Trail one && other instanceof Trail two)
         ? one.picture.equals(two.picture)
         : equals(other);
   }

@@ -96,7 +96,6 @@ final class Line {
    * Tells whether the line could be a row like another: it has as many cells, or as many letters.
    */
   boolean looksLike(Line row) {
-
     boolean asManyCells = tokens.size() == row.tokens.size() && tokens.size() >= Grid.SMALLEST;
     return asManyCells
         ? Token.count(tokens, Sign.WORD) < 2

@@ -1,5 +1,8 @@
 package dev.gridpuzzle.web.dom;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import dev.gridpuzzle.format.text.Encoding;
 import dev.gridpuzzle.web.model.Daily;
 import java.util.function.Consumer;
 import org.teavm.jso.JSBody;
@@ -25,6 +28,8 @@ public final class Browser {
 
   private interface FileReader extends Target {
     void readAsBinaryString(Blob file);
+
+    void readAsText(Blob file, String charset);
 
     @JSProperty
     String getResult();
@@ -119,11 +124,17 @@ public final class Browser {
     link.click();
   }
 
-  /** Reads a file as one byte in each character. */
+  /** Reads a file twice: as bytes, from which the core chooses the charset, and then as text. */
   public static void read(Blob file, Consumer<String> done, Runnable failed) {
+    Consumer<String> decode =
+        bytes -> reader(done, failed).readAsText(file, Encoding.nameOf(bytes.getBytes(ISO_8859_1)));
+    reader(decode, failed).readAsBinaryString(file);
+  }
+
+  private static FileReader reader(Consumer<String> done, Runnable failed) {
     FileReader reader = fileReader();
     reader.addEventListener("load", event -> done.accept(reader.getResult()));
     reader.addEventListener("error", event -> failed.run());
-    reader.readAsBinaryString(file);
+    return reader;
   }
 }

@@ -1,6 +1,6 @@
 package dev.gridpuzzle.web.jobs;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.gridpuzzle.Board;
 import dev.gridpuzzle.Budget;
@@ -24,6 +24,7 @@ import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 
@@ -40,13 +41,10 @@ final class Inspector {
     this.words = words;
   }
 
-  /**
-   * Returns two fields for each board: its verdict, and a saved game or an empty text. Each
-   * character of the input stands for one byte, so that the core's reader finds the encoding.
-   */
-  List<String> read(String bytes, UnaryOperator<String> jsonToText) {
+  /** Returns two fields for each board: its verdict, and a saved game or an empty text. */
+  List<String> read(String text, UnaryOperator<String> jsonToText) {
     PuzzleReader reader =
-        PuzzleReader.of(new ByteArrayInputStream(bytes.getBytes(ISO_8859_1)), jsonToText);
+        PuzzleReader.of(new ByteArrayInputStream(text.getBytes(UTF_8)), jsonToText);
     List<String> fields = new ArrayList<>();
     for (int count = 0; count <= MOST_BOARDS; count++) {
       try {
@@ -59,13 +57,26 @@ final class Inspector {
           fields.add(verdict(entry.get()));
           fields.add(Games.open(content).map(session -> session.saved().text()).orElse(""));
         }
-      } catch (PuzzleFormatException | IOException unreadable) {
-        fields.add(words.say("open.unreadable", "cause", String.valueOf(unreadable.getMessage())));
-        fields.add("");
+      } catch (PuzzleFormatException fault) {
+        fields.addAll(List.of(unreadable(fault), ""));
+      } catch (IOException impossible) {
+        throw new IllegalStateException(impossible);
       }
     }
     fields.addAll(List.of(words.say("open.more", "count", MOST_BOARDS), ""));
     return fields;
+  }
+
+  private String unreadable(PuzzleFormatException fault) {
+    Map<String, String> values =
+        Map.of(
+            "line",
+            Long.toString(fault.line()),
+            "column",
+            Integer.toString(fault.column()),
+            "reason",
+            fault.in(words.core()));
+    return words.say("open.unreadable", "cause", words.core().format("verdict.unreadable", values));
   }
 
   /** What the command line's verify says. A 3x3 board cannot be played, so it is filled in. */

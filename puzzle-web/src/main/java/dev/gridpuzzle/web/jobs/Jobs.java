@@ -29,8 +29,8 @@ public final class Jobs {
   }
 
   /** Asks for two fields on each board of a file: its verdict, and a saved game or nothing. */
-  public static String inspect(String language, String bytes) {
-    return join(List.of("inspect", language)) + SEPARATOR + bytes;
+  public static String inspect(String language, String text) {
+    return join(List.of("inspect", language)) + SEPARATOR + text;
   }
 
   /** Asks for the steps that finish a saved game. */

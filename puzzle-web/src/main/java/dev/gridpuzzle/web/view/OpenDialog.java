@@ -1,8 +1,5 @@
 package dev.gridpuzzle.web.view;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.gridpuzzle.play.Session;
 import dev.gridpuzzle.web.dom.Browser;
 import dev.gridpuzzle.web.dom.Dom;
@@ -32,9 +29,7 @@ final class OpenDialog {
           Dom.emptied("#found");
           Dom.openDialog("#open");
         });
-    Dom.onClick(
-        "#read",
-        () -> inspect(new String(Dom.find("#pasted").getValue().getBytes(UTF_8), ISO_8859_1)));
+    Dom.onClick("#read", () -> inspect(Dom.find("#pasted").getValue()));
     Element chooser = Dom.find("#file");
     chooser.addEventListener(
         "change",
@@ -60,15 +55,15 @@ final class OpenDialog {
     Dom.add(Dom.emptied("#found"), "p", app.words.say(key));
   }
 
-  private void inspect(String bytes) {
-    if (bytes.length() > MOST_BYTES) {
+  private void inspect(String text) {
+    if (text.length() > MOST_BYTES) {
       tell("open.too-large");
       return;
     }
     tell("open.reading");
     int ticket = requests;
     app.ask(
-        Jobs.inspect(app.words.core().tag(), bytes),
+        Jobs.inspect(app.words.core().tag(), text),
         fields -> {
           if (ticket == requests) {
             Element found = Dom.emptied("#found");

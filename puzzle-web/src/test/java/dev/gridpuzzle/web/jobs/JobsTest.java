@@ -1,7 +1,5 @@
 package dev.gridpuzzle.web.jobs;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-import static java.nio.charset.StandardCharsets.UTF_16;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gridpuzzle.web.model.Games;
@@ -15,14 +13,13 @@ class JobsTest {
   }
 
   @Test
-  void judgesEachBoardOfAFileInItsOwnEncoding() {
+  void judgesEachBoardOfATextInThePlayersLanguage() {
     String text = Tutorial.ID + "\n\nsudoku:19\n\n1 1 .\n. . .\n. . .\n\n1 2 .\n. . .\n. . .\n";
-    String bytes = new String(text.getBytes(UTF_16), ISO_8859_1);
-    List<String> fields = ask(Jobs.inspect("de", bytes));
+    List<String> fields = ask(Jobs.inspect("de", text));
     assertThat(fields).hasSize(9).startsWith(Jobs.DONE);
     assertThat(fields.get(1)).startsWith("Eine Lösung");
     assertThat(Games.id(Games.parse(fields.get(2)))).isEqualTo(Tutorial.ID);
-    assertThat(fields.get(3)).contains("nicht lesen", "a number from 1 to 4");
+    assertThat(fields.get(3)).contains("nicht lesen", "Zeile 3", "1 bis 4");
     assertThat(fields.get(5)).contains("verletzt eine Regel");
     assertThat(fields.get(7)).containsPattern("\n.*1.*2.*[134]");
     assertThat(List.of(fields.get(4), fields.get(6), fields.get(8))).containsOnly("");
