@@ -134,7 +134,7 @@ public final class SavedGame<S extends GameState<S, M>, M extends Move> {
    *     format, or has a move that breaks a rule
    */
   public static SavedGame<TrailState, TrailMove> parseTrail(String text) {
-    return parse(text, Content.SavedTrail.class).game();
+    return parse(text, Content.SavedTrail.class, "read.not-saved-trail").game();
   }
 
   /**
@@ -146,12 +146,12 @@ public final class SavedGame<S extends GameState<S, M>, M extends Move> {
    *     format, or has a move that breaks a rule
    */
   public static SavedGame<SudokuState, SudokuMove> parseSudoku(String text) {
-    return parse(text, Content.SavedSudoku.class).game();
+    return parse(text, Content.SavedSudoku.class, "read.not-saved-sudoku").game();
   }
 
-  private static <C extends Content> C parse(String text, Class<C> type) {
+  private static <C extends Content> C parse(String text, Class<C> type, String refusal) {
     Opened opened = PuzzleFormatException.translating(() -> SaveReader.read(text));
-    return Contents.require(Contents.ofSave(opened), type, 1, "read.other-game");
+    return Contents.require(Contents.ofSave(opened), type, 1, refusal);
   }
 
   /** {@return the game's moves and states} */

@@ -285,7 +285,8 @@ public final class EnglishWords {
       read.not-trail = Found another kind of board, expected a trail.
       read.not-deal = Found another kind of board, expected a deal.
       read.not-save = Found another kind of board, expected a saved game.
-      read.other-game = Found a saved game of the other puzzle.
+      read.not-saved-trail = Found a saved game of Micro Sudoku, expected a saved trail.
+      read.not-saved-sudoku = Found a saved trail, expected a saved game of Micro Sudoku.
       read.illegal = {violation}
       read.drawing = Found a PDF or SVG drawing, which cannot be read back.
       read.markup = Found {language}, which is not supported. Copy the board out of it as rows of numbers.

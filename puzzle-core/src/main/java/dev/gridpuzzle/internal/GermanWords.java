@@ -282,7 +282,8 @@ public final class GermanWords {
       read.not-trail = Das ist kein Trail.
       read.not-deal = Das ist keine Zahlenfolge für Micro Sudoku.
       read.not-save = Das ist kein Spielstand.
-      read.other-game = Dieser Spielstand gehört zum anderen Spiel.
+      read.not-saved-trail = Das ist ein Spielstand von Micro Sudoku, erwartet wird der eines Trails.
+      read.not-saved-sudoku = Das ist der Spielstand eines Trails, erwartet wird einer von Micro Sudoku.
       read.illegal = {violation}
       read.drawing = Eine Zeichnung in PDF oder SVG lässt sich nicht wieder einlesen.
       read.markup = {language} wird nicht unterstützt. Kopiere das Gitter als Zahlenzeilen heraus.

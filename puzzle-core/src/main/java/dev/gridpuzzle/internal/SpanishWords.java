@@ -282,7 +282,8 @@ public final class SpanishWords {
       read.not-trail = Esto no es un Trail.
       read.not-deal = Esto no es un reparto de Micro Sudoku.
       read.not-save = Esto no es una partida guardada.
-      read.other-game = Esta partida guardada es del otro juego.
+      read.not-saved-trail = Es una partida guardada de Micro Sudoku; se esperaba la de un Trail.
+      read.not-saved-sudoku = Es la partida guardada de un Trail; se esperaba una de Micro Sudoku.
       read.illegal = {violation}
       read.drawing = Un dibujo en PDF o SVG no se puede volver a leer.
       read.markup = No se admite {language}. Copia el tablero como filas de números.

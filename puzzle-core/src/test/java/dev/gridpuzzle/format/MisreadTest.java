@@ -91,11 +91,19 @@ class MisreadTest {
       List<Object> results, Sample sample, Spelling spelling, String damaged) {
     if (results.size() == 1 && results.get(0) instanceof Content content) {
       return content.equals(sample.content())
-          || Optional.of(content).equals(sample.meaningOf(spelling.shownBy(damaged)));
+          || Optional.of(content).equals(sample.meaningOf(spelling.shownBy(damaged)))
+          || isDealOfAllDigits(content, damaged);
     }
     return !results.isEmpty()
         && results.size() <= (spelling == Spelling.DOUBLE_SPACED ? 3 : 2)
         && results.stream().allMatch(PuzzleFormatException.class::isInstance);
+  }
+
+  /** A 3x3 board that has lost a line end may be nothing but a list of numbers from 1 to 4. */
+  private static boolean isDealOfAllDigits(Content content, String text) {
+    return content instanceof Content.Sudoku deal
+        && text.lines().count() < 3
+        && deal.puzzle().toString().replaceAll("\\D", "").equals(text.replaceAll("[\\s,;]", ""));
   }
 
   /** A whole board in any layout. It is no deal, since two deals in a row are one. */

@@ -35,8 +35,6 @@ class ReleasedReadingTest {
   /** For a longer search, set the system property released.texts. */
   private static final int TEXTS = Integer.getInteger("released.texts", 20_000);
 
-  private static final int HABITS = Integer.getInteger("released.habits", 1);
-
   private static final List<String> SAVES =
       List.of("trail-1", "trail-2", "trail-2-level", "sudoku-1", "sudoku-2");
 
@@ -118,28 +116,34 @@ class ReleasedReadingTest {
     return new Written(text.endsWith("\n") ? text : text + "\n", content);
   }
 
-  /** Writes one to three boards, mostly in one layout, with up to two habits of retyping. */
+  /**
+   * Writes one to three boards, mostly in one layout, and retypes each in the same way. A board
+   * with a stray line in it stands alone, since among others its end is a guess.
+   */
   private static String compose(List<List<Written>> layouts, List<Written> boards, Random random) {
-    List<Retyping> habits = new ArrayList<>();
-    for (int count = Math.min(HABITS, any(random, 0, 1, 1, 1, 2)); count > 0; count--) {
-      habits.add(any(random, Retyping.values()));
-    }
-    String between = any(random, "\n", "\n", "", "", "\n\n", "# Next\n");
+    Retyping habit = any(random, Retyping.values());
+    long manner = random.nextLong();
+    boolean retyped = random.nextInt(5) > 0;
+    String between =
+        habit.spacesRows() ? "\n\n" : any(random, "\n", "\n", "", "", "\n\n", "# Next\n");
     StringBuilder text = new StringBuilder();
     List<Written> layout = List.of();
-    for (int count = any(random, 1, 1, 2, 3); count > 0; count--) {
+    for (int count = habit == Retyping.COMMENT_INSIDE ? 1 : any(random, 1, 1, 2, 3);
+        count > 0;
+        count--) {
       boolean other = layout.isEmpty() || (!between.isEmpty() && random.nextBoolean());
       layout = other ? layouts.get(random.nextInt(layouts.size())) : layout;
       Written board = layout.get(random.nextInt(layout.size()));
       if (isDeal(board) && !boards.isEmpty() && isDeal(boards.get(boards.size() - 1))) {
         continue; // Two deals in a row are one.
       }
-      String retyped = board.text();
-      for (Retyping habit : habits) {
-        retyped = habit.apply(retyped, random);
-      }
-      text.append(boards.isEmpty() ? "" : between).append(retyped);
+      text.append(boards.isEmpty() ? "" : between);
+      text.append(retyped ? habit.apply(board.text(), new Random(manner)) : board.text());
       boards.add(board);
+      if (board.text().endsWith("],\n")) {
+        break; // After this comma, 1.1.0 places the next array at its first row, and not where it
+               // opens.
+      }
     }
     return text.toString();
   }

@@ -36,13 +36,28 @@ enum Retyping {
       (text, random) -> text.replaceAll("(?<!\\S)[0-9]+(?!\\S)", any(random, "[$0]", "**$0**"))),
   COLOURED((text, random) -> text.replaceAll("[0-9]+", "\u001B[1;36m$0\u001B[0m")),
   SHEET_MARGINS(Retyping::withMargins),
-  EMPTY_SHEET_ROW((text, random) -> inserted(text, emptyRow(text), random));
+  EMPTY_SHEET_ROW(
+      (text, random) -> emptyRow(text).isEmpty() ? text : inserted(text, emptyRow(text), random));
 
   private static final String[] TITLES = {
-    "Monday", "TUESDAY", "Deal 1", "Week 3", "3 Dec 2026", "2026-12-25", "Puzzle no. 7 (hard)",
-    "Hidato 4 (6x6)", "Puzzle 12 of 30 - 5 x 5", "No.5", "1.", "Énigme du jour", "数字",
-        "Easy\nTrail",
-    "Sudoku: Monday", "5x5: Monday", "Round 3", "Enter move: 0932"
+    "Monday",
+    "TUESDAY",
+    "Deal 1",
+    "Week 3",
+    "3 Dec 2026",
+    "2026-12-25",
+    "Puzzle no. 7 (hard)",
+    "Hidato 4 (6x6)",
+    "Puzzle 12 of 30 - 5 x 5",
+    "No.5",
+    "1.",
+    "Énigme du jour",
+    "数字",
+    "Easy\nTrail",
+    "Sudoku: Monday",
+    "5x5: Monday",
+    "Round 3",
+    "Enter move: 0932"
   };
 
   private final BiFunction<String, Random, String> change;
@@ -65,6 +80,13 @@ enum Retyping {
                 EMPTY_SHEET_ROW)
             .contains(this);
     return drawnOrCode && decorates ? text : change.apply(text, random);
+  }
+
+  /**
+   * Tells whether this puts a line under each row, so that only a wider gap can part two boards.
+   */
+  boolean spacesRows() {
+    return this == DOUBLE_SPACED || this == RULED;
   }
 
   @SafeVarargs

@@ -88,7 +88,7 @@ public final class TrailId {
       } else if (number >= 0 && number <= size * size) {
         picture[filled++] = number;
       } else {
-        throw piece.fault(Subject.TRAIL, "read.id-number").with("last", size * size);
+        throw piece.fault(Subject.TRAIL, "read.id-number").with("last", (long) size * size);
       }
     }
     if (filled < picture.length) {

@@ -32,7 +32,10 @@ final class AbcPath {
       found = board == null ? null : board.found();
     }
     if (!(found instanceof Found.Trail trail) || trail.picture().rows() != SIDE) {
-      lines.skipThrough(header.number + rows.size());
+      for (Line row;
+          (row = lines.first()) != null && row.hasTokens() && !row.kind.namesFormat(); ) {
+        lines.skipThrough(row.number);
+      }
       throw header.span().fault(Subject.TRAIL, "read.abc-rows");
     }
     if (!List.of("1", "1:").contains(header.tokens.get(header.tokens.size() - 1).text())) {

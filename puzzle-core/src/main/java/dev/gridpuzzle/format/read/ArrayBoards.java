@@ -98,13 +98,16 @@ final class ArrayBoards {
   /**
    * An array that is cut short ends where other text starts, and one bracket too many ends none.
    */
-  private boolean goesOnIn(Line next) {
+  private boolean goesOnIn(Line next) throws IOException {
     boolean gap = next.above.blanks() > 0;
     boolean opens = next.kind == LineKind.BRACKETS;
-    boolean closes = LineKind.countOf("]})", next.text) > 0;
+    boolean closes =
+        LineKind.countOf("]})", next.text) > 0 && (depth > 0 || next.kind != LineKind.WORDS);
     if (next.kind.namesFormat()
         || (opens
-            && ((depth <= 0 && closed > 1) || next.has('=') || (gap && closed + opened == 0)))) {
+            && ((depth <= 0 && closed > 1 && startAt(lines, next))
+                || next.has('=')
+                || (gap && closed + opened == 0)))) {
       return false;
     }
     boolean loneCell = next.tokens.size() <= 1 && next.fields().size() <= 2;
@@ -114,7 +117,7 @@ final class ArrayBoards {
     return opens
         || closes
         || (gap
-            ? loneCell && (closed == 0 || opened > 0 || !next.hasTokens())
+            ? loneCell && (closed == 0 || opened > 0 || !next.hasTokens() || next.has(','))
             : next.tokens.size() < Grid.SMALLEST || next.has(','));
   }
 
@@ -151,7 +154,7 @@ final class ArrayBoards {
     if (!filled && (c == ',' || (closes && quoted))) {
       add(new Token(place.part(0, 0), Sign.BLANK, 0));
     }
-    roundRows = opens && cells == 0 ? c == '(' : roundRows;
+    roundRows = (opens && cells == 0) ? c == '(' : roundRows;
     int counted = roundRows || (c != '(' && c != ')') ? 1 : 0;
     depth += opens ? 1 : closes ? -1 : 0;
     opened += opens ? counted : 0;

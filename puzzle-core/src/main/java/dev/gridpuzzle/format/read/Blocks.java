@@ -38,7 +38,8 @@ final class Blocks {
       int gap = gapBetween(above, row);
       Line below = gap > 0 || SizeLine.of(row) != null ? rowBelow(row) : null;
       boolean apart = gap > spacing || (gap > 0 && below != null && gapBetween(row, below) == 0);
-      boolean title = row.kind == LineKind.WORDS && !above.couldBeLetters();
+      boolean letters = above.couldBeLetters() && row.isInOneCase() && SizeLine.of(row) == null;
+      boolean title = row.kind == LineKind.WORDS && !letters;
       starts.set(
           rows.size(), apart || title || (below != null && isNextSizeLine(above, row, below)));
       spacing = starts.get(rows.size()) ? Integer.MAX_VALUE : gap;
@@ -79,7 +80,12 @@ final class Blocks {
       return line;
     }
     // A bracket that opens no array is part of a damaged one.
-    return line.text.strip().equals("[") && !ArrayBoards.startAt(lines, line) ? line : null;
+    return line.kind == LineKind.BRACKETS
+            && !line.hasTokens()
+            && !JsonText.startsAt(lines, line)
+            && !ArrayBoards.startAt(lines, line)
+        ? line
+        : null;
   }
 
   /** Counts the blank lines and rules between two rows. Inside one frame there is no gap. */

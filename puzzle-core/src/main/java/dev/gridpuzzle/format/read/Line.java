@@ -99,7 +99,10 @@ final class Line {
     boolean asManyCells = tokens.size() == row.tokens.size() && tokens.size() >= Grid.SMALLEST;
     return asManyCells
         ? Token.count(tokens, Sign.WORD) < 2
-        : isInOneCase() && row.couldBeLetters() && text.length() == row.text.length();
+        : isInOneCase()
+            && row.isInOneCase()
+            && row.couldBeLetters()
+            && text.length() == row.text.length();
   }
 
   boolean isInOneCase() {

@@ -17,7 +17,6 @@ final class NamedFormats {
 
   /** Reads what starts at the first line, unless that is JSON or a saved game. */
   static Found read(Lines lines, Line first) throws IOException {
-
     lines.skipThrough(first.number);
     return switch (first.kind) {
       case TRAIL_ID -> trail(first);

@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class Splitter {
   /** So many rows of touching boards are checked before the first of them is taken. */
-  private static final int REACH = 2 * Grid.LARGEST + 2;
+  private static final int REACH = 3 * Grid.LARGEST + 2;
 
   /** Fewer numbers that touch a board are more likely a damaged row of it than a deal. */
   private static final int FEWEST_TOUCHING_NUMBERS = 6;
@@ -87,7 +87,18 @@ final class Splitter {
     // The lines from one rule to the next in a tall frame are a row, and no board.
     boolean inTallFrame =
         isFramed(to) && rows.get(to).above.rules() > 0 && !rows.get(to - 1).hasTokens();
-    return !inTallFrame && isWhole(board, from) && (isSetApart(to) || goesOnAt(endOf(board, from)))
+    // A last row of letters must not pass for the title of whatever follows a gap.
+    boolean lastLetters =
+        rows.get(from).couldBeLetters()
+            && rows.get(to).couldBeLetters()
+            && rows.get(to).above.blanks() == 0
+            && rows.endAt(to + 1)
+            && rows.get(to).kind != LineKind.SPACER
+            && board.taken().extent() == Grid.Extent.NEEDS_BORDER;
+    return !inTallFrame
+            && !lastLetters
+            && isWhole(board, from)
+            && (isSetApart(to) || goesOnAt(endOf(board, from)))
         ? board
         : null;
   }
@@ -149,7 +160,11 @@ final class Splitter {
     Line next = label && rows.has(row + 1) ? rows.get(row + 1) : null;
     Squares below = next == null ? null : boardAt(row + 1, line);
     if (next == null || below == null) {
-      boolean letters = row > 0 ? line.isInOneCase() : next != null && line.looksLike(next);
+      boolean letters =
+          row > 0
+              ? line.isInOneCase()
+              : next != null
+                  && (line.looksLike(next) || (line.isInOneCase() && next.text.contains("..")));
       return line.kind == LineKind.WORDS && !letters;
     }
     // A line end in a row of letters and spaces leaves a square under the top row, or under half of
@@ -157,9 +172,7 @@ final class Splitter {
     boolean halfOfRow =
         line.text.length() + next.text.length() <= below.taken().width() && next.couldBeLetters();
     boolean blanks =
-        next.couldBeLetters()
-            && next.tokens.size() > 1
-            && next.tokens.size() < below.taken().width();
+        next.couldBeLetters() && next.has(' ') && next.tokens.size() < below.taken().width();
     return !halfOfRow && (!line.looksLike(next) || (below.isLegal() && !blanks));
   }
 
@@ -193,7 +206,13 @@ final class Splitter {
         Lists.count(block, row -> row.fields().size() == row.tokens.size() && row.hasTokens())
             == block.size();
     boolean columns =
-        width != Grid.SMALLEST && Lists.count(written, row -> row.tokens.size() != width) == 0;
+        width != Grid.SMALLEST
+            && Lists.count(
+                    written,
+                    row ->
+                        row.tokens.size() != width
+                            || row.fields().size() != written.get(0).fields().size())
+                == 0;
     return (full || columns)
         && meaning.asked() != Form.THREE_BY_THREE
         && Lists.count(written, Line::isDealRow) == written.size();

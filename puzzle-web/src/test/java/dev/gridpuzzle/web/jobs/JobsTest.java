@@ -19,7 +19,7 @@ class JobsTest {
     assertThat(fields).hasSize(9).startsWith(Jobs.DONE);
     assertThat(fields.get(1)).startsWith("Eine Lösung");
     assertThat(Games.id(Games.parse(fields.get(2)))).isEqualTo(Tutorial.ID);
-    assertThat(fields.get(3)).contains("nicht lesen", "Zeile 3", "1 bis 4");
+    assertThat(fields.get(3)).contains("nicht lesen", "Textzeile 3", "1 bis 4");
     assertThat(fields.get(5)).contains("verletzt eine Regel");
     assertThat(fields.get(7)).containsPattern("\n.*1.*2.*[134]");
     assertThat(List.of(fields.get(4), fields.get(6), fields.get(8))).containsOnly("");
