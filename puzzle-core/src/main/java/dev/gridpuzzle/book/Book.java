@@ -145,7 +145,7 @@ public final class Book {
       String heading =
           chapter.isUntitled() ? Phrase.of("book.untitled").in(style.language()) : chapter.title;
       sections.add(new BookPlan.Section(heading, puzzles.get(i), chapter.perPage));
-      clues |= !Lists.filter(puzzles.get(i), Item::hasClues).isEmpty();
+      clues |= Lists.any(puzzles.get(i), Item::hasClues);
     }
     return new BookPlan(title, author, sections, Examples.find(clues, selection::hasTaken), gutter);
   }

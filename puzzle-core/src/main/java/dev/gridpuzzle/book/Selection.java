@@ -68,14 +68,9 @@ final class Selection {
       if (chapter.source instanceof Chapter.ToGenerate wanted) {
         Item sample = Item.of(wanted.generator().generate(0).puzzle(), chapter.notation, "", null);
         sketch.add(Collections.nCopies(wanted.count(), sample));
-      } else if (chapter.source instanceof Chapter.Given given) {
-        sketch.add(
-            Lists.map(given.trails(), own -> Item.of(own.puzzle(), chapter.notation, "", null)));
       } else {
-        sketch.add(
-            Lists.map(
-                ((Chapter.Given) chapter.source).trails(),
-                trail -> Item.of(trail.puzzle(), chapter.notation, "", null)));
+        List<LabelledTrail> own = ((Chapter.Given) chapter.source).trails();
+        sketch.add(Lists.map(own, trail -> Item.of(trail.puzzle(), chapter.notation, "", null)));
       }
     }
     return sketch;

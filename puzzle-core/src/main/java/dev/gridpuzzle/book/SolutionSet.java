@@ -1,13 +1,16 @@
 package dev.gridpuzzle.book;
 
 import dev.gridpuzzle.Board;
+import dev.gridpuzzle.internal.Lists;
+import java.util.Collections;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
 /** The solutions of a book, where a turned or mirrored grid counts as the same one. */
 final class SolutionSet {
-  private static final int SYMMETRIES = 8;
+  private static final List<Integer> SYMMETRIES = List.of(0, 1, 2, 3, 4, 5, 6, 7);
 
   private final Map<String, String> owners = new HashMap<>();
 
@@ -22,12 +25,7 @@ final class SolutionSet {
 
   /** Spells the grid in each of its eight orientations, and takes the spelling that sorts first. */
   private static String key(Board grid) {
-    String first = spell(grid, 0);
-    for (int symmetry = 1; symmetry < SYMMETRIES; symmetry++) {
-      String other = spell(grid, symmetry);
-      first = other.compareTo(first) < 0 ? other : first;
-    }
-    return first;
+    return Collections.min(Lists.map(SYMMETRIES, symmetry -> spell(grid, symmetry)));
   }
 
   /** The symmetry's three bits flip the rows, flip the columns, and swap rows with columns. */

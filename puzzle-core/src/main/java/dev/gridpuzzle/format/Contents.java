@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.gridpuzzle.Board;
 import dev.gridpuzzle.RuleViolation;
+import dev.gridpuzzle.format.read.Found;
 import dev.gridpuzzle.format.save.Opened;
 import dev.gridpuzzle.format.save.SaveCodec;
 import dev.gridpuzzle.format.text.Span;
@@ -23,6 +24,18 @@ final class Contents {
         : new Content.Illegal(PuzzleKind.TRAIL, violations);
   }
 
+  static Content of(Found found) {
+    if (found instanceof Found.Trail trail) {
+      return ofPicture(trail.picture());
+    }
+    if (found instanceof Found.Deal deal) {
+      return new Content.Sudoku(deal.deal());
+    }
+    return found instanceof Found.Save save
+        ? ofSave(save.opened())
+        : ofThreeByThree(((Found.ThreeByThree) found).board());
+  }
+
   static Content ofThreeByThree(Board board) {
     List<RuleViolation> violations = SudokuPuzzle.violations(board);
     return violations.isEmpty()
@@ -33,11 +46,15 @@ final class Contents {
   static Content ofSave(Opened opened) {
     if (opened instanceof Opened.Trail trail) {
       return new Content.SavedTrail(
-          new SavedGame<>(SaveCodec.trail(), trail.timeline(), trail.details()));
+          new SavedGame<>(
+              SaveCodec.of(trail.timeline().history().start()), trail.timeline(), trail.details()));
     }
     if (opened instanceof Opened.Sudoku sudoku) {
       return new Content.SavedSudoku(
-          new SavedGame<>(SaveCodec.sudoku(), sudoku.timeline(), sudoku.details()));
+          new SavedGame<>(
+              SaveCodec.of(sudoku.timeline().history().start()),
+              sudoku.timeline(),
+              sudoku.details()));
     }
     Opened.Illegal illegal = (Opened.Illegal) opened;
     return new Content.Illegal(

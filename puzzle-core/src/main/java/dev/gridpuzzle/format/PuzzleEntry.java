@@ -1,7 +1,9 @@
 package dev.gridpuzzle.format;
 
 import dev.gridpuzzle.Message;
-import java.util.Objects;
+import dev.gridpuzzle.format.read.BoardReader;
+import dev.gridpuzzle.format.read.Found;
+import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
@@ -9,28 +11,11 @@ import org.jspecify.annotations.Nullable;
 /** One board of a text: what it holds, where it starts, and how it was labelled. */
 public final class PuzzleEntry {
   private final Content content;
-  private final long line;
-  private final OptionalLong seed;
-  private final @Nullable String title;
-  private final @Nullable BoardForm form;
-  private final @Nullable BoardForm otherForm;
-  private final @Nullable Message otherReading;
+  private final BoardReader.Entry entry;
 
-  PuzzleEntry(
-      Content content,
-      long line,
-      OptionalLong seed,
-      @Nullable String title,
-      @Nullable BoardForm form,
-      @Nullable BoardForm otherForm,
-      @Nullable Message otherReading) {
-    this.content = content;
-    this.line = line;
-    this.seed = seed;
-    this.title = title;
-    this.form = form;
-    this.otherForm = otherForm;
-    this.otherReading = otherReading;
+  PuzzleEntry(BoardReader.Entry entry) {
+    this.content = Contents.of(entry.found());
+    this.entry = entry;
   }
 
   /** {@return what was read} */
@@ -40,22 +25,22 @@ public final class PuzzleEntry {
 
   /** {@return the board's first line, from 1} */
   public long line() {
-    return line;
+    return entry.line();
   }
 
   /** {@return the seed named in a comment above the board; only generating it again proves it} */
   public OptionalLong seed() {
-    return seed;
+    return entry.seed();
   }
 
   /** {@return the line of words directly above the board, which was passed over as its title} */
   public Optional<String> title() {
-    return Optional.ofNullable(title);
+    return Optional.ofNullable(entry.title());
   }
 
   /** {@return what the text was read as; a trail's id is bordered, and a saved game has no form} */
   public Optional<BoardForm> form() {
-    return Optional.ofNullable(form);
+    return Optional.ofNullable(entry.found().form()).map(BoardForm::of);
   }
 
   /**
@@ -65,7 +50,8 @@ public final class PuzzleEntry {
    * @return the form that was not chosen, or empty if only one fits
    */
   public Optional<BoardForm> otherForm() {
-    return Optional.ofNullable(otherForm);
+    boolean doubt = entry.found() instanceof Found.Trail trail && trail.couldBeBorderless();
+    return doubt ? Optional.of(BoardForm.BORDERLESS) : Optional.empty();
   }
 
   /**
@@ -75,28 +61,26 @@ public final class PuzzleEntry {
    * @return a sentence that names the size that was taken and the other, or empty if only one fits
    */
   public Optional<Message> otherReading() {
-    return Optional.ofNullable(otherReading);
+    return Optional.ofNullable(
+        entry.found() instanceof Found.Trail trail ? trail.otherReading() : null);
+  }
+
+  private List<Object> fields() {
+    return List.of(content, line(), seed(), title(), form(), otherForm(), otherReading());
   }
 
   @Override
   public boolean equals(@Nullable Object other) {
-    return other instanceof PuzzleEntry that
-        && content.equals(that.content)
-        && line == that.line
-        && seed.equals(that.seed)
-        && Objects.equals(title, that.title)
-        && form == that.form
-        && otherForm == that.otherForm
-        && Objects.equals(otherReading, that.otherReading);
+    return other instanceof PuzzleEntry that && fields().equals(that.fields());
   }
 
   @Override
   public int hashCode() {
-    return Objects.hash(content, line, seed, title, form(), otherForm());
+    return fields().hashCode();
   }
 
   @Override
   public String toString() {
-    return "Line " + line + ": " + content;
+    return "Line " + line() + ": " + content;
   }
 }

@@ -2,9 +2,7 @@ package dev.gridpuzzle.format;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.gridpuzzle.Message;
 import dev.gridpuzzle.format.read.BoardReader;
-import dev.gridpuzzle.format.read.Found;
 import dev.gridpuzzle.format.text.Fault;
 import dev.gridpuzzle.format.text.Form;
 import java.io.IOException;
@@ -103,7 +101,7 @@ public final class PuzzleReader {
   }
 
   private static PuzzleEntry only(String text, @Nullable Form form) {
-    return entry(PuzzleFormatException.translating(() -> BoardReader.only(text, form)));
+    return new PuzzleEntry(PuzzleFormatException.translating(() -> BoardReader.only(text, form)));
   }
 
   /**
@@ -117,34 +115,9 @@ public final class PuzzleReader {
    */
   public Optional<PuzzleEntry> next() throws IOException {
     try {
-      return boards.next().map(PuzzleReader::entry);
+      return boards.next().map(PuzzleEntry::new);
     } catch (Fault fault) {
       throw new PuzzleFormatException(fault);
     }
-  }
-
-  private static PuzzleEntry entry(BoardReader.Entry entry) {
-    Found found = entry.found();
-    BoardForm form = null;
-    boolean couldBeBorderless = false;
-    Message otherReading = null;
-    Content content;
-    if (found instanceof Found.Trail trail) {
-      content = Contents.ofPicture(trail.picture());
-      form = BoardForm.of(trail.form());
-      couldBeBorderless = trail.couldBeBorderless();
-      otherReading = trail.otherReading();
-    } else if (found instanceof Found.Deal deal) {
-      content = new Content.Sudoku(deal.deal());
-      form = BoardForm.DEAL;
-    } else if (found instanceof Found.ThreeByThree board) {
-      content = Contents.ofThreeByThree(board.board());
-      form = BoardForm.THREE_BY_THREE;
-    } else {
-      content = Contents.ofSave(((Found.Save) found).opened());
-    }
-    BoardForm other = couldBeBorderless ? BoardForm.BORDERLESS : null;
-    return new PuzzleEntry(
-        content, entry.line(), entry.seed(), entry.title(), form, other, otherReading);
   }
 }

@@ -46,18 +46,18 @@ import org.jspecify.annotations.Nullable;
  * @param <M> the game's moves
  */
 public final class SavedGame<S extends GameState<S, M>, M extends Move> {
-  private final SaveCodec<S, M> codec;
+  private final SaveCodec<M> codec;
   private final Timeline<S, M> timeline;
   private final Details details;
 
-  SavedGame(SaveCodec<S, M> codec, Timeline<S, M> timeline, Details details) {
+  SavedGame(SaveCodec<M> codec, Timeline<S, M> timeline, Details details) {
     this.codec = codec;
     this.timeline = timeline;
     this.details = details;
   }
 
   private static <S extends GameState<S, M>, M extends Move> SavedGame<S, M> begin(
-      SaveCodec<S, M> codec, S start) {
+      SaveCodec<M> codec, S start) {
     return new SavedGame<>(codec, Timeline.of(History.of(start), PencilMarks.none()), Details.NONE);
   }
 
@@ -68,7 +68,8 @@ public final class SavedGame<S extends GameState<S, M>, M extends Move> {
    * @return a game without moves or marks
    */
   public static SavedGame<TrailState, TrailMove> of(TrailPuzzle puzzle) {
-    return begin(SaveCodec.trail(), TrailState.of(puzzle));
+    TrailState start = TrailState.of(puzzle);
+    return begin(SaveCodec.of(start), start);
   }
 
   /**
@@ -78,7 +79,8 @@ public final class SavedGame<S extends GameState<S, M>, M extends Move> {
    * @return a game without moves or marks
    */
   public static SavedGame<SudokuState, SudokuMove> of(SudokuPuzzle puzzle) {
-    return begin(SaveCodec.sudoku(), SudokuState.of(puzzle));
+    SudokuState start = SudokuState.of(puzzle);
+    return begin(SaveCodec.of(start), start);
   }
 
   /**
@@ -273,7 +275,7 @@ public final class SavedGame<S extends GameState<S, M>, M extends Move> {
     if (!timeline.history().start().equals(history().start())) {
       throw new IllegalArgumentException("The history does not begin at this puzzle's start");
     }
-    codec.requireMarks(history().start(), timeline.marks());
+    codec.requireMarks(timeline.marks());
     return new SavedGame<>(codec, timeline, details);
   }
 
@@ -285,8 +287,7 @@ public final class SavedGame<S extends GameState<S, M>, M extends Move> {
    * @throws IllegalArgumentException for letters, unless this is a trail up to 5x5
    */
   public SavedGame<S, M> withNotation(Notation notation) {
-    if (requireNonNull(notation, "notation") == Notation.LETTERS
-        && !codec.takesLetters(history().start())) {
+    if (requireNonNull(notation, "notation") == Notation.LETTERS && !codec.takesLetters()) {
       throw new IllegalArgumentException("Only a trail up to 5x5 is played in letters");
     }
     return with(details.withNotation(notation));

@@ -17,6 +17,18 @@ public final class Ascii {
     return end;
   }
 
+  /**
+   * Reads digits. Integer.parseInt knows those of every script, whose tables a browser would have
+   * to load.
+   */
+  static int valueOf(String digits) {
+    int value = 0;
+    for (int i = 0; i < digits.length(); i++) {
+      value = 10 * value + digits.charAt(i) - '0';
+    }
+    return value;
+  }
+
   /** Tells whether an index holds a letter, a digit or an underscore; false past the end. */
   public static boolean isWordPart(String text, int at) {
     char c = at < text.length() ? text.charAt(at) : ' ';

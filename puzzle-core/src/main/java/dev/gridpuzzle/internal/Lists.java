@@ -29,6 +29,28 @@ public final class Lists {
     return List.copyOf(kept);
   }
 
+  public static <T> boolean all(List<T> items, Predicate<? super T> wanted) {
+    return count(items, wanted) == items.size();
+  }
+
+  public static <T> boolean any(List<T> items, Predicate<? super T> wanted) {
+    return count(items, wanted) > 0;
+  }
+
+  /**
+   * Splits a text at a character, since {@link String#split} would add regular expressions to a
+   * page.
+   */
+  public static List<String> split(String text, char separator) {
+    List<String> parts = new ArrayList<>();
+    int start = 0;
+    for (int end; (end = text.indexOf(separator, start)) >= 0; start = end + 1) {
+      parts.add(text.substring(start, end));
+    }
+    parts.add(text.substring(start));
+    return parts;
+  }
+
   public static <T> int count(List<T> items, Predicate<? super T> wanted) {
     int count = 0;
     for (T item : items) {

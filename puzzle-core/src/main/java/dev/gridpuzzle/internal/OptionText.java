@@ -11,9 +11,10 @@ public final class OptionText {
   /** Returns the values by name, or refuses a word that does not set one of the names once. */
   public static Map<String, String> parse(String text, List<String> names) {
     Map<String, String> values = new HashMap<>();
-    for (String rest = text.strip(); !rest.isEmpty(); ) {
-      int space = rest.indexOf(' ');
-      String word = space < 0 ? rest : rest.substring(0, space);
+    for (String word :
+        Lists.filter(
+            Lists.map(Lists.split(text.strip(), ' '), String::stripLeading),
+            part -> !part.isEmpty())) {
       int sign = word.indexOf('=');
       String name = word.substring(0, Math.max(0, sign));
       if (!names.contains(name) || values.put(name, word.substring(sign + 1)) != null) {
@@ -24,7 +25,6 @@ public final class OptionText {
                 + Prose.or(names)
                 + ", each at most once");
       }
-      rest = rest.substring(word.length()).stripLeading();
     }
     return values;
   }

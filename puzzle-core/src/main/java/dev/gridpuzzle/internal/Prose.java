@@ -12,14 +12,9 @@ public final class Prose {
     StringBuilder text = new StringBuilder();
     int copied = 0;
     for (int open = template.indexOf('{'); open >= 0; open = template.indexOf('{', open + 1)) {
-      int close = open + 1;
-      int number = 0;
-      for (;
-          close < template.length() && close <= open + 9 && Ascii.isDigit(template.charAt(close));
-          close++) {
-        number = 10 * number + template.charAt(close) - '0';
-      }
-      if (close > open + 1 && template.startsWith("}", close)) {
+      int close = Ascii.endOfDigits(template, open + 1);
+      if (close > open + 1 && close <= open + 10 && template.startsWith("}", close)) {
+        int number = Ascii.valueOf(template.substring(open + 1, close));
         text.append(template, copied, open).append(names.apply(number));
         copied = close + 1;
       }
@@ -27,14 +22,10 @@ public final class Prose {
     return text.append(template, copied, template.length()).toString();
   }
 
-  /** Joins items as "a, b and c". */
-  public static String and(List<String> items) {
-    return join(items, " and ");
-  }
-
   /** Joins items as "a, b or c". */
   public static String or(List<String> items) {
-    return join(items, " or ");
+    int last = items.size() - 1;
+    return (last == 0 ? "" : String.join(", ", items.subList(0, last)) + " or ") + items.get(last);
   }
 
   /** Counts things as "1 move" or "2 moves". */
@@ -66,12 +57,5 @@ public final class Prose {
       printable.appendCodePoint(isInvisible(c) ? ' ' : c);
     }
     return printable.toString();
-  }
-
-  private static String join(List<String> items, String beforeLast) {
-    int last = items.size() - 1;
-    return last < 1
-        ? String.join("", items)
-        : String.join(", ", items.subList(0, last)) + beforeLast + items.get(last);
   }
 }

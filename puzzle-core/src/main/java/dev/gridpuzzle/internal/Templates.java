@@ -12,7 +12,7 @@ public final class Templates {
 
   public static Map<String, String> parse(String catalogue) {
     Map<String, String> templates = new HashMap<>();
-    List<String> lines = split(catalogue.replace('\uFEFF', ' '), '\n');
+    List<String> lines = Lists.split(catalogue.replace('\uFEFF', ' '), '\n');
     for (int i = 0; i < lines.size(); i++) {
       String line = lines.get(i).trim();
       int sign = line.indexOf('=');
@@ -70,7 +70,7 @@ public final class Templates {
         throw new IllegalArgumentException("There is no value for {" + field + "} in: " + template);
       }
       if (colon >= 0) {
-        List<String> forms = split(field.substring(colon + 1), '|');
+        List<String> forms = Lists.split(field.substring(colon + 1), '|');
         value =
             forms.get(Math.max(0, Math.min(forms.size() - 1, pluralForm.applyAsInt(count(value)))));
       }
@@ -88,27 +88,10 @@ public final class Templates {
     return template.substring(open + 1, close);
   }
 
-  /**
-   * Integer.parseInt knows the digits of every script, whose tables a browser would have to load.
-   */
   private static int count(String digits) {
-    int count = 0;
-    for (int i = 0; i < digits.length(); i++) {
-      if (!Ascii.isDigit(digits.charAt(i))) {
-        throw new IllegalArgumentException("A plural form is chosen by a count, not by " + digits);
-      }
-      count = 10 * count + digits.charAt(i) - '0';
+    if (Ascii.endOfDigits(digits, 0) < digits.length()) {
+      throw new IllegalArgumentException("A plural form is chosen by a count, not by " + digits);
     }
-    return count;
-  }
-
-  private static List<String> split(String text, char separator) {
-    List<String> parts = new ArrayList<>();
-    int start = 0;
-    for (int end; (end = text.indexOf(separator, start)) >= 0; start = end + 1) {
-      parts.add(text.substring(start, end));
-    }
-    parts.add(text.substring(start));
-    return parts;
+    return Ascii.valueOf(digits);
   }
 }

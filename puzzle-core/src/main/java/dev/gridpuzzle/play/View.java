@@ -4,6 +4,7 @@ import dev.gridpuzzle.Board;
 import dev.gridpuzzle.Cell;
 import dev.gridpuzzle.History;
 import dev.gridpuzzle.Placement;
+import dev.gridpuzzle.internal.Lists;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -65,11 +66,7 @@ record View(Game<?, ?> game, int chosen, Notice notice) {
     if (clue == Board.EMPTY) {
       return Look.Role.BLANK;
     }
-    for (Cell cell : board.cells()) {
-      if (board.numberAt(cell) == clue) {
-        return Look.Role.USED_CLUE;
-      }
-    }
-    return Look.Role.CLUE;
+    boolean used = Lists.any(board.cells(), cell -> board.numberAt(cell) == clue);
+    return used ? Look.Role.USED_CLUE : Look.Role.CLUE;
   }
 }

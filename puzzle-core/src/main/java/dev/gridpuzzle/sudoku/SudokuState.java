@@ -158,7 +158,7 @@ public final class SudokuState implements GameState<SudokuState, SudokuMove> {
     if (board.numberAt(cell) != Board.EMPTY) {
       return SudokuRule.CELL_TAKEN.violation(List.of(board.numberAt(cell)), List.of(cell));
     }
-    List<Cell> equal = neighboursHolding(board, cell, number);
+    List<Cell> equal = new ArrayList<>(neighboursHolding(board, cell, number));
     equal.add(0, cell);
     return equal.size() == 1 ? null : SudokuRule.EQUAL_NEIGHBOURS.violation(List.of(number), equal);
   }
@@ -170,14 +170,11 @@ public final class SudokuState implements GameState<SudokuState, SudokuMove> {
   }
 
   static List<Cell> neighboursHolding(Board board, Cell cell, int number) {
-    List<Cell> found = new ArrayList<>();
-    for (Cell other : board.cells()) {
-      int distance = Math.abs(other.row() - cell.row()) + Math.abs(other.column() - cell.column());
-      if (distance == 1 && board.numberAt(other) == number) {
-        found.add(other);
-      }
-    }
-    return found;
+    return Lists.filter(
+        board.cells(),
+        other ->
+            Math.abs(other.row() - cell.row()) + Math.abs(other.column() - cell.column()) == 1
+                && board.numberAt(other) == number);
   }
 
   @Override

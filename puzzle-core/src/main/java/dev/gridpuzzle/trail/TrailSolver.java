@@ -5,6 +5,7 @@ import dev.gridpuzzle.Budget;
 import dev.gridpuzzle.Cell;
 import dev.gridpuzzle.History;
 import dev.gridpuzzle.Status;
+import dev.gridpuzzle.internal.Lists;
 import dev.gridpuzzle.trail.engine.Meter;
 import dev.gridpuzzle.trail.engine.Search;
 import dev.gridpuzzle.trail.prover.Prover;
@@ -95,12 +96,9 @@ public final class TrailSolver {
   }
 
   private static List<TrailMove> movesTo(Board full, Board board) {
-    List<TrailMove> moves = new ArrayList<>();
-    for (Cell cell : board.cells()) {
-      if (board.numberAt(cell) == Board.EMPTY) {
-        moves.add(new TrailMove.Place(full.numberAt(cell), cell));
-      }
-    }
+    List<Cell> empty = Lists.filter(board.cells(), cell -> board.numberAt(cell) == Board.EMPTY);
+    List<TrailMove> moves =
+        new ArrayList<>(Lists.map(empty, cell -> new TrailMove.Place(full.numberAt(cell), cell)));
     moves.sort(Comparator.comparingInt(TrailMove::number));
     return List.copyOf(moves);
   }

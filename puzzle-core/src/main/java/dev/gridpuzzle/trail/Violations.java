@@ -1,74 +1,70 @@
 package dev.gridpuzzle.trail;
 
 import dev.gridpuzzle.Cell;
-import dev.gridpuzzle.Message;
 import dev.gridpuzzle.RuleViolation;
 import dev.gridpuzzle.words.Phrase;
 import dev.gridpuzzle.words.TrailWords;
 import java.util.List;
-import java.util.Map;
 
 /** Makes the violation of each rule, so that a move and a whole picture report it alike. */
 final class Violations {
   private Violations() {}
 
   static RuleViolation gameOver() {
-    return of(TrailRule.GAME_OVER, Map.of(), List.of());
+    return of(Phrase.of(TrailRule.GAME_OVER.code()), List.of());
   }
 
   static RuleViolation numberOutOfRange(int number, int last, Cell... cells) {
-    Map<String, Message> values = Map.of("first", Phrase.number(1), "last", Phrase.number(last));
-    return of(TrailRule.NUMBER_OUT_OF_RANGE, values, List.of(number, 1, last), cells);
+    Phrase words = Phrase.of(TrailRule.NUMBER_OUT_OF_RANGE.code()).withNumber("first", 1);
+    return of(words.withNumber("last", last), List.of(number, 1, last), cells);
   }
 
   static RuleViolation cellOutOfRange(Cell cell, int size) {
-    Message side = Phrase.literal(Integer.toString(size));
-    Map<String, Message> values = Map.of("cell", TrailWords.cell(cell), "size", side);
-    return of(TrailRule.CELL_OUT_OF_RANGE, values, List.of(), cell);
+    return of(naming(TrailRule.CELL_OUT_OF_RANGE, cell).withCount("size", size), List.of(), cell);
   }
 
   static RuleViolation cellTaken(Cell cell, int occupant) {
-    return of(TrailRule.CELL_TAKEN, Map.of("cell", TrailWords.cell(cell)), List.of(occupant), cell);
+    return of(naming(TrailRule.CELL_TAKEN, cell), List.of(occupant), cell);
   }
 
   static RuleViolation alreadyPlaced(int number, Cell cell, Cell earlier) {
-    Map<String, Message> values = Map.of("cell", TrailWords.cell(earlier));
-    return of(TrailRule.NUMBER_ALREADY_PLACED, values, List.of(number), cell, earlier);
+    return of(naming(TrailRule.NUMBER_ALREADY_PLACED, earlier), List.of(number), cell, earlier);
   }
 
   static RuleViolation offClueLine(TrailClue clue, Cell cell) {
-    Map<String, Message> values = Map.of("line", clue.lineName());
-    return of(TrailRule.OFF_CLUE_LINE, values, List.of(clue.number()), cell, clue.place());
+    Phrase words = Phrase.of(TrailRule.OFF_CLUE_LINE.code()).with("line", clue.lineName());
+    return of(words, List.of(clue.number()), cell, clue.place());
   }
 
   static RuleViolation notTouching(int number, Cell cell, int other, Cell otherCell) {
-    Map<String, Message> values =
-        Map.of("other", Phrase.number(other), "cell", TrailWords.cell(otherCell));
-    return of(TrailRule.NOT_TOUCHING, values, List.of(number, other), cell, otherCell);
+    Phrase words = naming(TrailRule.NOT_TOUCHING, otherCell).withNumber("other", other);
+    return of(words, List.of(number, other), cell, otherCell);
   }
 
   static RuleViolation notPlaced(int number) {
-    return of(TrailRule.NUMBER_NOT_PLACED, Map.of(), List.of(number));
+    return of(Phrase.of(TrailRule.NUMBER_NOT_PLACED.code()), List.of(number));
   }
 
   static RuleViolation given(int number, Cell cell) {
-    return of(TrailRule.GIVEN_NUMBER, Map.of(), List.of(number), cell);
+    return of(Phrase.of(TrailRule.GIVEN_NUMBER.code()), List.of(number), cell);
   }
 
   static RuleViolation repeatedClue(TrailClue clue, TrailClue earlier) {
-    Map<String, Message> values = Map.of("first", earlier.lineName(), "second", clue.lineName());
-    List<Integer> numbers = List.of(clue.number());
-    return of(TrailRule.REPEATED_CLUE, values, numbers, clue.place(), earlier.place());
+    Phrase words = Phrase.of(TrailRule.REPEATED_CLUE.code()).with("first", earlier.lineName());
+    return of(
+        words.with("second", clue.lineName()),
+        List.of(clue.number()),
+        clue.place(),
+        earlier.place());
   }
 
-  /** A rule's code is the key of its template, and its first number is the value "number". */
-  private static RuleViolation of(
-      TrailRule rule, Map<String, Message> values, List<Integer> numbers, Cell... cells) {
-    Phrase words = Phrase.of(rule.code());
-    for (Map.Entry<String, Message> value : values.entrySet()) {
-      words = words.with(value.getKey(), value.getValue());
-    }
-    words = numbers.isEmpty() ? words : words.withNumber("number", numbers.get(0));
-    return RuleViolation.ofMessage(rule.code(), words, numbers, List.of(cells));
+  private static Phrase naming(TrailRule rule, Cell cell) {
+    return Phrase.of(rule.code()).with("cell", TrailWords.cell(cell));
+  }
+
+  /** The phrase's key is the rule's code, and its template knows the first number as "number". */
+  private static RuleViolation of(Phrase words, List<Integer> numbers, Cell... cells) {
+    Phrase whole = numbers.isEmpty() ? words : words.withNumber("number", numbers.get(0));
+    return RuleViolation.ofMessage(words.key(), whole, numbers, List.of(cells));
   }
 }

@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A verdict, with whatever else there is to tell of the board. */
 public final class Report implements Message {
-  /** Collects the facts that apply. */
+  /** Gathers the facts. Nothing changes them once a report has been built. */
   static final class Builder {
     @Nullable String id;
     @Nullable Difficulty difficulty;
@@ -31,39 +31,16 @@ public final class Report implements Message {
 
   private final Verdict verdict;
   private final Message message;
-  private final @Nullable String id;
-  private final @Nullable Difficulty difficulty;
-  private final @Nullable Board solution;
-  private final @Nullable Board board;
-  private final List<RuleViolation> violations;
-  private final OptionalInt minPasses;
-  private final OptionalInt effort;
-  private final OptionalInt level;
+  private final Builder facts;
 
   private Report(Verdict verdict, Message message, Builder facts) {
     this.verdict = verdict;
     this.message = message;
-    this.id = facts.id;
-    this.difficulty = facts.difficulty;
-    this.solution = facts.solution;
-    this.board = facts.board;
-    this.violations = facts.violations;
-    this.minPasses = facts.minPasses;
-    this.effort = facts.effort;
-    this.level = facts.level;
+    this.facts = facts;
   }
 
-  /** Returns the same report with one more sentence. */
+  /** Returns this report with one more sentence. */
   Report adding(Message sentence) {
-    Builder facts = new Builder();
-    facts.id = id;
-    facts.difficulty = difficulty;
-    facts.solution = solution;
-    facts.board = board;
-    facts.violations = violations;
-    facts.minPasses = minPasses;
-    facts.effort = effort;
-    facts.level = level;
     return facts.build(verdict, Sentences.join(List.of(message, sentence)));
   }
 
@@ -85,47 +62,55 @@ public final class Report implements Message {
 
   /** {@return the one-line id of the puzzle, for a legal puzzle or saved game} */
   public Optional<String> id() {
-    return Optional.ofNullable(id);
+    return Optional.ofNullable(facts.id);
   }
 
   /** {@return the grade of a unique trail or a winnable deal} */
   public Optional<Difficulty> difficulty() {
-    return Optional.ofNullable(difficulty);
+    return Optional.ofNullable(facts.difficulty);
   }
 
   /** {@return the effort of a unique trail, as {@code TrailAnalysis} gives it} */
   public OptionalInt effort() {
-    return effort;
+    return facts.effort;
   }
 
   /** {@return the level of a unique trail, from 1 to 10} */
   public OptionalInt level() {
-    return level;
+    return facts.level;
   }
 
   /** {@return a full board that wins from here, if one was found; a trail's inner grid} */
   public Optional<Board> solution() {
-    return Optional.ofNullable(solution);
+    return Optional.ofNullable(facts.solution);
   }
 
   /** {@return the inner grid of a saved game, a 3x3 board or a full grid; empty for a puzzle} */
   public Optional<Board> board() {
-    return Optional.ofNullable(board);
+    return Optional.ofNullable(facts.board);
   }
 
   /** {@return the rules that an illegal board breaks; none for any other} */
   public List<RuleViolation> violations() {
-    return violations;
+    return facts.violations;
   }
 
   /** {@return the fewest passes that win a deal, or that a saved game still needs} */
   public OptionalInt minPasses() {
-    return minPasses;
+    return facts.minPasses;
   }
 
   private List<Object> fields() {
     return List.of(
-        verdict, message(), id(), difficulty(), solution(), board(), violations, minPasses, effort);
+        verdict,
+        message(),
+        id(),
+        difficulty(),
+        solution(),
+        board(),
+        violations(),
+        minPasses(),
+        effort());
   }
 
   @Override

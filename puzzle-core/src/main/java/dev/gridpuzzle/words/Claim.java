@@ -37,7 +37,7 @@ public record Claim(
     }
     String sentence = "";
     for (Detail detail : Detail.values()) {
-      sentence = new TrailSentences(this, detail).sentence().in(language, notation);
+      sentence = new TrailSentences(this, detail, numbers).sentence().in(language, notation);
       if (Prose.countWords(sentence) <= MOST_WORDS) {
         break;
       }

@@ -9,10 +9,9 @@ import dev.gridpuzzle.Notation;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 
 /** A key of the catalogues, with the values for its template. */
-public final class Phrase implements Message {
+public record Phrase(String key, Map<String, Message> values) implements Message {
   /** A number of the board, which may be written as a letter. */
   private record BoardNumber(int number) implements Message {
     @Override
@@ -26,14 +25,6 @@ public final class Phrase implements Message {
     public String in(Language language, Notation notation) {
       return text;
     }
-  }
-
-  private final String key;
-  private final Map<String, Message> values;
-
-  private Phrase(String key, Map<String, Message> values) {
-    this.key = key;
-    this.values = values;
   }
 
   public static Phrase of(String key) {
@@ -103,16 +94,6 @@ public final class Phrase implements Message {
     Map<String, String> words = new HashMap<>();
     values.forEach((name, value) -> words.put(name, value.in(language, notation)));
     return language.format(key, words);
-  }
-
-  @Override
-  public boolean equals(@Nullable Object other) {
-    return other instanceof Phrase that && key.equals(that.key) && values.equals(that.values);
-  }
-
-  @Override
-  public int hashCode() {
-    return 31 * key.hashCode() + values.hashCode();
   }
 
   @Override

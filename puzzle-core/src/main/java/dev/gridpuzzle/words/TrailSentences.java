@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import dev.gridpuzzle.Cell;
 import dev.gridpuzzle.Message;
-import dev.gridpuzzle.Reason;
 import dev.gridpuzzle.Reason.Role;
 import dev.gridpuzzle.internal.Lists;
 import java.util.ArrayList;
@@ -14,19 +13,9 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Words one reason of a trail's hint. */
-final class TrailSentences {
+record TrailSentences(Claim claim, Detail detail, List<Integer> numbers) {
   /** More cells than this are counted, not named. */
   private static final int MOST_NAMED = 4;
-
-  private final Claim claim;
-  private final Detail detail;
-  private final List<Integer> numbers;
-
-  TrailSentences(Claim claim, Detail detail) {
-    this.claim = claim;
-    this.detail = detail;
-    this.numbers = claim.numbers();
-  }
 
   Message sentence() {
     Phrase own = Phrase.of(claim.code());
@@ -72,17 +61,12 @@ final class TrailSentences {
   }
 
   private boolean followsItsOwnFacts() {
-    for (Reason premise : claim.premises()) {
-      boolean facts =
-          List.of("trail.touch", "trail.distance", "trail.detour").contains(premise.code());
-      if (facts
-          && premise instanceof Claim told
-          && told.numbers().get(0).equals(numbers.get(0))
-          && resultRole(told) == null) {
-        return true;
-      }
-    }
-    return false;
+    return Lists.any(
+        claim.premises(),
+        premise ->
+            List.of("trail.touch", "trail.distance", "trail.detour").contains(premise.code())
+                && premise.numbers().get(0).equals(numbers.get(0))
+                && resultRole((Claim) premise) == null);
   }
 
   /**

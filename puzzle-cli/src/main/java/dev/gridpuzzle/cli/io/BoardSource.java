@@ -103,10 +103,6 @@ public final class BoardSource implements Closeable {
     return "--as " + form.label();
   }
 
-  public static String describe(IOException fault) {
-    return "Cannot read it: " + Failure.describe(fault) + ".";
-  }
-
   @Override
   public void close() throws IOException {
     if (!in.equals(System.in)) {

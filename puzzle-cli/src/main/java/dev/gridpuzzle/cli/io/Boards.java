@@ -39,7 +39,8 @@ public final class Boards {
           more = visitNext(source, streams, visitor);
         }
       } catch (IOException failed) {
-        visitor.unreadable(argument, 0, Optional.empty(), BoardSource.describe(failed));
+        visitor.unreadable(
+            argument, 0, Optional.empty(), "Cannot read it: " + Failure.describe(failed) + ".");
       }
     }
   }

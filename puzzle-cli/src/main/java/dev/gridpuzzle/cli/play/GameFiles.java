@@ -24,34 +24,21 @@ public final class GameFiles {
 
   /** Returns the first board of a file or id. */
   public static Content board(String argument, @Nullable BoardForm form, Streams streams) {
-    return read(
-        argument,
-        form,
-        source -> {
-          PuzzleEntry entry = source.next().orElseThrow();
-          DealWarnings.show(source.name(), entry, streams);
-          if (hasMore(source)) {
-            streams.note(argument + " holds more after its first board. Playing the first.");
-          }
-          return legal(source, entry, "");
-        },
-        "");
+    First first = first(argument, form, "", "");
+    DealWarnings.show(first.source, first.entry, streams);
+    if (first.hasMore) {
+      streams.note(argument + " holds more after its first board. Playing the first.");
+    }
+    return first.entry.content();
   }
 
   /** Returns the board of a file that must hold no other. */
   public static Content only(String argument) {
-    return read(
-        argument,
-        null,
-        source -> {
-          Content content = legal(source, source.next().orElseThrow(), "");
-          if (hasMore(source)) {
-            throw new Failure(
-                argument + " holds more after its first board, but only one is wanted.");
-          }
-          return content;
-        },
-        "");
+    First first = first(argument, null, "", "");
+    if (first.hasMore) {
+      throw new Failure(argument + " holds more after its first board, but only one is wanted.");
+    }
+    return first.entry.content();
   }
 
   /** Returns the game in the save file, or empty if there is no such file yet. */
@@ -82,16 +69,11 @@ public final class GameFiles {
     } catch (IOException failed) {
       throw Failure.cannot("use --save " + name, failed);
     }
-    Reading onlySave =
-        source -> {
-          Content content = legal(source, source.next().orElseThrow(), untouched);
-          if (savedGameIn(content).isEmpty() || hasMore(source)) {
-            throw notOurs;
-          }
-          autosave.resume(savedGameIn(content).get(), bytes);
-          return content;
-        };
-    return Optional.of(read(name, null, onlySave, " That is no saved game to resume." + untouched));
+    First first = first(name, null, " That is no saved game to resume.", untouched);
+    Content content = first.entry.content();
+    autosave.resume(
+        savedGameIn(content).filter(game -> !first.hasMore).orElseThrow(() -> notOurs), bytes);
+    return Optional.of(content);
   }
 
   /** Returns the saved game of either puzzle, if that is what was read. */
@@ -104,31 +86,31 @@ public final class GameFiles {
         : Optional.empty();
   }
 
-  private interface Reading {
-    Content from(BoardSource source) throws IOException;
-  }
+  /** A legal board, and whether anything follows it in its source. */
+  private record First(String source, PuzzleEntry entry, boolean hasMore) {}
 
-  private static Content read(
-      String argument, @Nullable BoardForm form, Reading reading, String afterFault) {
+  /**
+   * Every refusal of the text ends with {@code last}, and that of an unreadable one has {@code
+   * ifUnreadable} before it.
+   */
+  private static First first(
+      String argument, @Nullable BoardForm form, String ifUnreadable, String last) {
     try (BoardSource source = BoardSource.open(argument, form)) {
       try {
-        return reading.from(source);
+        PuzzleEntry entry = source.next().orElseThrow();
+        if (entry.content() instanceof Content.Illegal) {
+          String place = BoardSource.place(source.name(), entry.line());
+          throw new Failure(place + ": " + Verifier.verify(entry.content()) + last);
+        }
+        return new First(source.name(), entry, hasMore(source));
       } catch (PuzzleFormatException fault) {
         String place = BoardSource.place(source.name(), fault.line());
-        throw new Failure(
-            place + ": " + BoardSource.describe(fault, Language.english()) + afterFault, fault);
+        String reason = BoardSource.describe(fault, Language.english());
+        throw new Failure(place + ": " + reason + ifUnreadable + last, fault);
       }
     } catch (IOException failed) {
       throw Failure.cannot("read " + argument, failed);
     }
-  }
-
-  private static Content legal(BoardSource source, PuzzleEntry entry, String afterFault) {
-    if (entry.content() instanceof Content.Illegal) {
-      String place = BoardSource.place(source.name(), entry.line());
-      throw new Failure(place + ": " + Verifier.verify(entry.content()) + afterFault);
-    }
-    return entry.content();
   }
 
   private static boolean hasMore(BoardSource source) throws IOException {

@@ -28,19 +28,11 @@ import org.apache.fontbox.ttf.TrueTypeFont;
  * Draws one page in grey pixels. Letters are filled from their outlines, so it needs no display and
  * no font of the system.
  */
-public final class PngSurface implements Surface {
+public record PngSurface(Graphics2D graphics, Typeface typeface) implements Surface {
   private static final int MOST_PIXELS_ACROSS = 10_000;
   private static final double POINTS_PER_INCH = 72;
   private static final double METRES_PER_INCH = 0.0254;
   private static final String PNG_METADATA = "javax_imageio_png_1.0";
-
-  private final Graphics2D graphics;
-  private final Typeface typeface;
-
-  private PngSurface(Graphics2D graphics, Typeface typeface) {
-    this.graphics = graphics;
-    this.typeface = typeface;
-  }
 
   public static void write(Pages page, int dpi, OutputStream out) throws IOException {
     int width = (int) Math.round(page.width() * dpi / POINTS_PER_INCH);

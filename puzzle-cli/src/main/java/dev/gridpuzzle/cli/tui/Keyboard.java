@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
  * Turns a terminal's characters into input. An escape sequence is always read to its end, so that
  * no part of an unknown one is taken for a key.
  */
-final class Keyboard {
+record Keyboard(NonBlockingReader reader) {
   /** How long before a resize or a signal is noticed. */
   private static final long POLL_MILLIS = 100;
 
@@ -31,12 +31,6 @@ final class Keyboard {
   private static final int MOST_KEPT = 4096;
   private static final String PASTE_START = "200~";
   private static final String PASTE_END = "\u001B[201~";
-
-  private final NonBlockingReader reader;
-
-  Keyboard(NonBlockingReader reader) {
-    this.reader = reader;
-  }
 
   /** Returns the next input, or empty if nothing that matters came soon. */
   Optional<Input> poll() throws IOException {

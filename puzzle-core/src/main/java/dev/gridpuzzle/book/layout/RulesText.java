@@ -1,6 +1,7 @@
 package dev.gridpuzzle.book.layout;
 
 import dev.gridpuzzle.Notation;
+import dev.gridpuzzle.internal.Lists;
 import dev.gridpuzzle.words.Phrase;
 import java.util.List;
 
@@ -8,15 +9,9 @@ import java.util.List;
 record RulesText(Item first, boolean oneSize, boolean clues, boolean mixedNotation) {
   static RulesText of(List<Item> items) {
     Item first = items.get(0);
-    boolean oneSize = true;
-    boolean clues = false;
-    boolean mixed = false;
-    for (Item item : items) {
-      oneSize &= item.size() == first.size();
-      clues |= item.hasClues();
-      mixed |= item.notation() != first.notation();
-    }
-    return new RulesText(first, oneSize, clues, mixed);
+    boolean oneSize = Lists.all(items, item -> item.size() == first.size());
+    boolean mixed = Lists.any(items, item -> item.notation() != first.notation());
+    return new RulesText(first, oneSize, Lists.any(items, Item::hasClues), mixed);
   }
 
   Notation notation() {

@@ -9,22 +9,13 @@ import java.util.List;
 import java.util.function.Supplier;
 
 /** Pages that each stand alone in a pupil's hands, and then a compact key for the teacher. */
-public final class WorksheetLayout {
+public record WorksheetLayout(
+    SheetFrame frame, List<Item> items, int perPage, boolean key, Style style) {
   private static final double WRITING_HEIGHT = 30;
   private static final double SHORTEST_WRITING_LINE = 50;
 
-  private final List<Item> items;
-  private final int perPage;
-  private final boolean key;
-  private final Style style;
-  private final SheetFrame frame;
-
   public WorksheetLayout(String title, List<Item> items, int perPage, boolean key, Style style) {
-    this.items = items;
-    this.perPage = perPage;
-    this.key = key;
-    this.style = style;
-    frame = new SheetFrame(title, key, style);
+    this(new SheetFrame(title, key, style), items, perPage, key, style);
   }
 
   public List<Supplier<Page>> pages() {
@@ -48,8 +39,7 @@ public final class WorksheetLayout {
 
   private List<Block> keyRows() {
     String unsolved = style.say("page.no-solution");
-    boolean allSolved = Lists.filter(items, item -> item.solution() == null).isEmpty();
-    String widest = allSolved ? "" : unsolved;
+    String widest = Lists.any(items, item -> item.solution() == null) ? unsolved : "";
     return AnswerGrid.of(items, frame.body(), items.size(), widest, AnswerGrid.KEY_CELL, style)
         .rows(items, 1, i -> items.get(i).solution() == null ? unsolved : "");
   }

@@ -46,7 +46,7 @@ final class AbcPath {
 
   private static boolean isRow(Line line, int left) {
     boolean inPlace =
-        Lists.count(line.tokens, token -> token.start() < left || token.end() > left + SIDE) == 0;
+        !Lists.any(line.tokens, token -> token.start() < left || token.end() > left + SIDE);
     return line.hasTokens()
         ? inPlace && line.couldBeLetters()
         : line.raw.isBlank() && line.raw.length() >= SIDE;

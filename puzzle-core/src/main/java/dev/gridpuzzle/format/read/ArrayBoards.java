@@ -92,7 +92,7 @@ final class ArrayBoards {
 
   private boolean isSquare() {
     return rows.size() >= Grid.SMALLEST
-        && Lists.count(rows, row -> row.cells().size() != rows.size()) == 0;
+        && !Lists.any(rows, row -> row.cells().size() != rows.size());
   }
 
   /**

@@ -49,7 +49,7 @@ record BareBoards(Lines lines, Meaning meaning) {
     if (first.kind == LineKind.WORDS && rows.has(Grid.SMALLEST)) {
       // Rows such as ORVFNHY look like titles, but they are equally long or have blanks among them.
       List<Line> top = rows.part(0, Grid.SMALLEST + 1);
-      return Lists.count(top, Line::couldBeLetters) == top.size()
+      return Lists.all(top, Line::couldBeLetters)
           && Lists.count(top, row -> row.looksLike(first) || row.kind != LineKind.WORDS) > 1;
     }
     boolean rowBelow =

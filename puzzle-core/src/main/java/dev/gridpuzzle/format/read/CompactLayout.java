@@ -12,7 +12,7 @@ final class CompactLayout implements Layout {
   @Override
   public @Nullable Grid read(List<Line> lines) {
     List<Token> tokens = Line.tokensOf(lines);
-    if (Lists.count(tokens, token -> token.text().length() > 1) == 0
+    if (!Lists.any(tokens, token -> token.text().length() > 1)
         || !AlignedLayout.couldBeDrawn(lines)) {
       return null;
     }
@@ -30,11 +30,9 @@ final class CompactLayout implements Layout {
     // A row that stops one place short, just after a letter, has more likely lost a character.
     int right = left + grid.width() + lines.get(0).count('|');
     boolean cut =
-        Lists.count(
-                lines,
-                line ->
-                    line.text.length() == right - 1 && !line.text.endsWith(" ") && !line.has('|'))
-            > 0;
+        Lists.any(
+            lines,
+            line -> line.text.length() == right - 1 && !line.text.endsWith(" ") && !line.has('|'));
     return cut || grid.count(Sign.MARK) > 0
         ? null
         : new Grid(grid.rows(), Grid.Extent.NEEDS_BORDER);

@@ -25,8 +25,11 @@ public sealed interface Found {
 
   record Save(Opened opened) implements Found {}
 
-  default boolean hasForm(Form form) {
-    return this instanceof Trail trail && trail.form == form;
+  /** Returns what the cells were taken for, or null for a saved game. */
+  default @Nullable Form form() {
+    return this instanceof Deal
+        ? Form.DEAL
+        : this instanceof ThreeByThree ? Form.THREE_BY_THREE : null;
   }
 
   /** A grid in a blank border is the same puzzle, whether or not that border was written. */

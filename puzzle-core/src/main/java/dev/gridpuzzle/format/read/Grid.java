@@ -32,7 +32,7 @@ record Grid(List<Row> rows, Extent extent) {
 
   /** Returns the grid of some rows, or null unless there are some and they are equally long. */
   static @Nullable Grid of(List<Row> rows, Extent extent) {
-    boolean even = Lists.count(rows, row -> row.cells.size() != rows.get(0).cells.size()) == 0;
+    boolean even = !Lists.any(rows, row -> row.cells.size() != rows.get(0).cells.size());
     return even && !rows.isEmpty() ? new Grid(rows, extent) : null;
   }
 

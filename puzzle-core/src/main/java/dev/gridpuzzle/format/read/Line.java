@@ -110,10 +110,7 @@ final class Line {
   }
 
   boolean isDealRow() {
-    return hasTokens()
-        && Lists.count(tokens, Token::isDealNumber) == tokens.size()
-        && !has('|')
-        && !skipsField();
+    return hasTokens() && Lists.all(tokens, Token::isDealNumber) && !has('|') && !skipsField();
   }
 
   /** Lists the tokens, with a blank for each field between two delimiters that holds none. */

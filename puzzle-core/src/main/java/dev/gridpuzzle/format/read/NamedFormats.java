@@ -110,7 +110,7 @@ final class NamedFormats {
   }
 
   private static boolean takeAll(SaveReader save, long line, List<String> comments) {
-    return Lists.count(comments, comment -> save.take(line, comment)) == comments.size();
+    return Lists.all(comments, comment -> save.take(line, comment));
   }
 
   private static boolean startsBoard(Line line) {

@@ -27,7 +27,7 @@ final class Openings {
     String line = Token.outline(text.strip());
     String first = Token.outline(tokens.get(0).text());
     String words = wordsOf(line);
-    if (Lists.count(DOCUMENTS, line::startsWith) > 0 && text.charAt(0) > ' ') {
+    if (Lists.any(DOCUMENTS, line::startsWith) && text.charAt(0) > ' ') {
       return LineKind.DOCUMENT;
     }
     if (first.startsWith("9x9") && first.startsWith(":", endOfLetters(first, "9x9".length()))) {
@@ -56,10 +56,8 @@ final class Openings {
     }
     boolean brokenId =
         line.contains("9_9_9_9")
-            || Lists.count(
-                    tokens,
-                    token -> LineKind.countOf("0123456789", token.text()) >= DIGITS_OF_AN_ID)
-                > 0;
+            || Lists.any(
+                tokens, token -> LineKind.countOf("0123456789", token.text()) >= DIGITS_OF_AN_ID);
     return line.startsWith("savefile:")
         ? LineKind.ASCENT_SAVE
         : brokenId ? LineKind.BROKEN_ID : null;

@@ -17,8 +17,7 @@ final class SpacedLayout implements Layout {
     }
     // Without marks for empty cells, a blank field or a row of bars alone may stand for some.
     boolean blanks =
-        Lists.count(lines, line -> line.skipsField() || (line.isFramed() && line.tokens.isEmpty()))
-            > 0;
+        Lists.any(lines, line -> line.skipsField() || (line.isFramed() && line.tokens.isEmpty()));
     return blanks ? null : grid;
   }
 }

@@ -129,7 +129,7 @@ final class Splitter {
     List<Integer> numbers = Lists.filter(Lists.map(block, Token::value), number -> number > 0);
     boolean tall =
         new HashSet<>(numbers).size() == numbers.size()
-            && Lists.count(numbers, n -> n > cells.size()) > 0;
+            && Lists.any(numbers, n -> n > cells.size());
     // With blanks, a few rows of a larger board may make a square by chance.
     Line first = rows.get(from);
     boolean sure =
@@ -203,19 +203,17 @@ final class Splitter {
     List<Line> written = Lists.filter(block, row -> row.kind != LineKind.SPACER);
     int width = written.isEmpty() ? 0 : written.get(0).tokens.size();
     boolean full =
-        Lists.count(block, row -> row.fields().size() == row.tokens.size() && row.hasTokens())
-            == block.size();
+        Lists.all(block, row -> row.fields().size() == row.tokens.size() && row.hasTokens());
     boolean columns =
         width != Grid.SMALLEST
-            && Lists.count(
-                    written,
-                    row ->
-                        row.tokens.size() != width
-                            || row.fields().size() != written.get(0).fields().size())
-                == 0;
+            && !Lists.any(
+                written,
+                row ->
+                    row.tokens.size() != width
+                        || row.fields().size() != written.get(0).fields().size());
     return (full || columns)
         && meaning.asked() != Form.THREE_BY_THREE
-        && Lists.count(written, Line::isDealRow) == written.size();
+        && Lists.all(written, Line::isDealRow);
   }
 
   private boolean isFramed(int row) {

@@ -98,7 +98,7 @@ record Squares(
   /** Returns what the taken square stands for, or throws what is wrong with it or in doubt. */
   Found found() {
     Found found = meaning.of(taken, size);
-    if (size != null && !size.fits(taken.width()) && found.hasForm(Form.BORDERLESS)) {
+    if (size != null && !size.fits(taken.width()) && found.form() == Form.BORDERLESS) {
       throw size.mismatch(taken);
     }
     List<Grid> rivals = new ArrayList<>(rivalsOf(found, likely));
@@ -106,7 +106,7 @@ record Squares(
       if (rival.width() == taken.width()) {
         throw taken.fault(Subject.UNKNOWN, "read.margins");
       }
-      if (found.hasForm(Form.BORDERLESS) && meaning.of(rival, size).hasForm(Form.BORDERED)) {
+      if (found.form() == Form.BORDERLESS && meaning.of(rival, size).form() == Form.BORDERED) {
         Fault doubt = taken.fault(Subject.TRAIL, "read.margin-or-border");
         throw doubt.with("other", rival.size()).between(Form.BORDERED, Form.BORDERLESS);
       }

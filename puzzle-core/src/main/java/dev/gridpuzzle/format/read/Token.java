@@ -74,7 +74,7 @@ record Token(Span span, Sign sign, int value) {
   }
 
   static boolean areCells(List<Token> tokens) {
-    return Lists.count(tokens, Token::isCell) == tokens.size();
+    return Lists.all(tokens, Token::isCell);
   }
 
   String text() {

@@ -19,13 +19,14 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
+import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
 
 /** Builds a game from the lines that follow its puzzle, playing each move as it comes. */
 final class Replay<S extends GameState<S, M>, M extends Move> {
-  private final SaveCodec<S, M> codec;
+  private final SaveCodec<M> codec;
   private final Subject subject;
-  private final S start;
+  private final BiFunction<Timeline<S, M>, Details, Opened> wrap;
   private final int version;
   private final Map<String, String> notes = new HashMap<>();
   private Timeline<S, M> timeline;
@@ -35,10 +36,11 @@ final class Replay<S extends GameState<S, M>, M extends Move> {
   private OptionalInt level = OptionalInt.empty();
   private int moves;
 
-  Replay(SaveCodec<S, M> codec, S start, int version) {
+  Replay(
+      SaveCodec<M> codec, S start, int version, BiFunction<Timeline<S, M>, Details, Opened> wrap) {
     this.codec = codec;
     this.subject = codec.subject();
-    this.start = start;
+    this.wrap = wrap;
     this.version = version;
     this.timeline = Timeline.of(History.of(start), PencilMarks.none());
   }
@@ -81,7 +83,7 @@ final class Replay<S extends GameState<S, M>, M extends Move> {
           details.withOrigin(
               new Details.Origin(origin.seed(), origin.difficulty(), level, options));
     }
-    return codec.wrap(timeline.withMarks(marks), details.withNotes(notes).withComments(comments));
+    return wrap.apply(timeline.withMarks(marks), details.withNotes(notes).withComments(comments));
   }
 
   private void readOrigin(SaveLine line) {
@@ -116,7 +118,7 @@ final class Replay<S extends GameState<S, M>, M extends Move> {
   }
 
   private void readLetters(SaveLine line) {
-    if (line.count() > 1 || !codec.takesLetters(start)) {
+    if (line.count() > 1 || !codec.takesLetters()) {
       throw line.all().fault(subject, "read.save-letters");
     }
     details = details.withNotation(Notation.LETTERS);
@@ -142,7 +144,7 @@ final class Replay<S extends GameState<S, M>, M extends Move> {
 
   private Opened.@Nullable Illegal readMove(String word, SaveLine line) {
     int end = version < 2 ? line.count() : nextSlash(line, 1);
-    M move = codec.read(word, numbers(line, 1, end));
+    M move = codec.moves().apply(word, numbers(line, 1, end));
     if (move == null) {
       throw line.all().fault(subject, "read.save-line").with("version", version);
     }
@@ -193,7 +195,7 @@ final class Replay<S extends GameState<S, M>, M extends Move> {
     PencilMarks added = PencilMarks.none();
     for (int i = 2; i < numbers.length; i++) {
       int number = numbers[i];
-      if (!codec.takesMark(start, cell, number)
+      if (!codec.takesMark(cell, number)
           || before.at(cell).contains(number)
           || added.at(cell).contains(number)) {
         throw line.all().fault(subject, "read.save-marks");

@@ -11,7 +11,6 @@ import dev.gridpuzzle.format.text.Span;
 import dev.gridpuzzle.format.text.Subject;
 import dev.gridpuzzle.format.text.TextSource;
 import dev.gridpuzzle.internal.Ascii;
-import dev.gridpuzzle.sudoku.SudokuPuzzle;
 import dev.gridpuzzle.sudoku.SudokuState;
 import dev.gridpuzzle.trail.TrailPuzzle;
 import dev.gridpuzzle.trail.TrailState;
@@ -208,8 +207,8 @@ public final class SaveReader {
     int version = requireNonNull(header).number(versionIndex(header));
     Span first = line.word(1);
     if (!Character.isDigit(first.text().charAt(0))) {
-      SudokuPuzzle deal = DealId.read(dealId(line));
-      replay = new Replay<>(SaveCodec.sudoku(), SudokuState.of(deal), version);
+      SudokuState start = SudokuState.of(DealId.read(dealId(line)));
+      replay = new Replay<>(SaveCodec.of(start), start, version, Opened.Sudoku::new);
       return null;
     }
     if (line.count() > 2) {
@@ -221,7 +220,8 @@ public final class SaveReader {
     if (!violations.isEmpty()) {
       return new Opened.Illegal(Subject.TRAIL, violations);
     }
-    replay = new Replay<>(SaveCodec.trail(), TrailState.of(TrailPuzzle.of(picture)), version);
+    TrailState start = TrailState.of(TrailPuzzle.of(picture));
+    replay = new Replay<>(SaveCodec.of(start), start, version, Opened.Trail::new);
     return null;
   }
 

@@ -1,7 +1,6 @@
 package dev.gridpuzzle.format.save;
 
 import dev.gridpuzzle.Cell;
-import dev.gridpuzzle.GameState;
 import dev.gridpuzzle.Move;
 import dev.gridpuzzle.Notation;
 import dev.gridpuzzle.PencilMarks;
@@ -9,7 +8,6 @@ import dev.gridpuzzle.Placement;
 import dev.gridpuzzle.Timeline;
 import dev.gridpuzzle.format.text.TextSource;
 import dev.gridpuzzle.trail.TrailMove;
-import java.util.List;
 
 /** Writes the saved-game format. A change to what it writes needs a new {@link #VERSION}. */
 public final class SaveWriter {
@@ -19,19 +17,18 @@ public final class SaveWriter {
 
   private SaveWriter() {}
 
-  public static <S extends GameState<S, M>, M extends Move> String write(
-      SaveCodec<S, M> codec, Timeline<S, M> timeline, Details details) {
+  public static String write(SaveCodec<?> codec, Timeline<?, ?> timeline, Details details) {
     // The reader limits the size of the comments and of the game separately.
     SaveWriter comments = new SaveWriter();
     details.comments().forEach(comments::line);
 
     SaveWriter game = new SaveWriter();
-    S start = timeline.history().start();
-    game.line("puzzle " + codec.id(start));
+
+    game.line("puzzle " + codec.id());
     game.details(details);
-    List<Timeline.Change<M>> undone = timeline.undoneChanges();
-    timeline.changes().forEach(change -> game.change(codec, start, change));
-    undone.forEach(change -> game.change(codec, start, change));
+    var undone = timeline.undoneChanges();
+    timeline.changes().forEach(change -> game.change(codec, change));
+    undone.forEach(change -> game.change(codec, change));
     if (!undone.isEmpty()) {
       game.line("undo " + undone.size());
     }
@@ -67,9 +64,8 @@ public final class SaveWriter {
     }
   }
 
-  private <S extends GameState<S, M>, M extends Move> void change(
-      SaveCodec<S, M> codec, S start, Timeline.Change<M> change) {
-    codec.requireMarks(start, change.toggled());
+  private void change(SaveCodec<?> codec, Timeline.Change<? extends Move> change) {
+    codec.requireMarks(change.toggled());
     text.append(change.move().map(SaveWriter::words).orElse("pencil"));
     for (Cell cell : change.toggled().cells()) {
       text.append(" / ").append(marks(change.toggled(), cell));

@@ -1,5 +1,6 @@
 package dev.gridpuzzle.format.text;
 
+import dev.gridpuzzle.internal.Lists;
 import java.util.List;
 
 /**
@@ -28,11 +29,6 @@ public final class Prompts {
 
   /** Tells whether a text starts with a prompt, in any case. */
   public static boolean startsWithOne(String text) {
-    for (String prompt : PROMPTS) {
-      if (text.regionMatches(true, 0, prompt, 0, prompt.length())) {
-        return true;
-      }
-    }
-    return false;
+    return Lists.any(PROMPTS, prompt -> text.regionMatches(true, 0, prompt, 0, prompt.length()));
   }
 }

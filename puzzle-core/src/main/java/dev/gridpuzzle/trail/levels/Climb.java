@@ -30,8 +30,8 @@ final class Climb {
   private final boolean mayGive;
   private final SplitMix random;
 
-  private Design design;
-  private Goal.Rating rating;
+  Design design;
+  Goal.Rating rating;
 
   /** Without {@code mayGive}, the 1 stays the only given and only the clues change. */
   Climb(int size, long[] solution, Goal goal, boolean mayGive, SplitMix random) {
@@ -40,14 +40,6 @@ final class Climb {
     this.random = random;
     this.design = new Design(size, solution, random);
     this.rating = goal.rate(design, false);
-  }
-
-  Design design() {
-    return design;
-  }
-
-  Goal.Rating rating() {
-    return rating;
   }
 
   /** Tries at most some count of changes. */

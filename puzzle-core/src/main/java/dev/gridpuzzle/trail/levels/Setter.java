@@ -60,8 +60,8 @@ public final class Setter {
       if (seconds == 0 || (seconds & solution[2]) != 0) {
         Climb climb = new Climb(size, solution, goal, !isClassic(size, level), random);
         climb.run(CHANGES_PER_CELL * size * size);
-        if (climb.rating().isMet()) {
-          return climb.design().picture();
+        if (climb.rating.isMet()) {
+          return climb.design.picture();
         }
       }
     }
@@ -88,14 +88,14 @@ public final class Setter {
     for (int attempt = 0; attempt < classicAttempts + ATTEMPTS_ON_A_PATH; attempt++) {
       Climb climb = new Climb(size, solution, goal, attempt >= classicAttempts, random);
       climb.run(CHANGES_PER_CELL * size * size);
-      if (climb.rating().isMet()) {
-        return new Result(climb.design().picture(), true);
+      if (climb.rating.isMet()) {
+        return new Result(climb.design.picture(), true);
       }
-      if (climb.rating().lacking() == 0
-          && (nearest == null || climb.rating().distance() < nearest.rating().distance())) {
+      if (climb.rating.lacking() == 0
+          && (nearest == null || climb.rating.distance() < nearest.rating.distance())) {
         nearest = climb;
       }
     }
-    return new Result(requireNonNull(nearest).design().picture(), false);
+    return new Result(requireNonNull(nearest).design.picture(), false);
   }
 }

@@ -129,12 +129,12 @@ final class Narrator {
         draft.mark(cells, Role.RULED_OUT, 0).restingOn(grounds);
         say(draft, deduction, Effect.rulingOut(~run, cells));
       }
-    } else if (routes.count() == 0) {
+    } else if (routes.count == 0) {
       Draft draft = Drafts.withRun(new Draft("trail.no-route"), known, number, routes);
       say(draft.restingOn(grounds), deduction, Effect.CONTRADICTION);
     } else {
       boolean namesLeft = deduction.focus() == Masks.ALL || places;
-      String code = routes.count() == 1 && namesLeft ? "trail.only-route" : "trail.route";
+      String code = routes.count == 1 && namesLeft ? "trail.only-route" : "trail.route";
       Draft draft = Drafts.withRun(new Draft(code).number(number), known, number, routes);
       for (long rest = run & ~numberBit(number); rest != 0; rest &= rest - 1) {
         draft.mark(routes.cellsOf(firstNumber(rest)), Role.OPEN, firstNumber(rest));

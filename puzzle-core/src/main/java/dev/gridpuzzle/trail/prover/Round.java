@@ -115,7 +115,7 @@ final class Round {
       return;
     }
     int extra = mayRequire == 0 ? 0 : REQUIRED_CELLS + Long.bitCount(routes.required);
-    int checking = routes.tries() / 2;
+    int checking = routes.tries / 2;
     for (int number = first; before.isMissing(number); number++) {
       if (routes.cellsOf(number) != before.cells[number]) {
         Deduction route = Deduction.aboutRun(Rule.ROUTE, number, mayRequire, extra, checking);

@@ -21,8 +21,9 @@ final class Routes {
   private final long[] route;
   private final long[] cells;
   private long alwaysUsed = Masks.ALL;
-  private int count;
-  private int tries;
+
+  int count;
+  int tries;
 
   private Routes(Knowledge known, long required, int start, int direction, int missing) {
     this.known = known;
@@ -111,13 +112,5 @@ final class Routes {
 
   long alwaysUsed() {
     return count == 0 ? 0 : alwaysUsed;
-  }
-
-  int count() {
-    return count;
-  }
-
-  int tries() {
-    return tries;
   }
 }

@@ -75,7 +75,7 @@ final class Transcript {
   /** Two trials may hold equal reasons, and each rests only on its own. */
   @SuppressWarnings("ReferenceEquality")
   private static boolean containsSame(List<Reason> some, Reason reason) {
-    return !Lists.filter(some, each -> each == reason).isEmpty();
+    return Lists.any(some, each -> each == reason);
   }
 
   /** Returns the standing reasons that took a cell from a number. */

@@ -29,17 +29,11 @@ import java.util.Optional;
 import java.util.function.UnaryOperator;
 
 /** Judges and explains the boards that a player pastes or opens. */
-final class Inspector {
+record Inspector(Words words) {
   static final int MOST_BOARDS = 50;
 
   /** This runs in the worker, so it can afford as many steps as a search of the command line. */
   private static final Budget BUDGET = Budget.ofSteps(500_000);
-
-  private final Words words;
-
-  Inspector(Words words) {
-    this.words = words;
-  }
 
   /** Returns two fields for each board: its verdict, and a saved game or an empty text. */
   List<String> read(String text, UnaryOperator<String> jsonToText) {

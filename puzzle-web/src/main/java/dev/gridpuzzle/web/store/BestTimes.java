@@ -8,12 +8,7 @@ import dev.gridpuzzle.web.model.Assistance;
 import java.util.OptionalInt;
 
 /** The fastest win without hints or the solution, for each size and level of trail. */
-public final class BestTimes {
-  private final Store store;
-
-  public BestTimes(Store store) {
-    this.store = store;
-  }
+public record BestTimes(Store store) {
 
   /** In milliseconds. */
   public OptionalInt of(int size, int level) {

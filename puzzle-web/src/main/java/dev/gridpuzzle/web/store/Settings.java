@@ -3,7 +3,7 @@ package dev.gridpuzzle.web.store;
 import dev.gridpuzzle.trail.TrailGenerator;
 
 /** The player's choices, one key each. A damaged value counts as none. */
-public final class Settings {
+public record Settings(Store store) {
   public static final String LANGUAGE = "language";
   public static final String THEME = "theme";
   public static final String HIDE_TIMER = "hide-timer";
@@ -14,12 +14,6 @@ public final class Settings {
 
   /** Whether the player has finished or left the introduction. */
   public static final String TAUGHT = "taught";
-
-  private final Store store;
-
-  public Settings(Store store) {
-    this.store = store;
-  }
 
   public String get(String name, String otherwise) {
     return store.get("setting/" + name).orElse(otherwise);

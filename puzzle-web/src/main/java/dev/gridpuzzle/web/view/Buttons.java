@@ -13,12 +13,7 @@ import dev.gridpuzzle.web.model.Tutorial;
 import java.util.function.UnaryOperator;
 
 /** Gives the fixed buttons their actions. */
-final class Buttons {
-  private final App app;
-
-  Buttons(App app) {
-    this.app = app;
-  }
+record Buttons(App app) {
 
   void listen() {
     onClick("#undo", Session::undo);

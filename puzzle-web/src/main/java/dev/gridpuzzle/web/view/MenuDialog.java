@@ -17,12 +17,7 @@ import java.util.List;
 import java.util.function.Consumer;
 
 /** The menu: the set, the games in progress and the settings. */
-final class MenuDialog {
-  private final App app;
-
-  MenuDialog(App app) {
-    this.app = app;
-  }
+record MenuDialog(App app) {
 
   void listen() {
     Dom.onClick("#show-menu", this::open);

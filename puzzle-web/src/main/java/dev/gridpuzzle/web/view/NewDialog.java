@@ -14,15 +14,9 @@ import java.util.List;
 import java.util.Map;
 
 /** The choice of a new puzzle: its game, size, level, notation and first cell. */
-final class NewDialog {
+record NewDialog(App app) {
   private static final List<Difficulty> GRADES =
       List.of(Difficulty.EASY, Difficulty.MEDIUM, Difficulty.HARD, Difficulty.EXPERT);
-
-  private final App app;
-
-  NewDialog(App app) {
-    this.app = app;
-  }
 
   void listen() {
     Dom.onClick(".new", this::open);
