@@ -9,8 +9,11 @@ import org.teavm.jso.JSBody;
 import org.teavm.jso.JSFunctor;
 import org.teavm.jso.JSObject;
 import org.teavm.jso.JSProperty;
+import org.teavm.jso.browser.History;
+import org.teavm.jso.browser.Location;
+import org.teavm.jso.core.JSDate;
 
-/** The window's services: its address, clocks, clipboard and files. */
+/** The window's services: its address, date, clipboard and files. */
 public final class Browser {
   private Browser() {}
 
@@ -35,14 +38,6 @@ public final class Browser {
     String getResult();
   }
 
-  private interface Date extends JSObject {
-    int getFullYear();
-
-    int getMonth();
-
-    int getDate();
-  }
-
   @JSBody(script = "return window;")
   public static native Target window();
 
@@ -52,35 +47,10 @@ public final class Browser {
   @JSBody(script = "return navigator.languages.join(' ');")
   public static native String languages();
 
-  @JSBody(script = "return location.hash;")
-  public static native String fragment();
-
-  @JSBody(script = "return location.href.split('#')[0];")
-  public static native String address();
-
-  @JSBody(params = "address", script = "history.replaceState(null, '', address);")
-  private static native void replaceAddress(String address);
-
-  @JSBody(
-      params = {"task", "millis"},
-      script = "setTimeout(task, millis);")
-  public static native void later(Task task, int millis);
-
-  @JSBody(
-      params = {"task", "millis"},
-      script = "setInterval(task, millis);")
-  public static native void every(Task task, int millis);
-
-  /** Runs just before the next frame, when measuring the page costs no extra layout. */
-  @JSBody(params = "task", script = "requestAnimationFrame(task);")
-  public static native void beforeFrame(Task task);
-
-  /** Milliseconds on a clock that nobody sets. */
-  @JSBody(script = "return performance.now();")
-  public static native double uptime();
-
-  @JSBody(script = "return new Date();")
-  private static native Date date();
+  public static String address() {
+    String whole = Location.current().getFullURL() + "#";
+    return whole.substring(0, whole.indexOf('#'));
+  }
 
   @JSBody(
       params = {"text", "done", "refused"},
@@ -93,17 +63,14 @@ public final class Browser {
   @JSBody(script = "return new FileReader();")
   private static native FileReader fileReader();
 
-  @JSBody(script = "window.print();")
-  public static native void print();
-
   public static Daily today() {
-    Date now = date();
+    JSDate now = new JSDate();
     return new Daily(now.getFullYear(), now.getMonth() + 1, now.getDate());
   }
 
   public static void setFragment(String text) {
     try {
-      replaceAddress(address() + "#" + text);
+      History.current().replaceState(null, "", address() + "#" + text);
     } catch (RuntimeException refused) {
       // Some frames may not change their address. A reload then resumes the latest game.
     }

@@ -13,9 +13,7 @@ import java.util.zip.GZIPOutputStream;
 public final class PageAssembler {
   private PageAssembler() {}
 
-  /**
-   * Takes the folder of the page's sources, the folder of TeaVM's output, and the file to write.
-   */
+  /** Takes the folders of the page's sources and of TeaVM's output, and the file to write. */
   public static void main(String[] args) throws IOException {
     Path sources = Path.of(args[0]);
     Path compiled = Path.of(args[1]);

@@ -27,6 +27,8 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
+import org.teavm.jso.browser.Location;
+import org.teavm.jso.browser.Window;
 
 /** Joins the parts of the page, and decides which puzzle is on the table. */
 public final class App {
@@ -63,7 +65,7 @@ public final class App {
     window.addEventListener("storage", event -> withPlay(Play::catchUp));
     window.addEventListener("visibilitychange", event -> withPlay(Play::keepTime));
     window.addEventListener("pagehide", event -> withPlay(Play::keepTime));
-    Browser.every(() -> withPlay(Play::tick), TICK_MILLIS);
+    Window.setInterval(() -> withPlay(Play::tick), TICK_MILLIS);
     applySettings();
     followAddress();
     shelf.tidy();
@@ -100,7 +102,7 @@ public final class App {
   }
 
   private void followAddress() {
-    Link link = Link.ofFragment(Browser.fragment());
+    Link link = Link.ofFragment(Location.current().getHash());
     if (!link.text().isEmpty() && open(link)) {
       return;
     }

@@ -7,6 +7,7 @@ import dev.gridpuzzle.web.dom.Element;
 import dev.gridpuzzle.web.dom.Event;
 import dev.gridpuzzle.web.dom.Target;
 import java.util.Optional;
+import org.teavm.jso.browser.Window;
 
 /** Taps, clicks and drags on the board. */
 final class BoardInput {
@@ -70,7 +71,7 @@ final class BoardInput {
     pressed = false;
     play.table().endDrag();
     // The click comes after the release, and must still see that this was a drag.
-    Browser.later(() -> dragged = dragged && pressed, 0);
+    Window.setTimeout(() -> dragged = dragged && pressed, 0);
   }
 
   private void click(Play play, Event event) {

@@ -3,7 +3,6 @@ package dev.gridpuzzle.web.view;
 import dev.gridpuzzle.Cell;
 import dev.gridpuzzle.Notation;
 import dev.gridpuzzle.play.Session;
-import dev.gridpuzzle.web.dom.Browser;
 import dev.gridpuzzle.web.dom.Dom;
 import dev.gridpuzzle.web.dom.Element;
 import dev.gridpuzzle.web.model.Games;
@@ -118,7 +117,7 @@ final class KeyInput {
     }
     int count = ++digitsTyped;
     play.act(table -> table.typeDigit(number.getAsInt()));
-    Browser.later(() -> app.withPlay(now -> finishTyping(now, count)), DIGIT_MILLIS);
+    Window.setTimeout(() -> app.withPlay(now -> finishTyping(now, count)), DIGIT_MILLIS);
     return true;
   }
 

@@ -15,6 +15,8 @@ import dev.gridpuzzle.web.model.Table;
 import dev.gridpuzzle.web.model.Tutorial;
 import java.util.Optional;
 import java.util.function.Consumer;
+import org.teavm.jso.browser.Performance;
+import org.teavm.jso.browser.Window;
 
 /** One game on the page: after each action it is timed, stored, drawn and announced. */
 final class Play {
@@ -62,7 +64,7 @@ final class Play {
     }
     if (session().state() instanceof SudokuState state) {
       // The advisor works out its table on first use. Better now than within the first hint.
-      Browser.later(() -> SudokuAdvisor.chances(state), 200);
+      Window.setTimeout(() -> SudokuAdvisor.chances(state), 200);
     }
   }
 
@@ -133,7 +135,7 @@ final class Play {
   }
 
   private static long now() {
-    return (long) Browser.uptime();
+    return (long) Performance.now();
   }
 
   /** The game as a file for the command line. */

@@ -18,6 +18,7 @@ import dev.gridpuzzle.web.store.Settings;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.teavm.jso.browser.Window;
 
 /** Prints the trail in play, the page's set, or new worksheets, as the core lays them out. */
 final class PrintDialog {
@@ -151,7 +152,7 @@ final class PrintDialog {
             isChecked("letters"));
     try {
       tell(app.words.say("print.ready", "count", putOnPaper(order, puzzles)) + remark);
-      Browser.print();
+      Window.current().print();
     } catch (IllegalArgumentException tooSmall) {
       tell(app.words.say("print.too-small"));
     }

@@ -4,7 +4,6 @@ import dev.gridpuzzle.Board;
 import dev.gridpuzzle.play.Session;
 import dev.gridpuzzle.sudoku.SudokuOffer;
 import dev.gridpuzzle.sudoku.SudokuState;
-import dev.gridpuzzle.web.dom.Browser;
 import dev.gridpuzzle.web.dom.Dom;
 import dev.gridpuzzle.web.dom.Element;
 import dev.gridpuzzle.web.model.Games;
@@ -13,6 +12,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.teavm.jso.browser.Window;
 
 /** The tray of numbers to choose from: all those of a trail, or the two of an offer. */
 final class TrayView {
@@ -72,7 +72,8 @@ final class TrayView {
     // Numbers can be typed, so the tray is one stop for Tab and not sixty-four.
     button.setAttribute("tabindex", face.tabStop() ? "0" : "-1");
     if (face.chosen()) {
-      Browser.beforeFrame(() -> centre(button));
+      // Just before a frame, measuring the page costs no extra layout.
+      Window.requestAnimationFrame(time -> centre(button));
     }
   }
 
