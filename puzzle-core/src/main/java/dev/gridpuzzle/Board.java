@@ -19,12 +19,11 @@ public final class Board {
   }
 
   /**
-   * Makes a board from its numbers.
+   * {@return a board with these numbers}
    *
    * @param rows the height, at least 1
    * @param columns the width, at least 1
    * @param numbers every cell, row by row, with 0 for an empty one; the array is copied
-   * @return the board
    * @throws IllegalArgumentException if the numbers do not fill the board exactly, or one is
    *     negative
    */
@@ -51,10 +50,9 @@ public final class Board {
   }
 
   /**
-   * Reads a cell.
+   * {@return the number in a cell, or {@link #EMPTY}}
    *
    * @param cell a cell of this board
-   * @return its number, or {@link #EMPTY}
    * @throws IndexOutOfBoundsException if the cell is off the board
    */
   public int numberAt(Cell cell) {
@@ -62,11 +60,10 @@ public final class Board {
   }
 
   /**
-   * Reads a cell.
+   * {@return the number in a cell, or {@link #EMPTY}}
    *
    * @param row the row, from 0
    * @param column the column, from 0
-   * @return its number, or {@link #EMPTY}
    * @throws IndexOutOfBoundsException if the cell is off the board
    */
   public int numberAt(int row, int column) {
@@ -74,10 +71,9 @@ public final class Board {
   }
 
   /**
-   * Tells whether a cell is on this board.
+   * {@return whether a cell is on this board}
    *
    * @param cell any cell
-   * @return true if it can be read
    */
   public boolean contains(Cell cell) {
     return cell.row() >= 0 && cell.row() < rows() && cell.column() >= 0 && cell.column() < columns;
@@ -103,11 +99,10 @@ public final class Board {
   }
 
   /**
-   * Changes one cell of a copy.
+   * {@return a copy with one cell changed}
    *
    * @param cell a cell of this board
    * @param number its new number, or {@link #EMPTY}
-   * @return the changed board
    * @throws IndexOutOfBoundsException if the cell is off the board
    * @throws IllegalArgumentException if the number is negative
    */

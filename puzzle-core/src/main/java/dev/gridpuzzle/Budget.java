@@ -28,10 +28,9 @@ public final class Budget {
   }
 
   /**
-   * Limits a call as a whole: its searches, grading and explaining share the steps.
+   * {@return a limit for a call as a whole, whose searches, grading and explaining share the steps}
    *
    * @param steps the most steps, at least 1
-   * @return the budget
    * @throws IllegalArgumentException if the count is under 1
    */
   public static Budget ofSteps(int steps) {

@@ -11,10 +11,9 @@ import org.jspecify.annotations.Nullable;
  */
 public record Cell(int row, int column) implements Comparable<Cell> {
   /**
-   * Tells whether a king could step from this cell to another.
+   * {@return whether another cell is a neighbour horizontally, vertically or diagonally}
    *
    * @param other the other cell
-   * @return true if they are neighbours horizontally, vertically or diagonally
    */
   public boolean touches(Cell other) {
     return Math.max(Math.abs((long) row - other.row), Math.abs((long) column - other.column)) == 1;

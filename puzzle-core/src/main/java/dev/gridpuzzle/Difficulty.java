@@ -39,10 +39,9 @@ public enum Difficulty implements Message {
   }
 
   /**
-   * Finds a grade by its name.
+   * {@return the grade that has a name}
    *
    * @param label what {@link #label} gave
-   * @return the grade
    * @throws IllegalArgumentException if no grade has that label
    */
   public static Difficulty parse(String label) {

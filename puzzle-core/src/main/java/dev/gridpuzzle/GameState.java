@@ -19,9 +19,8 @@ public interface GameState<S extends GameState<S, M>, M extends Move> {
   MoveResult<S> play(M move);
 
   /**
-   * Lists exactly the moves that {@link #play} accepts.
-   *
-   * @return the moves, in the order that the game documents; none once the game is over
+   * {@return exactly the moves that {@link #play} accepts, in the order that the game documents}
+   * There are none once the game is over.
    */
   List<M> legalMoves();
 

@@ -27,23 +27,22 @@ public final class Generated<P> {
   }
 
   /**
-   * Labels a puzzle. Nothing checks that the seed gives it, or that it has the grade.
+   * {@return a puzzle with its label} Nothing checks that the seed gives it, or that it has the
+   * grade.
    *
    * @param <P> the type of puzzle
    * @param puzzle the puzzle
    * @param seed its seed
    * @param difficulty its grade
-   * @return the labelled puzzle
    */
   public static <P> Generated<P> of(P puzzle, long seed, Difficulty difficulty) {
     return new Generated<>(puzzle, seed, difficulty, OptionalInt.empty());
   }
 
   /**
-   * Labels a trail that was made at a level. Nothing checks that it has the level.
+   * {@return this trail, labelled as made at a level} Nothing checks that it has the level.
    *
    * @param level the level that was asked for
-   * @return the puzzle with that label too
    */
   public Generated<P> withLevel(int level) {
     return new Generated<>(puzzle, seed, difficulty, OptionalInt.of(level));
@@ -77,10 +76,9 @@ public final class Generated<P> {
   }
 
   /**
-   * Words the {@link #label()} in any language.
+   * {@return the {@link #label()} in any language}
    *
    * @param language the language
-   * @return the label
    */
   public String label(Language language) {
     String rank = level.isPresent() ? Integer.toString(level.getAsInt()) : difficulty.in(language);

@@ -37,12 +37,11 @@ public final class History<S extends GameState<S, M>, M extends Move> {
   }
 
   /**
-   * Begins a history.
+   * {@return a history without moves}
    *
    * @param <S> the game's states
    * @param <M> the game's moves
    * @param start the state that undoing stops at
-   * @return a history without moves
    */
   public static <S extends GameState<S, M>, M extends Move> History<S, M> of(S start) {
     return new History<>(requireNonNull(start, "start"), null, null);

@@ -67,14 +67,13 @@ public final class Language {
   }
 
   /**
-   * Makes a language from your own catalogue. Whatever it leaves out is said in English, and a key
-   * that this release does not know is kept for your own use.
+   * {@return a language made from your own catalogue} Whatever it leaves out is said in English,
+   * and a key that this release does not know is kept for your own use.
    *
    * @param tag its name, such as {@code pl}
    * @param catalogue the lines of keys and templates
    * @param pluralForm for each count, which of a template's forms to use, from 0; a template with
    *     too few forms uses its last
-   * @return the language
    * @throws IllegalArgumentException if a line is malformed, a key stands twice, or a template
    *     names a value that the English one does not
    */
@@ -103,11 +102,11 @@ public final class Language {
   }
 
   /**
-   * Fills in a template. The values are inserted as they are, and never read as templates.
+   * {@return a template, filled in} The values are inserted as they are, and never read as
+   * templates.
    *
    * @param key the template's key
    * @param values the text for each name; digits for a name that chooses a plural form
-   * @return the text
    * @throws IllegalArgumentException if neither this language nor English has the key, or a value
    *     is missing
    */

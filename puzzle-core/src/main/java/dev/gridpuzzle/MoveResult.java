@@ -12,9 +12,8 @@ import java.util.function.Function;
  */
 public sealed interface MoveResult<S> {
   /**
-   * Unwraps the result of a move that is known to be legal.
+   * {@return what a move that is known to be legal led to}
    *
-   * @return what the move led to
    * @throws IllegalStateException if the move was rejected, with the violation's message
    */
   S orElseThrow();
@@ -27,11 +26,10 @@ public sealed interface MoveResult<S> {
   }
 
   /**
-   * Applies a function to what an accepted move led to, and leaves a rejection as it is.
+   * {@return an accepted result with a function applied to it, or the same rejection}
    *
    * @param <T> what the function gives
    * @param next what to make of what the move led to
-   * @return the function's result as accepted, or the same violation
    */
   default <T> MoveResult<T> map(Function<? super S, ? extends T> next) {
     requireNonNull(next, "next");

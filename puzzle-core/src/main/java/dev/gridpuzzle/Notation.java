@@ -12,20 +12,18 @@ public enum Notation {
   private static final int LAST_LETTER = 25;
 
   /**
-   * Tells whether a game can be written this way.
+   * {@return whether a game can be written this way, without running out of letters}
    *
    * @param lastNumber the game's highest number
-   * @return false if the letters would run out
    */
   public boolean reaches(int lastNumber) {
     return this == NUMBERS || lastNumber <= LAST_LETTER;
   }
 
   /**
-   * Writes a number.
+   * {@return a number's letter, if this is {@link #LETTERS} and it has one, or else its digits}
    *
    * @param number any number
-   * @return its letter, if this is {@link #LETTERS} and it has one, and otherwise its digits
    */
   public String write(int number) {
     return this == LETTERS && number >= 1 && number <= LAST_LETTER
@@ -34,10 +32,10 @@ public enum Notation {
   }
 
   /**
-   * Reads a number. A letter may be in upper or lower case, and digits may have leading zeros.
+   * {@return the number that a text stands for, or empty if there is none} A letter may be in upper
+   * or lower case, and digits may have leading zeros.
    *
    * @param text one letter for {@link #LETTERS}, up to nine digits for {@link #NUMBERS}
-   * @return the number, or empty for any other text
    */
   public OptionalInt read(String text) {
     if (this == LETTERS) {

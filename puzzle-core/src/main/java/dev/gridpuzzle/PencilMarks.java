@@ -26,10 +26,9 @@ public final class PencilMarks {
   }
 
   /**
-   * Reads a cell's marks.
+   * {@return a cell's marks in rising order, possibly none}
    *
    * @param cell any cell
-   * @return its numbers in rising order, possibly none
    */
   public List<Integer> at(Cell cell) {
     return marks.getOrDefault(requireNonNull(cell, "cell"), List.of());
@@ -41,11 +40,10 @@ public final class PencilMarks {
   }
 
   /**
-   * Adds a mark to a copy, or removes it if it is there.
+   * {@return a copy with a mark added, or removed if it was there}
    *
    * @param cell any cell
    * @param number a number from 1 up
-   * @return the changed marks
    * @throws IllegalArgumentException if the number is under 1
    */
   public PencilMarks toggle(Cell cell, int number) {
@@ -56,10 +54,9 @@ public final class PencilMarks {
   }
 
   /**
-   * Toggles many marks of a copy. Doing it twice gives these marks again.
+   * {@return a copy with many marks toggled} Doing it twice gives these marks again.
    *
    * @param others the marks to add where they are missing, and to remove where they are there
-   * @return the changed marks
    */
   public PencilMarks toggleAll(PencilMarks others) {
     if (others.isEmpty()) {
@@ -76,10 +73,9 @@ public final class PencilMarks {
   }
 
   /**
-   * Removes a cell's marks from a copy.
+   * {@return a copy without a cell's marks}
    *
    * @param cell any cell
-   * @return the changed marks
    */
   public PencilMarks clear(Cell cell) {
     return with(requireNonNull(cell, "cell"), List.of());

@@ -31,14 +31,13 @@ public final class RuleViolation implements Message {
   }
 
   /**
-   * Describes a broken rule.
+   * {@return the description of a broken rule}
    *
    * @param code the rule's stable name
    * @param message the English message, where <code>{0}</code> stands for the first of the numbers,
    *     and so on
    * @param numbers the board's numbers that are concerned
    * @param cells the cells at fault
-   * @return the violation
    */
   public static RuleViolation of(
       String code, String message, List<Integer> numbers, List<Cell> cells) {
@@ -50,13 +49,12 @@ public final class RuleViolation implements Message {
   }
 
   /**
-   * Describes a broken rule in any language.
+   * {@return the description of a broken rule, which can be worded in any language}
    *
    * @param code the rule's stable name
    * @param message what is wrong
    * @param numbers the board's numbers that are concerned
    * @param cells the cells at fault
-   * @return the violation
    */
   public static RuleViolation ofMessage(
       String code, Message message, List<Integer> numbers, List<Cell> cells) {
@@ -74,10 +72,9 @@ public final class RuleViolation implements Message {
   }
 
   /**
-   * Says what is wrong, in English.
+   * {@return what is wrong, in English}
    *
    * @param notation how to write the board's numbers
-   * @return the message
    */
   public String message(Notation notation) {
     return in(Language.english(), notation);

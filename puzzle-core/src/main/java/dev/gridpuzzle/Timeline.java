@@ -62,13 +62,12 @@ public final class Timeline<S extends GameState<S, M>, M extends Move> {
   }
 
   /**
-   * Begins a timeline.
+   * {@return a timeline that begins at a history and some marks}
    *
    * @param <S> the game's states
    * @param <M> the game's moves
    * @param history the moves so far, each of which becomes a change
    * @param marks the marks, which undoing those moves leaves as they are
-   * @return the timeline
    */
   public static <S extends GameState<S, M>, M extends Move> Timeline<S, M> of(
       History<S, M> history, PencilMarks marks) {
@@ -113,10 +112,9 @@ public final class Timeline<S extends GameState<S, M>, M extends Move> {
   }
 
   /**
-   * Replaces the marks without a change to undo, as when loading a game.
+   * {@return a copy with other marks but no change to undo, as when loading a game}
    *
    * @param marks the marks after the changes so far
-   * @return the timeline with those marks
    */
   public Timeline<S, M> withMarks(PencilMarks marks) {
     return new Timeline<>(history, marks, done, undone);

@@ -51,11 +51,10 @@ public final class Book {
   }
 
   /**
-   * Makes a book without an author, whose first seed is 0.
+   * {@return a book without an author, whose first seed is 0}
    *
    * @param title plain text; control characters are printed as spaces
    * @param chapters the chapters in order; the list is copied
-   * @return the book
    * @throws IllegalArgumentException if there is no chapter, or the title has over 100 characters
    */
   public static Book of(String title, List<Chapter> chapters) {
@@ -66,10 +65,9 @@ public final class Book {
   }
 
   /**
-   * Chooses the name on the title page.
+   * {@return a copy with a name on the title page}
    *
    * @param author plain text, possibly none
-   * @return the changed book
    * @throws IllegalArgumentException if it has over 100 characters
    */
   public Book withAuthor(String author) {
@@ -77,22 +75,21 @@ public final class Book {
   }
 
   /**
-   * Chooses where the generated chapters begin. They take seeds in rising order, and pass over one
-   * whose solution the book already has. The same book has the same puzzles in every release.
+   * {@return a copy whose generated chapters begin at a seed} They take seeds in rising order, and
+   * pass over one whose solution the book already has. The same book has the same puzzles in every
+   * release.
    *
    * @param seed the first seed
-   * @return the changed book
    */
   public Book withSeed(long seed) {
     return new Book(title, chapters, author, seed, gutter);
   }
 
   /**
-   * Chooses the margin at the spine. Otherwise it is three quarters of an inch up to 150 pages, and
-   * an eighth more above each of 150, 300, 500 and 700 pages.
+   * {@return a copy with a fixed margin at the spine} Otherwise it is three quarters of an inch up
+   * to 150 pages, and an eighth more above each of 150, 300, 500 and 700 pages.
    *
    * @param points the whole margin, at least 36, which is half an inch
-   * @return the changed book
    * @throws IllegalArgumentException if it is less, or not finite
    */
   public Book withGutter(double points) {

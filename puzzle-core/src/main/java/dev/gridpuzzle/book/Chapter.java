@@ -44,11 +44,10 @@ public final class Chapter {
   }
 
   /**
-   * Makes a chapter of your own puzzles, which keep their order.
+   * {@return a chapter of your own puzzles, which keep their order}
    *
    * @param title plain text; a blank one is printed as "Puzzles"
    * @param trails the puzzles; the list is copied
-   * @return the chapter
    * @throws IllegalArgumentException if there is no puzzle, or the title has over 100 characters
    */
   public static Chapter of(String title, List<LabelledTrail> trails) {
@@ -56,13 +55,12 @@ public final class Chapter {
   }
 
   /**
-   * Makes a chapter whose puzzles are generated when the book is laid out, and sorted by rising
-   * effort. It goes on from the last seed that the chapters before it used.
+   * {@return a chapter whose puzzles are generated when the book is laid out, and sorted by rising
+   * effort} It goes on from the last seed that the chapters before it used.
    *
    * @param title plain text; a blank one is printed as "Puzzles"
    * @param generator the size, and the level or grade
    * @param count how many puzzles, from 1 to 100,000
-   * @return the chapter
    * @throws IllegalArgumentException if the count is out of range, or the title has over 100
    *     characters
    */
@@ -71,14 +69,12 @@ public final class Chapter {
   }
 
   /**
-   * Makes a generated chapter that begins at a seed of its own, whatever the chapters before it
-   * used.
+   * {@return a generated chapter that begins at its own seed, whatever earlier chapters used}
    *
    * @param title plain text; a blank one is printed as "Puzzles"
    * @param generator the size, and the level or grade
    * @param count how many puzzles, from 1 to 100,000
    * @param firstSeed any number
-   * @return the chapter
    * @throws IllegalArgumentException if the count is out of range, or the title has over 100
    *     characters
    */
@@ -96,10 +92,10 @@ public final class Chapter {
   }
 
   /**
-   * Chooses how many puzzles share a page. Otherwise it is up to four, as the page allows.
+   * {@return a copy with a fixed count of puzzles on a page} Otherwise it is up to four, as the
+   * page allows.
    *
    * @param perPage 1, 2, 4 or 6
-   * @return the changed chapter
    * @throws IllegalArgumentException for any other count
    */
   public Chapter withPerPage(int perPage) {
@@ -107,10 +103,9 @@ public final class Chapter {
   }
 
   /**
-   * Chooses how numbers are printed.
+   * {@return a copy that prints numbers in a notation}
    *
    * @param notation the notation
-   * @return the changed chapter
    * @throws IllegalArgumentException for letters, if a puzzle is larger than 5x5
    */
   public Chapter withNotation(Notation notation) {
@@ -124,10 +119,10 @@ public final class Chapter {
   }
 
   /**
-   * Chooses whether each puzzle's label, such as its seed and level, is printed, as by default.
+   * {@return a copy with or without each puzzle's label, such as its seed and level} Labels are
+   * printed by default.
    *
    * @param labels false to leave the labels out
-   * @return the changed chapter
    */
   public Chapter withLabels(boolean labels) {
     return new Chapter(title, source, perPage, notation, labels);

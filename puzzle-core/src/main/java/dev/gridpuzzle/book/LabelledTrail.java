@@ -33,22 +33,20 @@ public final class LabelledTrail {
   }
 
   /**
-   * Labels a trail with your own words.
+   * {@return a trail labelled with your own words}
    *
    * @param puzzle the puzzle
    * @param label plain text, possibly none; a long one is set smaller
-   * @return the labelled trail
    */
   public static LabelledTrail of(TrailPuzzle puzzle, String label) {
     return new LabelledTrail(puzzle, Phrase.literal(requireNonNull(label, "label")));
   }
 
   /**
-   * Labels a trail with its seed and its grade or level, in the language of the page. With that
-   * label, and the size and start that the grid shows, a reader can generate it again.
+   * {@return a trail labelled with its seed and its grade or level, in the language of the page}
+   * With that label, and the size and start that the grid shows, a reader can generate it again.
    *
    * @param generated the puzzle
-   * @return the labelled trail
    */
   public static LabelledTrail of(Generated<TrailPuzzle> generated) {
     TrailPuzzle puzzle = generated.puzzle();
@@ -65,10 +63,9 @@ public final class LabelledTrail {
   }
 
   /**
-   * Words the label.
+   * {@return the label in a language}
    *
    * @param language the language of a label that was not given as text
-   * @return the label
    */
   public String label(Language language) {
     return label.in(language);

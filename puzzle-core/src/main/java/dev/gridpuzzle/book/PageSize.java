@@ -41,11 +41,10 @@ public final class PageSize {
   }
 
   /**
-   * Makes a size from inches.
+   * {@return a size in inches}
    *
    * @param width the width
    * @param height the height
-   * @return the size
    * @throws IllegalArgumentException if a side is out of range
    */
   public static PageSize ofInches(double width, double height) {
@@ -53,11 +52,10 @@ public final class PageSize {
   }
 
   /**
-   * Makes a size from millimetres.
+   * {@return a size in millimetres}
    *
    * @param width the width
    * @param height the height
-   * @return the size
    * @throws IllegalArgumentException if a side is out of range
    */
   public static PageSize ofMillimetres(double width, double height) {
@@ -65,11 +63,10 @@ public final class PageSize {
   }
 
   /**
-   * Makes a size from points, of which an inch has 72.
+   * {@return a size in points, of which an inch has 72}
    *
    * @param width the width
    * @param height the height
-   * @return the size
    * @throws IllegalArgumentException if a side is out of range
    */
   public static PageSize ofPoints(double width, double height) {
@@ -77,11 +74,10 @@ public final class PageSize {
   }
 
   /**
-   * Reads a size, in upper or lower case.
+   * {@return the size that a text names, in upper or lower case}
    *
    * @param text {@code a4}, {@code a5}, {@code letter}, {@code legal}, or a width and height such
    *     as {@code 6x9in}, {@code 5.5x8.5in} or {@code 170x240mm}
-   * @return the size
    * @throws IllegalArgumentException for any other text, or if a side is out of range
    */
   public static PageSize parse(String text) {

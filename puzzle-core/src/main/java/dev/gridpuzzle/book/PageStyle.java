@@ -20,30 +20,28 @@ public final class PageStyle {
   }
 
   /**
-   * Makes a style in English and ordinary type.
+   * {@return a style in English and ordinary type}
    *
    * @param size the size of the pages
-   * @return the style
    */
   public static PageStyle of(PageSize size) {
     return new PageStyle(size, Language.english(), false);
   }
 
   /**
-   * Chooses the language of every word that you do not write yourself.
+   * {@return a copy with another language for every word that you do not write yourself}
    *
    * @param language the language
-   * @return the changed style
    */
   public PageStyle withLanguage(Language language) {
     return new PageStyle(size, language, largePrint);
   }
 
   /**
-   * Chooses whether all text is at least 16 points. A layout that cannot keep to that is refused.
+   * {@return a copy with or without large print, in which all text is at least 16 points} A layout
+   * that cannot keep to that is refused.
    *
    * @param largePrint true for large print
-   * @return the changed style
    */
   public PageStyle withLargePrint(boolean largePrint) {
     return new PageStyle(size, language, largePrint);

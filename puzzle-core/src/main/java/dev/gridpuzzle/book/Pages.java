@@ -49,10 +49,9 @@ public final class Pages {
   }
 
   /**
-   * Picks one page, for a preview or a printer that asks for one at a time.
+   * {@return one page alone, for a preview or a printer that asks for one at a time}
    *
    * @param index the page, counted from 0
-   * @return that page alone
    * @throws IndexOutOfBoundsException if there is no such page
    */
   public Pages page(int index) {

@@ -81,10 +81,9 @@ public final class Sheets {
   }
 
   /**
-   * Chooses the heading of every page.
+   * {@return a copy with another heading on every page}
    *
    * @param title plain text; control characters are printed as spaces
-   * @return the changed sheets
    * @throws IllegalArgumentException if the title has over 100 characters
    */
   public Sheets withTitle(String title) {
@@ -92,10 +91,9 @@ public final class Sheets {
   }
 
   /**
-   * Chooses how many puzzles share a page.
+   * {@return a copy with a fixed count of puzzles on a page}
    *
    * @param perPage 1, 2, 4 or 6
-   * @return the changed sheets
    * @throws IllegalArgumentException for any other count
    */
   public Sheets withPerPage(int perPage) {
@@ -103,10 +101,9 @@ public final class Sheets {
   }
 
   /**
-   * Chooses how numbers are printed.
+   * {@return a copy that prints numbers in a notation}
    *
    * @param notation the notation
-   * @return the changed sheets
    * @throws IllegalArgumentException for letters, if a puzzle is larger than 5x5
    */
   public Sheets withNotation(Notation notation) {
@@ -115,20 +112,18 @@ public final class Sheets {
   }
 
   /**
-   * Chooses whether pages of answers follow the puzzles.
+   * {@return a copy with or without pages of answers after the puzzles}
    *
    * @param answers true to draw a solution of each puzzle that has one
-   * @return the changed sheets
    */
   public Sheets withAnswers(boolean answers) {
     return new Sheets(trails, worksheets, title, perPage, notation, answers);
   }
 
   /**
-   * Lays the sheets out.
+   * {@return the sheets, laid out as pages}
    *
    * @param style the size, language and type of the pages
-   * @return the pages
    * @throws IllegalArgumentException if something does not fit its page; the message says what
    */
   public Pages layOut(PageStyle style) {

@@ -34,30 +34,28 @@ public final class TrailPicture {
   }
 
   /**
-   * Shows a puzzle before its first move.
+   * {@return a picture of a puzzle before its first move, in numbers}
    *
    * @param puzzle the puzzle
-   * @return the picture, in numbers
    */
   public static TrailPicture of(TrailPuzzle puzzle) {
     return new TrailPicture(puzzle, puzzle.givens(), Notation.NUMBERS);
   }
 
   /**
-   * Shows a position.
+   * {@return a picture of a position, in numbers}
    *
    * @param state the position
-   * @return the picture, in numbers
    */
   public static TrailPicture of(TrailState state) {
     return new TrailPicture(state.puzzle(), state.board(), Notation.NUMBERS);
   }
 
   /**
-   * Solves a puzzle and shows the full grid.
+   * {@return a picture of a puzzle's solution, in numbers, or empty if {@link TrailSolver#complete}
+   * finds none}
    *
    * @param puzzle the puzzle
-   * @return the picture, in numbers; or empty if {@link TrailSolver#complete} finds no solution
    */
   public static Optional<TrailPicture> ofAnswer(TrailPuzzle puzzle) {
     return TrailSolver.complete(TrailState.of(puzzle))
@@ -65,10 +63,9 @@ public final class TrailPicture {
   }
 
   /**
-   * Chooses how numbers are printed.
+   * {@return a copy that prints numbers in a notation}
    *
    * @param notation the notation
-   * @return the changed picture
    * @throws IllegalArgumentException for letters, if the puzzle is larger than 5x5
    */
   public TrailPicture withNotation(Notation notation) {
@@ -96,8 +93,7 @@ public final class TrailPicture {
       throw new IllegalArgumentException(
           "A picture needs a finite rectangle with an area, not " + found);
     }
-    Figure figure =
-        new Figure(puzzle.picture(), board, notation, puzzle.hasClues(), true, 0, List.of());
+    Figure figure = item().showing(board, 0, List.of());
     new TrailDrawing(surface, figure, x + (width - side) / 2, y + (height - side) / 2, side).draw();
   }
 
@@ -107,10 +103,9 @@ public final class TrailPicture {
   }
 
   /**
-   * Makes the grid as large as a page allows, and crops the page to it.
+   * {@return one square page, cropped to a grid that is as large as the paper allows}
    *
    * @param style the page, and whether all numbers must be 16 points or more
-   * @return one square page
    * @throws IllegalArgumentException if the page is too small for large print
    */
   public Pages layOut(PageStyle style) {

@@ -44,10 +44,8 @@ public final class PuzzleEntry {
   }
 
   /**
-   * Names what else the text could be. A picture with few numbers, all of them low, may keep the
-   * rules as a grid without border too.
-   *
-   * @return the form that was not chosen, or empty if only one fits
+   * {@return the form that the text could also have, or empty if only one fits} A picture with few
+   * numbers, all of them low, may keep the rules as a grid without border too.
    */
   public Optional<BoardForm> otherForm() {
     boolean doubt = entry.found() instanceof Found.Trail trail && trail.couldBeBorderless();
@@ -55,10 +53,8 @@ public final class PuzzleEntry {
   }
 
   /**
-   * Says that the board could also have another size. In a spreadsheet, blank rows and columns
-   * round a board may be a margin or part of the board.
-   *
-   * @return a sentence that names the size that was taken and the other, or empty if only one fits
+   * {@return a sentence that names the size that was taken and another that fits, if there is one}
+   * In a spreadsheet, blank rows and columns round a board may be a margin or part of the board.
    */
   public Optional<Message> otherReading() {
     return Optional.ofNullable(

@@ -97,9 +97,8 @@ public final class PuzzleFormatException extends IllegalArgumentException implem
   }
 
   /**
-   * Names the kind of fault. Later releases may add codes, and may read what this one refuses.
-   *
-   * @return the key of its template in a {@link Language}, such as {@code read.uneven-row}
+   * {@return the key of this fault's template in a {@link Language}, such as {@code
+   * read.uneven-row}} Later releases may add codes, and may read what this one refuses.
    */
   public String code() {
     return code == null ? "read.no-board" : code;
@@ -117,9 +116,8 @@ public final class PuzzleFormatException extends IllegalArgumentException implem
   }
 
   /**
-   * Lists what text could be that could be two things. {@link PuzzleReader#readAs} settles it.
-   *
-   * @return both forms, or none if the text has another fault
+   * {@return both forms that an ambiguous text could have, or none if it has another fault} {@link
+   * PuzzleReader#readAs} settles it.
    */
   public List<BoardForm> possibleForms() {
     return forms == null ? List.of() : List.of(forms);

@@ -27,22 +27,20 @@ public final class PuzzleReader {
   }
 
   /**
-   * Opens a reader, for which JSON is unreadable.
+   * {@return a reader for which JSON is unreadable}
    *
    * @param in the bytes of the text
-   * @return the reader
    */
   public static PuzzleReader of(InputStream in) {
     return new PuzzleReader(in, BoardReader.NO_JSON);
   }
 
   /**
-   * Opens a reader that also takes JSON objects, through a JSON library of the caller's.
+   * {@return a reader that also takes JSON objects, through a JSON library of the caller's}
    *
    * @param in the bytes of the text
    * @param jsonToText turns one object into one board in any other format, or throws {@link
    *     IllegalArgumentException} with the reason why it is unreadable
-   * @return the reader
    */
   public static PuzzleReader of(InputStream in, UnaryOperator<String> jsonToText) {
     return new PuzzleReader(in, jsonToText);
@@ -61,10 +59,9 @@ public final class PuzzleReader {
   }
 
   /**
-   * Reads a text that holds one board.
+   * {@return the one board that a text holds}
    *
    * @param text the board in any format
-   * @return what it holds
    * @throws PuzzleFormatException if it is unreadable, or holds a second board
    */
   public static Content parse(String text) {
@@ -72,11 +69,10 @@ public final class PuzzleReader {
   }
 
   /**
-   * Reads a text that holds one board of a known form.
+   * {@return the one board that a text holds, in a known form}
    *
    * @param text the board in any format
    * @param form what its cells stand for, unless it says itself what it is
-   * @return what it holds
    * @throws PuzzleFormatException if it is unreadable in that form, or holds a second board
    */
   public static Content parse(String text, BoardForm form) {
@@ -84,10 +80,9 @@ public final class PuzzleReader {
   }
 
   /**
-   * Reads a text that holds one board, and tells how it was read.
+   * {@return the one board that a text holds, with its form, title and seed}
    *
    * @param text the board in any format
-   * @return the board with its form, title and seed
    * @throws PuzzleFormatException if it is unreadable, or holds a second board
    */
   public static PuzzleEntry parseEntry(String text) {

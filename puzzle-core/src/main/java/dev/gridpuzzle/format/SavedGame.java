@@ -62,10 +62,9 @@ public final class SavedGame<S extends GameState<S, M>, M extends Move> {
   }
 
   /**
-   * Begins a trail.
+   * {@return a new game of a trail, without moves or marks}
    *
    * @param puzzle the puzzle
-   * @return a game without moves or marks
    */
   public static SavedGame<TrailState, TrailMove> of(TrailPuzzle puzzle) {
     TrailState start = TrailState.of(puzzle);
@@ -73,10 +72,9 @@ public final class SavedGame<S extends GameState<S, M>, M extends Move> {
   }
 
   /**
-   * Begins a game of Micro Sudoku.
+   * {@return a new game of Micro Sudoku, without moves or marks}
    *
    * @param puzzle the deal
-   * @return a game without moves or marks
    */
   public static SavedGame<SudokuState, SudokuMove> of(SudokuPuzzle puzzle) {
     SudokuState start = SudokuState.of(puzzle);
@@ -84,31 +82,28 @@ public final class SavedGame<S extends GameState<S, M>, M extends Move> {
   }
 
   /**
-   * Begins a generated trail.
+   * {@return a new game of a generated trail, which remembers the seed and grade}
    *
    * @param generated the puzzle
-   * @return a game without moves or marks, which remembers the seed and grade
    */
   public static SavedGame<TrailState, TrailMove> ofTrail(Generated<TrailPuzzle> generated) {
     return of(generated.puzzle()).withOrigin(generated, null);
   }
 
   /**
-   * Begins a generated game of Micro Sudoku.
+   * {@return a new game of a generated deal, which remembers the seed and grade}
    *
    * @param generated the deal
-   * @return a game without moves or marks, which remembers the seed and grade
    */
   public static SavedGame<SudokuState, SudokuMove> ofSudoku(Generated<SudokuPuzzle> generated) {
     return of(generated.puzzle()).withOrigin(generated, null);
   }
 
   /**
-   * Generates a trail and begins it.
+   * {@return a new game of a seed's trail, which remembers the seed, grade and options}
    *
    * @param generator the options
    * @param seed any number
-   * @return a game without moves or marks, which remembers the seed, grade and options
    */
   public static SavedGame<TrailState, TrailMove> ofTrail(TrailGenerator generator, long seed) {
     Generated<TrailPuzzle> made = generator.generate(seed);
@@ -116,11 +111,10 @@ public final class SavedGame<S extends GameState<S, M>, M extends Move> {
   }
 
   /**
-   * Generates a deal and begins it.
+   * {@return a new game of a seed's deal, which remembers the seed, grade and options}
    *
    * @param generator the options
    * @param seed any number
-   * @return a game without moves or marks, which remembers the seed, grade and options
    */
   public static SavedGame<SudokuState, SudokuMove> ofSudoku(SudokuGenerator generator, long seed) {
     Generated<SudokuPuzzle> made = generator.generate(seed);
@@ -128,10 +122,9 @@ public final class SavedGame<S extends GameState<S, M>, M extends Move> {
   }
 
   /**
-   * Loads a trail.
+   * {@return the game of a trail that a text holds}
    *
    * @param text what {@link #text} wrote
-   * @return the game
    * @throws PuzzleFormatException if the text holds anything else, is cut short, comes from a newer
    *     format, or has a move that breaks a rule
    */
@@ -140,10 +133,9 @@ public final class SavedGame<S extends GameState<S, M>, M extends Move> {
   }
 
   /**
-   * Loads a game of Micro Sudoku.
+   * {@return the game of Micro Sudoku that a text holds}
    *
    * @param text what {@link #text} wrote
-   * @return the game
    * @throws PuzzleFormatException if the text holds anything else, is cut short, comes from a newer
    *     format, or has a move that breaks a rule
    */
@@ -241,11 +233,10 @@ public final class SavedGame<S extends GameState<S, M>, M extends Move> {
   }
 
   /**
-   * Replaces the moves, as after an undo. The marks stay, but their changes can no longer be
-   * undone.
+   * {@return a copy with other moves, as after an undo} The marks stay, but their changes can no
+   * longer be undone.
    *
    * @param history a history that begins where this game's does, at the start of its puzzle
-   * @return the changed game
    * @throws IllegalArgumentException if the history begins anywhere else
    */
   public SavedGame<S, M> withHistory(History<S, M> history) {
@@ -253,10 +244,9 @@ public final class SavedGame<S extends GameState<S, M>, M extends Move> {
   }
 
   /**
-   * Replaces the pencil marks, in a way that cannot be undone.
+   * {@return a copy with other pencil marks, in a way that cannot be undone}
    *
    * @param marks marks of this game's numbers, in its cells
-   * @return the changed game
    * @throws IllegalArgumentException if a mark's cell or number is out of range
    */
   public SavedGame<S, M> withMarks(PencilMarks marks) {
@@ -264,10 +254,9 @@ public final class SavedGame<S extends GameState<S, M>, M extends Move> {
   }
 
   /**
-   * Replaces the moves and marks.
+   * {@return a copy with other moves and marks}
    *
    * @param timeline a timeline that begins at the start of this game's puzzle
-   * @return the changed game
    * @throws IllegalArgumentException if it begins anywhere else, or a mark's cell or number is out
    *     of range
    */
@@ -280,10 +269,9 @@ public final class SavedGame<S extends GameState<S, M>, M extends Move> {
   }
 
   /**
-   * Records how the player sees the numbers.
+   * {@return a copy that records how the player sees the numbers}
    *
    * @param notation the notation
-   * @return the changed game
    * @throws IllegalArgumentException for letters, unless this is a trail up to 5x5
    */
   public SavedGame<S, M> withNotation(Notation notation) {
@@ -294,10 +282,9 @@ public final class SavedGame<S extends GameState<S, M>, M extends Move> {
   }
 
   /**
-   * Records the time played. The core has no clock, so a game measures it.
+   * {@return a copy that records the time played} The core has no clock, so a game measures it.
    *
    * @param millis the whole time so far, in milliseconds
-   * @return the changed game
    * @throws IllegalArgumentException if the time is negative
    */
   public SavedGame<S, M> withMillisPlayed(long millis) {
@@ -306,10 +293,9 @@ public final class SavedGame<S extends GameState<S, M>, M extends Move> {
   }
 
   /**
-   * Records how many hints the player asked for.
+   * {@return a copy that records how many hints the player asked for}
    *
    * @param count the whole count so far
-   * @return the changed game
    * @throws IllegalArgumentException if the count is negative
    */
   public SavedGame<S, M> withHintsUsed(int count) {
@@ -318,11 +304,10 @@ public final class SavedGame<S extends GameState<S, M>, M extends Move> {
   }
 
   /**
-   * Keeps a note of your game's own, or replaces the one with the same key.
+   * {@return a copy with a note of your game's own, which replaces one with the same key}
    *
    * @param key ASCII letters, digits, dots, dashes and underscores, such as {@code mygame.stars}
    * @param value any text, which is loaded back exactly
-   * @return the changed game
    * @throws IllegalArgumentException if the key is empty or holds another character
    */
   public SavedGame<S, M> withNote(String key, String value) {
@@ -330,10 +315,9 @@ public final class SavedGame<S extends GameState<S, M>, M extends Move> {
   }
 
   /**
-   * Removes a note.
+   * {@return a copy without a note}
    *
    * @param key any key
-   * @return the game without that note
    */
   public SavedGame<S, M> withoutNote(String key) {
     return with(details.withoutNote(key));
@@ -350,9 +334,9 @@ public final class SavedGame<S extends GameState<S, M>, M extends Move> {
   }
 
   /**
-   * Writes the game in the current version of the format.
+   * {@return the game in the current version of the format} It is lines of ASCII, except for any
+   * other characters in the {@link #comments}.
    *
-   * @return lines of ASCII, except for any other characters in the {@link #comments}
    * @throws IllegalStateException if the text would pass 1 MiB, which takes some 80,000 moves, and
    *     so could not be loaded
    * @throws IllegalArgumentException if a change in the timeline toggles a mark that is out of

@@ -14,10 +14,9 @@ public final class SudokuFormat {
   private SudokuFormat() {}
 
   /**
-   * Reads a deal.
+   * {@return the deal that a text holds}
    *
    * @param text one id, or numbers with any white space, commas or semicolons between them
-   * @return the deal
    * @throws PuzzleFormatException if the text holds anything else
    */
   public static SudokuPuzzle parse(String text) {
@@ -25,10 +24,9 @@ public final class SudokuFormat {
   }
 
   /**
-   * Reads an id, and no other layout. Use this for ids that you store or send.
+   * {@return the deal of an id, and of no other layout} Use this for ids that you store or send.
    *
    * @param id what {@link #id} wrote, with any white space round it
-   * @return the deal
    * @throws PuzzleFormatException if the text is anything else
    */
   public static SudokuPuzzle parseId(String id) {
@@ -36,20 +34,18 @@ public final class SudokuFormat {
   }
 
   /**
-   * Writes a deal on one line.
+   * {@return a deal's id, which is {@code sudoku:} and the digits, without a line end}
    *
    * @param puzzle the deal
-   * @return {@code sudoku:} and the digits, without a line end
    */
   public static String id(SudokuPuzzle puzzle) {
     return DealId.write(puzzle);
   }
 
   /**
-   * Writes a deal as a pair to a line, and nothing else.
+   * {@return a deal as one pair to a line and nothing else, each with a line end}
    *
    * @param puzzle the deal
-   * @return the pairs, each with a line end
    */
   public static String text(SudokuPuzzle puzzle) {
     StringBuilder text = new StringBuilder();
@@ -60,10 +56,9 @@ public final class SudokuFormat {
   }
 
   /**
-   * Writes a board in the frame that the game draws.
+   * {@return a board in the frame that the game draws, as five lines with line ends}
    *
    * @param board a 3x3 board
-   * @return five lines, each with a line end
    * @throws IllegalArgumentException if the board is not 3x3
    */
   public static String board(Board board) {

@@ -55,10 +55,10 @@ public final class TrailBook {
     }
 
     /**
-     * Labels a puzzle with what a reader needs, besides its size and start, to generate it again.
+     * {@return a puzzle labelled with its seed and its grade or level} With that, its size and its
+     * start, a reader can generate it again.
      *
      * @param generated the puzzle
-     * @return the item, labelled with the seed and the grade or level
      */
     public static Item of(Generated<TrailPuzzle> generated) {
       return new Item(generated.puzzle(), generated.label());
@@ -78,11 +78,9 @@ public final class TrailBook {
   }
 
   /**
-   * Makes an A4 book titled "Trail", in numbers and without answers, with up to four puzzles a
-   * page.
+   * {@return an A4 book titled "Trail", in numbers, without answers, with up to four to a page}
    *
    * @param items the puzzles in order, at least one; the list is copied
-   * @return the book
    * @throws IllegalArgumentException if there is none
    */
   public static TrailBook of(List<Item> items) {
@@ -103,10 +101,9 @@ public final class TrailBook {
   }
 
   /**
-   * Chooses the heading of every page.
+   * {@return a copy with another heading on every page}
    *
    * @param title plain text; control characters are printed as spaces
-   * @return the changed book
    * @throws IllegalArgumentException if the title is longer than {@link #LONGEST_TITLE}
    */
   public TrailBook withTitle(String title) {
@@ -114,10 +111,9 @@ public final class TrailBook {
   }
 
   /**
-   * Chooses the size of the pages.
+   * {@return a copy with another size of page}
    *
    * @param paper the size
-   * @return the changed book
    */
   public TrailBook withPaper(Paper paper) {
     PageSize size =
@@ -129,10 +125,9 @@ public final class TrailBook {
   }
 
   /**
-   * Chooses how many puzzles, or answers, share a page.
+   * {@return a copy with a fixed count of puzzles, or answers, on a page}
    *
    * @param perPage 1, 2, 4 or 6
-   * @return the changed book
    * @throws IllegalArgumentException for any other count
    */
   public TrailBook withPerPage(int perPage) {
@@ -140,10 +135,9 @@ public final class TrailBook {
   }
 
   /**
-   * Chooses how numbers are printed.
+   * {@return a copy that prints numbers in a notation}
    *
    * @param notation the notation
-   * @return the changed book
    * @throws IllegalArgumentException for letters, if a puzzle is larger than 5x5
    */
   public TrailBook withNotation(Notation notation) {
@@ -151,21 +145,19 @@ public final class TrailBook {
   }
 
   /**
-   * Chooses the language of the rules and headings. An item's label is printed as it is; {@link
-   * Generated#label(Language)} makes one in any language.
+   * {@return a copy with the rules and headings in another language} An item's label is printed as
+   * it is; {@link Generated#label(Language)} makes one in any language.
    *
    * @param language the language, which is English unless chosen
-   * @return the changed book
    */
   public TrailBook withLanguage(Language language) {
     return new TrailBook(sheets, title, count, style.withLanguage(language));
   }
 
   /**
-   * Chooses whether answer pages follow the puzzles.
+   * {@return a copy with or without answer pages after the puzzles}
    *
    * @param answers true to draw the path of each puzzle that has one
-   * @return the changed book
    */
   public TrailBook withAnswers(boolean answers) {
     return new TrailBook(sheets.withAnswers(answers), title, count, style);

@@ -26,10 +26,9 @@ public final class TrailFormat {
   private TrailFormat() {}
 
   /**
-   * Reads a trail.
+   * {@return the trail that a text holds}
    *
    * @param text one picture or id, in any format
-   * @return the puzzle
    * @throws PuzzleFormatException if the text holds anything else, or the picture breaks a rule
    */
   public static TrailPuzzle parse(String text) {
@@ -37,10 +36,9 @@ public final class TrailFormat {
   }
 
   /**
-   * Reads an id, and no other layout. Use this for ids that you store or send.
+   * {@return the trail of an id, and of no other layout} Use this for ids that you store or send.
    *
    * @param id what {@link #id} wrote, with any white space round it
-   * @return the puzzle
    * @throws PuzzleFormatException if the text is anything else, or the picture breaks a rule
    */
   public static TrailPuzzle parseId(String id) {
@@ -51,31 +49,29 @@ public final class TrailFormat {
   }
 
   /**
-   * Writes a trail on one line, as a game id that the Ascent puzzle takes.
+   * {@return a trail's game id for Ascent, such as {@code 5x5mE:15_18...}, without a line end}
    *
    * @param puzzle the puzzle
-   * @return the id, such as {@code 5x5mE:15_18_22...}, without a line end
    */
   public static String id(TrailPuzzle puzzle) {
     return TrailId.write(puzzle);
   }
 
   /**
-   * Writes a trail's picture in numbers.
+   * {@return a trail's picture in numbers, as {@link #board} writes it}
    *
    * @param puzzle the puzzle
-   * @return its rows, as {@link #board} writes them
    */
   public static String text(TrailPuzzle puzzle) {
     return board(puzzle.picture(), Notation.NUMBERS);
   }
 
   /**
-   * Writes a picture or an inner grid in aligned columns, with {@code .} for an empty cell.
+   * {@return a picture or an inner grid in aligned columns, with {@code .} for an empty cell} Each
+   * row has a line end.
    *
    * @param board such as {@link TrailState#picture} or a solution
    * @param notation how to write the numbers
-   * @return the rows, each with a line end
    * @throws IllegalArgumentException if the notation does not reach a number of the board
    */
   public static String board(Board board, Notation notation) {
@@ -116,12 +112,11 @@ public final class TrailFormat {
   }
 
   /**
-   * Draws a trail alone, for a web page or an app. One without clues has no border. {@link
-   * TrailPicture} also draws positions and answers.
+   * {@return an SVG document of a trail alone, for a web page or an app} One without clues has no
+   * border. {@link TrailPicture} also draws positions and answers.
    *
    * @param puzzle the puzzle
    * @param notation how to write the numbers
-   * @return an SVG document
    * @throws IllegalArgumentException for letters above 5x5
    */
   public static String svg(TrailPuzzle puzzle, Notation notation) {

@@ -59,9 +59,7 @@ public final class Lists {
     return count;
   }
 
-  /**
-   * Returns the number that comes most often, and of several such the greatest; 0 if there is none.
-   */
+  /** Returns the number that comes most often, on a tie the greatest; 0 if there is none. */
   public static int mostCommon(List<Integer> numbers) {
     Map<Integer, Integer> counts = new HashMap<>();
     int usual = 0;

@@ -66,20 +66,18 @@ public final class Session<S extends GameState<S, M>, M extends Move> {
   }
 
   /**
-   * Begins or resumes a trail.
+   * {@return a session that begins or resumes a trail}
    *
    * @param saved a new game, such as {@code SavedGame.ofTrail(generator, seed)}, or a loaded one
-   * @return the session
    */
   public static Session<TrailState, TrailMove> ofTrail(SavedGame<TrailState, TrailMove> saved) {
     return begin(new TrailGame(saved));
   }
 
   /**
-   * Begins or resumes a game of Micro Sudoku.
+   * {@return a session that begins or resumes a game of Micro Sudoku}
    *
    * @param saved a new game, such as {@code SavedGame.ofSudoku(generator, seed)}, or a loaded one
-   * @return the session
    */
   public static Session<SudokuState, SudokuMove> ofSudoku(
       SavedGame<SudokuState, SudokuMove> saved) {
@@ -87,20 +85,18 @@ public final class Session<S extends GameState<S, M>, M extends Move> {
   }
 
   /**
-   * Bounds the work of hints, checks and the solution.
+   * {@return this session with a bound on the work of hints, checks and the solution}
    *
    * @param budget the most work for each hint, each check, and each search for the solution
-   * @return the session with that budget
    */
   public Session<S, M> withBudget(Budget budget) {
     return new Session<>(game, hand, notice, tutor.withBudget(budget));
   }
 
   /**
-   * Changes what is saved beside the moves and marks: the time, notes or notation.
+   * {@return this session with a game whose time, notes or notation have changed}
    *
    * @param saved the {@link #saved} game, with such changes
-   * @return the session with that game
    * @throws IllegalArgumentException if its moves or marks differ
    */
   public Session<S, M> withSaved(SavedGame<S, M> saved) {
@@ -141,10 +137,9 @@ public final class Session<S extends GameState<S, M>, M extends Move> {
   }
 
   /**
-   * Tells what to draw in a place.
+   * {@return what to draw in a place: its number, role, highlight and marks}
    *
    * @param place one of the {@link #places}; any other is blank
-   * @return its number, role, highlight and marks
    */
   public Look look(Cell place) {
     return new View(game, hand.number(), notice).look(place);
@@ -171,10 +166,9 @@ public final class Session<S extends GameState<S, M>, M extends Move> {
   }
 
   /**
-   * Picks up a number, which lights its line and its open cells.
+   * {@return the session after picking up a number, which lights its line and its open cells}
    *
    * @param number one of the {@link #choices}
-   * @return the session after it
    */
   public Session<S, M> choose(int number) {
     return game.checkChoice(number)
@@ -183,12 +177,11 @@ public final class Session<S extends GameState<S, M>, M extends Move> {
   }
 
   /**
-   * Acts on a click or tap. An empty cell takes the chosen number. A clue picks up its number. A
-   * tap on a placed number of a trail picks up the next higher number that is missing, and a second
-   * tap the next lower.
+   * {@return the session after a click or tap} An empty cell takes the chosen number. A clue picks
+   * up its number. A tap on a placed number of a trail picks up the next higher number that is
+   * missing, and a second tap the next lower.
    *
    * @param place one of the {@link #places}
-   * @return the session after it
    */
   public Session<S, M> select(Cell place) {
     Look look = look(place);
@@ -220,11 +213,10 @@ public final class Session<S extends GameState<S, M>, M extends Move> {
   }
 
   /**
-   * Plays a move. A placement removes the pencil marks that it makes stale, and in a trail picks up
-   * the next number.
+   * {@return the session after a move} A placement removes the pencil marks that it makes stale,
+   * and in a trail picks up the next number.
    *
    * @param move any move, such as a pass
-   * @return the session after it
    */
   public Session<S, M> play(M move) {
     MoveResult<Timeline<S, M>> result = timeline().play(move, Pencil.stale(game, move));
@@ -238,11 +230,10 @@ public final class Session<S extends GameState<S, M>, M extends Move> {
   }
 
   /**
-   * Plays a placement, in either game.
+   * {@return the session after a placement, in either game}
    *
    * @param number any number
    * @param cell any cell
-   * @return the session after it
    */
   public Session<S, M> place(int number, Cell cell) {
     return places().contains(cell) && !state().board().contains(cell)
@@ -251,10 +242,9 @@ public final class Session<S extends GameState<S, M>, M extends Move> {
   }
 
   /**
-   * Takes the player's number out of a trail's cell, or the pencil marks out of an empty cell.
+   * {@return the session after erasing a player's number in a trail, or an empty cell's marks}
    *
    * @param cell any cell
-   * @return the session after it
    */
   public Session<S, M> erase(Cell cell) {
     Board board = state().board();
@@ -269,11 +259,11 @@ public final class Session<S extends GameState<S, M>, M extends Move> {
   }
 
   /**
-   * Adds a pencil mark to an empty cell, or removes it if it is there.
+   * {@return the session after adding a pencil mark to an empty cell, or removing one that is
+   * there}
    *
    * @param number any number
    * @param cell any cell
-   * @return the session after it
    */
   public Session<S, M> toggleMark(int number, Cell cell) {
     Notice refusal = Pencil.refusal(game, number, cell);

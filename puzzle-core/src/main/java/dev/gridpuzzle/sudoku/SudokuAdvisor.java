@@ -86,11 +86,10 @@ public final class SudokuAdvisor {
   }
 
   /**
-   * Gives the chance to win from a board, before the next offer is seen.
+   * {@return the chance to win from a board, from 0 to 1, before the next offer is seen}
    *
    * @param board a 3x3 board at any fill
    * @param passesLeft from 0 to 3
-   * @return the chance, from 0 to 1
    * @throws IllegalArgumentException if the passes are out of range, or the board is not 3x3 or has
    *     {@link SudokuPuzzle#violations}
    */

@@ -46,10 +46,8 @@ public final class SudokuAnalysis implements Message {
   }
 
   /**
-   * Gives the chance of a player who picks uniformly among the legal placements, and passes only
-   * when there is none. It is summed over every game, not sampled.
-   *
-   * @return the chance to win, from 0 to 1
+   * {@return the chance to win, from 0 to 1, of a player who picks uniformly among the legal
+   * placements and passes only when there is none} It is summed over every game, not sampled.
    */
   public double carelessChance() {
     return carelessChance;

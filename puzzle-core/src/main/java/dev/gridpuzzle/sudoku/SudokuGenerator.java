@@ -30,10 +30,10 @@ public final class SudokuGenerator {
   }
 
   /**
-   * Chooses the grade. Hard and expert deals favour some numbers over others.
+   * {@return a generator like this one, for a grade} Hard and expert deals favour some numbers over
+   * others.
    *
    * @param difficulty the band of the careless player's chance
-   * @return a generator like this one, for that grade
    * @throws IllegalArgumentException for {@link Difficulty#EXTREME}
    */
   public SudokuGenerator withDifficulty(Difficulty difficulty) {
@@ -44,10 +44,9 @@ public final class SudokuGenerator {
   }
 
   /**
-   * Makes a generator from text.
+   * {@return the generator that a text of options describes}
    *
    * @param options what {@link #options} wrote
-   * @return the generator
    * @throws IllegalArgumentException if an option is unknown, or its value is out of range
    */
   public static SudokuGenerator parse(String options) {
@@ -64,10 +63,9 @@ public final class SudokuGenerator {
   }
 
   /**
-   * Makes a seed's deal.
+   * {@return a seed's deal, with its seed and grade}
    *
    * @param seed any number
-   * @return the deal with its seed and grade
    */
   public Generated<SudokuPuzzle> generate(long seed) {
     return Dealer.deal(seed, difficulty);

@@ -24,10 +24,9 @@ public record SudokuOffer(int first, int second) {
   }
 
   /**
-   * Tells whether a number is on offer.
+   * {@return whether a number is one of the two on offer}
    *
    * @param number any number
-   * @return true if it is the first or the second
    */
   public boolean contains(int number) {
     return number == first || number == second;

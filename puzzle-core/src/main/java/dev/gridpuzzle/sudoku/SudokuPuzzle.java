@@ -35,10 +35,9 @@ public final class SudokuPuzzle {
   }
 
   /**
-   * Makes a deal from its offers.
+   * {@return a deal of some offers}
    *
    * @param offers at least one offer
-   * @return the deal
    * @throws IllegalArgumentException if there is none
    */
   public static SudokuPuzzle of(List<SudokuOffer> offers) {
@@ -46,10 +45,9 @@ public final class SudokuPuzzle {
   }
 
   /**
-   * Makes a deal from its numbers, taken two at a time.
+   * {@return a deal of some numbers, taken two at a time}
    *
    * @param numbers an even count of numbers from 1 to 4, at least two
-   * @return the deal
    * @throws IllegalArgumentException if the count is odd or zero, or a number is out of range
    */
   public static SudokuPuzzle of(int... numbers) {
@@ -64,10 +62,9 @@ public final class SudokuPuzzle {
   }
 
   /**
-   * Checks a board against the rules, for an editor or a reader of files.
+   * {@return every rule that a board breaks, row by row, for an editor or a reader of files}
    *
    * @param board a 3x3 board at any fill
-   * @return every broken rule, row by row; none if the board is legal
    * @throws IllegalArgumentException if the board is not 3x3
    */
   public static List<RuleViolation> violations(Board board) {

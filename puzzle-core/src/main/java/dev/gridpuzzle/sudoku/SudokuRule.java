@@ -36,10 +36,9 @@ public enum SudokuRule {
   }
 
   /**
-   * Finds the rule behind a violation.
+   * {@return the rule behind a violation, or empty if it belongs to another game}
    *
    * @param violation any violation
-   * @return its rule, or empty if it belongs to another game
    */
   public static Optional<SudokuRule> of(RuleViolation violation) {
     return Arrays.stream(values()).filter(rule -> rule.code.equals(violation.code())).findFirst();

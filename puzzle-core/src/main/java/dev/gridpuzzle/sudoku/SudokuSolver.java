@@ -17,10 +17,9 @@ public final class SudokuSolver {
   private SudokuSolver() {}
 
   /**
-   * Solves and grades a deal.
+   * {@return a deal's grade, a winning line if there is one, and whether it is fair}
    *
    * @param puzzle the deal
-   * @return a winning line if there is one, the grade, and whether the deal is fair
    */
   public static SudokuAnalysis analyze(SudokuPuzzle puzzle) {
     return new SudokuAnalysis(puzzle);

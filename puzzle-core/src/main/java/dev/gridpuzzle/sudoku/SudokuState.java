@@ -35,10 +35,9 @@ public final class SudokuState implements GameState<SudokuState, SudokuMove> {
   }
 
   /**
-   * Begins a game.
+   * {@return a new game, which is the empty board in round 0}
    *
    * @param puzzle the deal to play
-   * @return the empty board in round 0
    */
   public static SudokuState of(SudokuPuzzle puzzle) {
     return new SudokuState(requireNonNull(puzzle, "puzzle"), EMPTY_BOARD, 0, 0);
@@ -84,9 +83,8 @@ public final class SudokuState implements GameState<SudokuState, SudokuMove> {
   }
 
   /**
-   * Lists the placements by row, column and number, followed by the pass.
-   *
-   * @return exactly the moves that {@link #play} accepts, each once
+   * {@return exactly the moves that {@link #play} accepts, each once} The placements come first, by
+   * row, column and number, and then the pass.
    */
   @Override
   public List<SudokuMove> legalMoves() {

@@ -18,11 +18,10 @@ public final class KingPaths {
   private KingPaths() {}
 
   /**
-   * Draws a path from all of a grid's paths.
+   * {@return a path drawn from all of a grid's paths: every cell once, each touching the next}
    *
    * @param size the side of the grid, from 2 to 8
    * @param seed any number
-   * @return every cell once, each touching the next
    * @throws IllegalArgumentException if the size is out of range
    */
   public static List<Cell> random(int size, long seed) {
@@ -30,12 +29,11 @@ public final class KingPaths {
   }
 
   /**
-   * Draws a path from those that start in a given cell.
+   * {@return a path drawn from those that start in a cell: every cell once, each touching the next}
    *
    * @param size the side of the grid, from 2 to 8
    * @param start the first cell
    * @param seed any number
-   * @return every cell once, each touching the next
    * @throws IllegalArgumentException if the size is out of range, or the start is off the grid
    */
   public static List<Cell> random(int size, Cell start, long seed) {

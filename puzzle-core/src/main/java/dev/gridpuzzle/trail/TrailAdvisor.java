@@ -13,21 +13,19 @@ public final class TrailAdvisor {
   private TrailAdvisor() {}
 
   /**
-   * Checks a position, and gives nothing else away.
+   * {@return whether a position can be completed, giving nothing else away}
    *
    * @param state the position
-   * @return whether it can be completed
    */
   public static TrailOutlook check(TrailState state) {
     return check(state, Budget.standard());
   }
 
   /**
-   * Checks a position, and gives nothing else away, within a budget.
+   * {@return whether a position can be completed, as far as a budget allows to tell}
    *
    * @param state the position
    * @param budget the most work to do
-   * @return whether it can be completed
    */
   public static TrailOutlook check(TrailState state, Budget budget) {
     return outlook(state, TrailSolver.search(state, new Meter(budget)));
@@ -44,11 +42,10 @@ public final class TrailAdvisor {
   }
 
   /**
-   * Finds the easiest next placement, for a game that keeps no history, within a budget.
+   * {@return the result of {@link #hint(TrailState)}, within a budget}
    *
    * @param state the position
    * @param budget the most work to do
-   * @return the hint, which at a dead end cannot say how far to go back
    */
   public static TrailHint hint(TrailState state, Budget budget) {
     return hint(History.of(state), budget);
@@ -65,11 +62,10 @@ public final class TrailAdvisor {
   }
 
   /**
-   * Finds the easiest next placement, or how far back the game went wrong, within a budget.
+   * {@return the result of {@link #hint(History)}, within a budget}
    *
    * @param history the game so far
    * @param budget the most work to do
-   * @return the hint; of equally easy steps, it has one beside the last move
    */
   public static TrailHint hint(History<TrailState, TrailMove> history, Budget budget) {
     Meter meter = new Meter(budget);

@@ -91,12 +91,10 @@ public final class TrailAnalysis implements Message {
   }
 
   /**
-   * Tells how much work the puzzle is for a model of a person. Each step costs more the more facts
-   * it takes and the fewer steps are open, and less as the grid fills. The model was not checked
-   * against human solving times. The effort is the same in every release, and for a turned or
-   * mirrored puzzle.
-   *
-   * @return the effort, if the solution is unique
+   * {@return how much work a puzzle with one solution is for a model of a person} Each step costs
+   * more the more facts it takes and the fewer steps are open, and less as the grid fills. The
+   * model was not checked against human solving times. The effort is the same in every release, and
+   * for a turned or mirrored puzzle.
    */
   public OptionalInt effort() {
     return effort;

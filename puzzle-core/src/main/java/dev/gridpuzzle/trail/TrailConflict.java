@@ -32,11 +32,7 @@ public final class TrailConflict implements Message {
     return givens;
   }
 
-  /**
-   * Tells whether the conflict is known to need all of its parts.
-   *
-   * @return true if dropping any one leaves a solution; false if the step limit left that open
-   */
+  /** {@return whether dropping any one part leaves a solution, or false if the steps ran out} */
   public boolean isMinimal() {
     return minimal;
   }

@@ -45,11 +45,10 @@ public final class TrailElimination implements Message {
   }
 
   /**
-   * Gives the reason in English.
+   * {@return the English sentences of the reasons that rule the cells out} One reason may do so for
+   * several numbers.
    *
    * @param notation how to write the board's numbers
-   * @return the sentences of the reasons that rule the cells out; one reason may do so for several
-   *     numbers
    */
   public String message(Notation notation) {
     return in(Language.english(), notation);

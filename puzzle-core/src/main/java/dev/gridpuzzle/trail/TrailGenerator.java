@@ -62,10 +62,10 @@ public final class TrailGenerator {
   }
 
   /**
-   * Chooses the size. Choose it before a start cell that needs more than 5x5.
+   * {@return a generator like this one, for a size} Choose it before a start cell that needs more
+   * than 5x5.
    *
    * @param size the side of the inner grid, from 4 to 8
-   * @return a generator like this one, for that size
    * @throws IllegalArgumentException if the size is out of range, or too small for the start cell
    */
   public TrailGenerator withSize(int size) {
@@ -73,10 +73,10 @@ public final class TrailGenerator {
   }
 
   /**
-   * Chooses the grade. Every grade exists for every size and start cell.
+   * {@return a generator like this one, for a grade} Every grade exists for every size and start
+   * cell.
    *
    * @param difficulty the exact grade
-   * @return a generator like this one, for that grade
    * @throws IllegalArgumentException for {@link Difficulty#EXTREME}, or if a level was chosen
    */
   public TrailGenerator withDifficulty(Difficulty difficulty) {
@@ -111,10 +111,9 @@ public final class TrailGenerator {
   }
 
   /**
-   * Chooses where the 1 is.
+   * {@return a generator like this one, whose 1 is in a given cell}
    *
    * @param start a cell of the inner grid
-   * @return a generator like this one, for that cell
    * @throws IllegalArgumentException if the cell is off a grid of this generator's size
    */
   public TrailGenerator withStartCell(Cell start) {
@@ -122,10 +121,9 @@ public final class TrailGenerator {
   }
 
   /**
-   * Makes a generator from text.
+   * {@return the generator that a text of options describes}
    *
    * @param options what {@link #options} wrote
-   * @return the generator
    * @throws IllegalArgumentException if an option is unknown, or its value is out of range
    */
   public static TrailGenerator parse(String options) {
@@ -175,10 +173,9 @@ public final class TrailGenerator {
   }
 
   /**
-   * Makes a seed's puzzle.
+   * {@return a seed's puzzle, with its seed and grade}
    *
    * @param seed any number
-   * @return the puzzle with its seed and grade
    */
   public Generated<TrailPuzzle> generate(long seed) {
     if (level != ANY_LEVEL) {

@@ -60,10 +60,9 @@ public final class TrailHint implements Message {
   }
 
   /**
-   * Says what to do. {@link TrailStep#explanation} says why.
+   * {@return what to do, in one or two English sentences} {@link TrailStep#explanation} says why.
    *
    * @param notation how to write the board's numbers
-   * @return one or two English sentences
    */
   public String message(Notation notation) {
     return in(Language.english(), notation);

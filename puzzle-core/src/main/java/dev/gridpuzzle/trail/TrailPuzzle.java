@@ -38,10 +38,9 @@ public final class TrailPuzzle {
   }
 
   /**
-   * Makes a puzzle from its picture.
+   * {@return the puzzle that a picture shows}
    *
    * @param picture the inner grid with its givens, inside a border of clues one cell wide
-   * @return the puzzle
    * @throws IllegalArgumentException if the picture is not a square from 6x6 to 10x10, or has
    *     {@link #violations}
    */
@@ -54,10 +53,9 @@ public final class TrailPuzzle {
   }
 
   /**
-   * Makes a puzzle without clues, as Hidato and Hidoku are.
+   * {@return a puzzle with a blank border, as Hidato and Hidoku are}
    *
    * @param givens the inner grid with its given numbers
-   * @return the puzzle, whose border is blank
    * @throws IllegalArgumentException if the grid is not a square from 4x4 to 8x8, or breaks a rule
    */
   public static TrailPuzzle ofGivens(Board givens) {
@@ -129,20 +127,18 @@ public final class TrailPuzzle {
   }
 
   /**
-   * Finds a number's clue.
+   * {@return a number's clue, or empty if it has none}
    *
    * @param number any number
-   * @return its clue, or empty if it has none
    */
   public Optional<TrailClue> clue(int number) {
     return holds(number) ? Optional.ofNullable(clues[number]) : Optional.empty();
   }
 
   /**
-   * Finds the clue in a place of the border.
+   * {@return the clue in a place of the border, or empty if there is none}
    *
    * @param place any cell, counted as {@link TrailClue#place} is
-   * @return the clue there, or empty if there is none
    */
   public Optional<TrailClue> clueAt(Cell place) {
     requireNonNull(place, "place");
@@ -155,10 +151,9 @@ public final class TrailPuzzle {
   }
 
   /**
-   * Tells whether a number is in the grid from the start.
+   * {@return whether a number is in the grid from the start}
    *
    * @param number any number
-   * @return true if it is given
    */
   public boolean isGiven(int number) {
     return holds(number) && Masks.isSingle(position[number]);

@@ -37,12 +37,11 @@ public final class TrailSolver {
   }
 
   /**
-   * Counts solutions up to a limit, within a budget.
+   * {@return the result of {@link #countSolutions(TrailPuzzle, int)}, within a budget}
    *
    * @param puzzle the puzzle
    * @param limit the count to stop at, at least 1
    * @param budget the most work to do
-   * @return the count, at most the limit; or empty if the search reached its step limit first
    * @throws IllegalArgumentException if the limit is under 1
    */
   public static OptionalInt countSolutions(TrailPuzzle puzzle, int limit, Budget budget) {
@@ -54,21 +53,19 @@ public final class TrailSolver {
   }
 
   /**
-   * Counts a puzzle's solutions up to two, and rates it or says what is wrong with it.
+   * {@return a puzzle's solution and grade, two solutions that differ, or the clues that conflict}
    *
    * @param puzzle the puzzle
-   * @return its solution and grade, two solutions that differ, or the clues that conflict
    */
   public static TrailAnalysis analyze(TrailPuzzle puzzle) {
     return analyze(puzzle, Budget.standard());
   }
 
   /**
-   * Does what {@link #analyze(TrailPuzzle)} does, within a budget.
+   * {@return the result of {@link #analyze(TrailPuzzle)}, within a budget}
    *
    * @param puzzle the puzzle
    * @param budget the most work to do
-   * @return its solution and grade, two solutions that differ, or the clues that conflict
    */
   public static TrailAnalysis analyze(TrailPuzzle puzzle, Budget budget) {
     return new TrailAnalysis(puzzle, new Meter(budget));
@@ -85,11 +82,10 @@ public final class TrailSolver {
   }
 
   /**
-   * Finds a win, within a budget.
+   * {@return the result of {@link #solve(TrailState)}, within a budget}
    *
    * @param state the position
    * @param budget the most work to do
-   * @return a placement for each missing number, in rising order; or empty as for {@link #complete}
    */
   public static Optional<List<TrailMove>> solve(TrailState state, Budget budget) {
     return complete(state, budget).map(full -> movesTo(full, state.board()));
@@ -115,12 +111,10 @@ public final class TrailSolver {
   }
 
   /**
-   * Fills the grid, within a budget.
+   * {@return the result of {@link #complete(TrailState)}, within a budget}
    *
    * @param state the position
    * @param budget the most work to do
-   * @return a full inner grid that keeps the numbers placed; or empty if there is none, or the
-   *     search reached its step limit, which {@link TrailAdvisor#check} tells apart
    */
   public static Optional<Board> complete(TrailState state, Budget budget) {
     List<long[]> solutions = search(state, new Meter(budget)).solutions();
@@ -142,11 +136,10 @@ public final class TrailSolver {
   }
 
   /**
-   * Reasons from a position as {@link #explain(TrailState)} does, within a budget.
+   * {@return the result of {@link #explain(TrailState)}, within a budget}
    *
    * @param state the position
    * @param budget the most work to do
-   * @return one step for each empty cell; none if there is no solution, or the steps ran out
    */
   public static List<TrailStep> explain(TrailState state, Budget budget) {
     Meter meter = new Meter(budget);
@@ -176,12 +169,10 @@ public final class TrailSolver {
   }
 
   /**
-   * Finds where a game went wrong, within a budget.
+   * {@return the result of {@link #movesToUndo(History)}, within a budget}
    *
    * @param history the game
    * @param budget the most work to do
-   * @return 0 if it can be completed as it stands, or else the fewest moves to take back until it
-   *     can; empty if it never could, or the search reached its step limit
    */
   public static OptionalInt movesToUndo(History<TrailState, TrailMove> history, Budget budget) {
     return movesToUndo(history, new Meter(budget));

@@ -31,10 +31,9 @@ public final class TrailState implements GameState<TrailState, TrailMove> {
   }
 
   /**
-   * Begins a game.
+   * {@return a new game, with only the given numbers placed}
    *
    * @param puzzle the puzzle to play
-   * @return the state with only the given numbers placed
    */
   public static TrailState of(TrailPuzzle puzzle) {
     Board givens = puzzle.givens();
@@ -81,10 +80,9 @@ public final class TrailState implements GameState<TrailState, TrailMove> {
   }
 
   /**
-   * Finds a number on the board.
+   * {@return a number's cell, or empty if it is not placed}
    *
    * @param number any number
-   * @return its cell, or empty if it is not placed
    */
   public Optional<Cell> cellOf(int number) {
     int size = puzzle.size();
@@ -108,9 +106,8 @@ public final class TrailState implements GameState<TrailState, TrailMove> {
   }
 
   /**
-   * Lists the placements by number and then row by row, followed by the erasures by number.
-   *
-   * @return exactly the moves that {@link #play} accepts
+   * {@return exactly the moves that {@link #play} accepts} The placements come first, by number and
+   * then row by row, and then the erasures by number.
    */
   @Override
   public List<TrailMove> legalMoves() {

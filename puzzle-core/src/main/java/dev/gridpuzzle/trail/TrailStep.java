@@ -113,10 +113,9 @@ public final class TrailStep implements Message {
   }
 
   /**
-   * Words the placement, to follow the eliminations.
+   * {@return the placement in one English sentence or a few, to follow the eliminations}
    *
    * @param notation how to write the board's numbers
-   * @return one English sentence, or a few
    */
   public String message(Notation notation) {
     return in(Language.english(), notation);
@@ -130,10 +129,9 @@ public final class TrailStep implements Message {
   }
 
   /**
-   * Words the whole step.
+   * {@return the whole step: the messages of the eliminations, each once, and then its own}
    *
    * @param notation how to write the board's numbers
-   * @return the messages of the eliminations, each once, and then the step's own
    */
   public List<String> explanation(Notation notation) {
     return explanation(Language.english(), notation);

@@ -36,11 +36,10 @@ public final class Verifier {
   }
 
   /**
-   * Reads and judges one board, within a budget.
+   * {@return the result of {@link #verify(String)}, within a budget}
    *
    * @param text a board in any format
    * @param budget the most work to do
-   * @return the report, which is {@link Verdict#UNREADABLE} rather than an exception for bad text
    */
   public static Report verify(String text, Budget budget) {
     try {
@@ -57,22 +56,20 @@ public final class Verifier {
   }
 
   /**
-   * Judges a board as it was read. The message also says if a grid was read without border. If the
-   * board is not ok, it names any other way to read the same text.
+   * {@return the report on a board as it was read} The message also says if a grid was read without
+   * border. If the board is not ok, it names any other way to read the same text.
    *
    * @param entry what a {@link PuzzleReader} gave
-   * @return the report
    */
   public static Report verify(PuzzleEntry entry) {
     return verify(entry, Budget.standard());
   }
 
   /**
-   * Judges a board as it was read, within a budget.
+   * {@return the report that {@link #verify(PuzzleEntry)} describes, within a budget}
    *
    * @param entry what a {@link PuzzleReader} gave
    * @param budget the most work to do
-   * @return the report, with the message that {@link #verify(PuzzleEntry)} describes
    */
   public static Report verify(PuzzleEntry entry, Budget budget) {
     Report report = verify(entry.content(), budget);
@@ -89,21 +86,19 @@ public final class Verifier {
   }
 
   /**
-   * Judges a board.
+   * {@return the report on a board}
    *
    * @param content a puzzle, board or saved game
-   * @return the report
    */
   public static Report verify(Content content) {
     return verify(content, Budget.standard());
   }
 
   /**
-   * Judges a board, within a budget.
+   * {@return the report on a board, within a budget}
    *
    * @param content a puzzle, board or saved game
    * @param budget the most work to do
-   * @return the report
    */
   public static Report verify(Content content, Budget budget) {
     requireNonNull(budget, "budget");
@@ -126,26 +121,24 @@ public final class Verifier {
   }
 
   /**
-   * Tells whether a saved game is a win on a given trail, as a server must before it awards
-   * anything. It replays the moves, searches nothing, and believes no seed or grade that the text
-   * claims.
+   * {@return whether a text is one saved game of exactly this trail, whose moves win it} A server
+   * must know that before it awards anything. It replays the moves, searches nothing, and believes
+   * no seed or grade that the text claims.
    *
    * @param savedGame text from anyone
    * @param puzzle the trail that the player was given
-   * @return true if the text is one saved game of exactly this trail, and its moves win it
    */
   public static boolean isWin(String savedGame, TrailPuzzle puzzle) {
     return isWin(savedGame, SavedGame::parseTrail, TrailState.of(puzzle));
   }
 
   /**
-   * Tells whether a saved game is a win on a given deal, as a server must before it awards
-   * anything. It replays the moves, searches nothing, and believes no seed or grade that the text
-   * claims.
+   * {@return whether a text is one saved game of exactly this deal, whose moves win it} A server
+   * must know that before it awards anything. It replays the moves, searches nothing, and believes
+   * no seed or grade that the text claims.
    *
    * @param savedGame text from anyone
    * @param puzzle the deal that the player was given
-   * @return true if the text is one saved game of exactly this deal, and its moves win it
    */
   public static boolean isWin(String savedGame, SudokuPuzzle puzzle) {
     return isWin(savedGame, SavedGame::parseSudoku, SudokuState.of(puzzle));

@@ -69,9 +69,7 @@ record TrailSentences(Claim claim, Detail detail, List<Integer> numbers) {
                 && resultRole((Claim) premise) == null);
   }
 
-  /**
-   * Returns the role of the cells that a reason concludes with, or null if it only states facts.
-   */
+  /** Returns the role of the cells in a reason's conclusion, or null if it only states facts. */
   private static @Nullable Role resultRole(Claim told) {
     for (Role role : List.of(Role.FILLED, Role.LEFT, Role.RULED_OUT)) {
       if (!told.cells(role).isEmpty()) {

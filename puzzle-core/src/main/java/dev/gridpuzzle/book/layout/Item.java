@@ -68,7 +68,7 @@ public record Item(
     return showing(board, style.smallestText(), List.of());
   }
 
-  Figure showing(Board board, double smallestText, List<Cell> tinted) {
+  public Figure showing(Board board, double smallestText, List<Cell> tinted) {
     return new Figure(picture, board, notation, hasClues, true, smallestText, tinted);
   }
 

@@ -25,9 +25,8 @@ final class AlignedLayout implements Layout {
     for (Line line : lines) {
       List<Token> cells = new ArrayList<>(Collections.nCopies(columns.size(), Token.BLANK));
       for (Token token : line.tokens) {
-        if (!cells
-            .set(Lists.count(columns, column -> column.end <= token.start()), token)
-            .isBlank()) {
+        int index = Lists.count(columns, column -> column.end <= token.start());
+        if (!cells.set(index, token).isBlank()) {
           return null;
         }
       }
@@ -52,10 +51,7 @@ final class AlignedLayout implements Layout {
     return even && !marked ? grid : new Grid(rows, Grid.Extent.NEEDS_BORDER);
   }
 
-  /**
-   * Places mean nothing between delimiters or behind a comment, and a line of spaces could be a
-   * row.
-   */
+  /** Columns mean nothing between delimiters or before a comment, or if a row may be all spaces. */
   static boolean couldBeDrawn(List<Line> lines) {
     int longest = Collections.max(Lists.map(lines, line -> line.text.stripTrailing().length()));
     int indent = lines.get(0).text.stripTrailing().lastIndexOf('\t');

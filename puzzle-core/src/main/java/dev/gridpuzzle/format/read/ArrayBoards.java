@@ -29,9 +29,7 @@ final class ArrayBoards {
   private int opened;
   private boolean roundRows;
 
-  /**
-   * Whether the field since the last comma or bracket holds a cell, and whether it holds quotes.
-   */
+  /** Whether the field since the last comma or bracket holds a cell, and whether it has quotes. */
   private boolean filled = true;
 
   private boolean quoted;
@@ -95,9 +93,7 @@ final class ArrayBoards {
         && !Lists.any(rows, row -> row.cells().size() != rows.size());
   }
 
-  /**
-   * An array that is cut short ends where other text starts, and one bracket too many ends none.
-   */
+  /** An array that is cut short ends where other text starts. One bracket too many ends none. */
   private boolean goesOnIn(Line next) throws IOException {
     boolean gap = next.above.blanks() > 0;
     boolean opens = next.kind == LineKind.BRACKETS;
@@ -135,8 +131,7 @@ final class ArrayBoards {
           return true;
         }
       } else {
-        // Words may stand before the brackets, and more arguments after the rows, such as
-        // dtype=int.
+        // Words may stand before the brackets, and arguments such as dtype=int after the rows.
         boolean outside =
             opened == 0 && (cells == 0 || (closed > 1 && piece.sign() != Sign.NUMBER));
         if (!outside) {

@@ -40,12 +40,8 @@ final class CompactLayout implements Layout {
 
   static Grid.Row rowOf(Line line) {
     Span text = line.span();
-    return between(
-            List.of(line),
-            text.start(),
-            text.start() + Math.min(text.text().length(), Tokenizer.MOST_TOKENS))
-        .rows()
-        .get(0);
+    int end = text.start() + Math.min(text.text().length(), Tokenizer.MOST_TOKENS);
+    return between(List.of(line), text.start(), end).rows().get(0);
   }
 
   /** Takes the characters from one place of each line up to another. */

@@ -49,9 +49,8 @@ final class Deal {
     addRow(line.kind == LineKind.BRACKETS ? List.of(Token.of(line.span())) : line.fields());
     // A long line holds only its first tokens.
     for (List<Token> tokens = line.tokens; tokens.size() == Tokenizer.MOST_TOKENS; ) {
-      tokens =
-          Tokenizer.tokensFrom(
-              new Span(line.text, line.number, 0), tokens.get(tokens.size() - 1).end());
+      int taken = tokens.get(tokens.size() - 1).end();
+      tokens = Tokenizer.tokensFrom(new Span(line.text, line.number, 0), taken);
       tokens.forEach(this::add);
     }
   }
@@ -60,9 +59,7 @@ final class Deal {
     return numbers.size() >= FULL;
   }
 
-  /**
-   * Tells whether a title could be the first row, mistyped: it starts like one, or one is missing.
-   */
+  /** Tells whether a title could be the first row: it starts like one, or a row is missing. */
   boolean couldHaveLost(Line title, Line firstRow) {
     List<Token> words = title.tokens;
     boolean lowNumbers = Token.count(words, Sign.NUMBER) == Lists.count(words, Token::isDealNumber);

@@ -48,8 +48,7 @@ final class Line {
     this.tokens = Tokenizer.tokensOf(new Span(text, number, 0));
     LineKind looks = LineKind.of(text, comment(), tokens);
     this.holed = readHoles();
-    // A row that starts with a hole looks like a comment, and is one unless the rows round it need
-    // it.
+    // A row that starts with a hole looks like a comment, and is one unless a board needs it.
     this.kind = holed != null && looks == LineKind.BLANK ? LineKind.SPACER : looks;
   }
 
@@ -92,9 +91,7 @@ final class Line {
         && characters <= (isInOneCase() ? 2 : 1) * Grid.LARGEST;
   }
 
-  /**
-   * Tells whether the line could be a row like another: it has as many cells, or as many letters.
-   */
+  /** Tells whether the line has as many cells as a row, or as many letters. */
   boolean looksLike(Line row) {
     boolean asManyCells = tokens.size() == row.tokens.size() && tokens.size() >= Grid.SMALLEST;
     return asManyCells

@@ -85,10 +85,8 @@ final class NamedFormats {
     Line line = header;
     do {
       lines.skipThrough(line.number);
-      fits &=
-          save.take(
-              line.number,
-              line.kind.isWritten() || line.text.isBlank() ? line.raw : line.comment());
+      boolean whole = line.kind.isWritten() || line.text.isBlank();
+      fits &= save.take(line.number, whole ? line.raw : line.comment());
       line = lines.first();
     } while (line != null && fits && !save.hasEnded() && !startsBoard(line));
     if (!save.hasEnded()) {

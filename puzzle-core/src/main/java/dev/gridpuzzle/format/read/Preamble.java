@@ -67,11 +67,9 @@ final class Preamble {
           start++;
         }
         int end = Ascii.endOfDigits(comment, comment.startsWith("-", start) ? start + 1 : start);
+        String digits = Ascii.isWordPart(comment, end) ? "" : comment.substring(start, end);
         try {
-          seed =
-              OptionalLong.of(
-                  Long.parseLong(
-                      Ascii.isWordPart(comment, end) ? "" : comment.substring(start, end)));
+          seed = OptionalLong.of(Long.parseLong(digits));
           return;
         } catch (NumberFormatException noSeed) {
           // The word may come again.

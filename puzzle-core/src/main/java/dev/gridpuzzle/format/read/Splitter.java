@@ -120,9 +120,7 @@ final class Splitter {
         && rows.get(row).above.rules() == 0;
   }
 
-  /**
-   * Tells a board from the top of a damaged one, or of a taller one, whose numbers never repeat.
-   */
+  /** Tells a board from the top of a damaged one, or of a taller one without repeated numbers. */
   private boolean isWhole(Squares board, int from) throws IOException {
     List<Token> cells = board.taken().cells();
     List<Token> block = Line.tokensOf(rows.part(from, rows.endFrom(from, REACH)));
@@ -167,8 +165,7 @@ final class Splitter {
                   && (line.looksLike(next) || (line.isInOneCase() && next.text.contains("..")));
       return line.kind == LineKind.WORDS && !letters;
     }
-    // A line end in a row of letters and spaces leaves a square under the top row, or under half of
-    // it.
+    // A stray line end can split a top row of letters, and its first half is then no title.
     boolean halfOfRow =
         line.text.length() + next.text.length() <= below.taken().width() && next.couldBeLetters();
     boolean blanks =

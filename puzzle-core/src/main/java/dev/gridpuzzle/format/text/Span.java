@@ -22,9 +22,7 @@ public record Span(String text, long line, int start) {
     return new Span(text.strip(), line, start + text.length() - text.stripLeading().length());
   }
 
-  /**
-   * Makes a fault here. The code is a key of the catalogues, and its template may quote "found".
-   */
+  /** Makes a fault here. The code is a catalogue key, whose template may quote "found". */
   public Fault fault(Subject subject, String code) {
     String quote = text.length() > LONGEST_QUOTE ? text.substring(0, LONGEST_QUOTE) + "..." : text;
     return new Fault(this, subject, code).with("found", quote);

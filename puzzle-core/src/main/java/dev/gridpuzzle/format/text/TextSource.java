@@ -27,9 +27,7 @@ public final class TextSource {
   private long lineNumber;
   private boolean afterReturn;
 
-  /**
-   * Files joined into one may differ in encoding, so all but wide ones are decoded line by line.
-   */
+  /** Joined files may differ in encoding, so all but UTF-16 and UTF-32 are decoded line by line. */
   private boolean decodesEachLine;
 
   public TextSource(InputStream in) {
