@@ -107,6 +107,7 @@
                   <exclude>dev.gridpuzzle.book.draw</exclude>
                   <exclude>dev.gridpuzzle.book.layout</exclude>
                   <exclude>dev.gridpuzzle.format.id</exclude>
+                  <exclude>dev.gridpuzzle.format.json</exclude>
                   <exclude>dev.gridpuzzle.format.read</exclude>
                   <exclude>dev.gridpuzzle.format.save</exclude>
                   <exclude>dev.gridpuzzle.format.text</exclude>

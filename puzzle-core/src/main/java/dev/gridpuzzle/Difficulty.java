@@ -15,10 +15,7 @@ public enum Difficulty implements Message {
   HARD("hard"),
   /** Trail: also needs a cell ruled out by trying it. Deal: under 30%. */
   EXPERT("expert"),
-  /**
-   * A trail with one solution that no grade below finishes. It can be loaded, but is never
-   * generated.
-   */
+  /** A trail with one solution that no lower grade finishes. It is never generated, only loaded. */
   EXTREME("extreme");
 
   // Spelt out, since changing case would add Unicode tables to a program for the browser.

@@ -68,9 +68,7 @@ public final class Generated<P> {
     return difficulty;
   }
 
-  /**
-   * {@return the words that find the puzzle again, such as "Seed 7, medium" or "Seed 7, level 3"}
-   */
+  /** {@return the words that find the puzzle again, as in "Seed 7, medium" or "Seed 7, level 3"} */
   public String label() {
     return label(Language.english());
   }

@@ -1,5 +1,6 @@
 package dev.gridpuzzle;
 
+import dev.gridpuzzle.internal.Ascii;
 import java.util.OptionalInt;
 
 /** How the numbers of a board are written for a player. */
@@ -43,14 +44,8 @@ public enum Notation {
       int number = ascii ? Character.toUpperCase(text.charAt(0)) - 'A' + 1 : 0;
       return number >= 1 && number <= LAST_LETTER ? OptionalInt.of(number) : OptionalInt.empty();
     }
-    if (text.isEmpty() || text.length() > 9) {
-      return OptionalInt.empty();
-    }
-    for (int i = 0; i < text.length(); i++) {
-      if (text.charAt(i) < '0' || text.charAt(i) > '9') {
-        return OptionalInt.empty();
-      }
-    }
-    return OptionalInt.of(Integer.parseInt(text));
+    boolean digits =
+        !text.isEmpty() && text.length() <= 9 && Ascii.endOfDigits(text, 0) == text.length();
+    return digits ? OptionalInt.of(Ascii.valueOf(text)) : OptionalInt.empty();
   }
 }

@@ -41,11 +41,8 @@ public final class RuleViolation implements Message {
    */
   public static RuleViolation of(
       String code, String message, List<Integer> numbers, List<Cell> cells) {
-    return new RuleViolation(
-        code,
-        new Template(requireNonNull(message, "message"), List.copyOf(numbers)),
-        numbers,
-        cells);
+    Message words = new Template(requireNonNull(message, "message"), List.copyOf(numbers));
+    return new RuleViolation(code, words, numbers, cells);
   }
 
   /**

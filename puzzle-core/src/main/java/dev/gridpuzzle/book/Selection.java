@@ -44,10 +44,7 @@ final class Selection {
     this.listener = listener;
   }
 
-  /**
-   * Returns each chapter's puzzles. Given ones are taken first, so that no generated one takes
-   * their solution.
-   */
+  /** Returns each chapter's puzzles. Given ones come first, so no seed takes their solution. */
   List<List<Item>> choose() {
     List<List<Item>> chosen = new ArrayList<>();
     for (Chapter chapter : chapters) {

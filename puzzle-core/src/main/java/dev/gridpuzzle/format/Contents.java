@@ -61,10 +61,7 @@ final class Contents {
         requireNonNull(PuzzleKind.of(illegal.subject())), illegal.violations());
   }
 
-  /**
-   * Returns a legal board of the type that the caller was promised, or throws the fault with this
-   * code.
-   */
+  /** Returns a legal board of the type that the caller expects, or throws a fault with the code. */
   static <C extends Content> C require(Content content, Class<C> type, long line, String code) {
     if (type.isInstance(content)) {
       return type.cast(content);

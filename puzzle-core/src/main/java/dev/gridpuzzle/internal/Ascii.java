@@ -17,11 +17,8 @@ public final class Ascii {
     return end;
   }
 
-  /**
-   * Reads digits. Integer.parseInt knows those of every script, whose tables a browser would have
-   * to load.
-   */
-  static int valueOf(String digits) {
+  /** Reads digits. Integer.parseInt would make a browser load the digits of every script. */
+  public static int valueOf(String digits) {
     int value = 0;
     for (int i = 0; i < digits.length(); i++) {
       value = 10 * value + digits.charAt(i) - '0';

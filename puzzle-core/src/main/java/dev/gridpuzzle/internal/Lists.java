@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.function.ToIntFunction;
 
 /** Unmodifiable lists without streams, which Android lacks in part and browsers pay for in size. */
 public final class Lists {
@@ -37,10 +38,7 @@ public final class Lists {
     return count(items, wanted) > 0;
   }
 
-  /**
-   * Splits a text at a character, since {@link String#split} would add regular expressions to a
-   * page.
-   */
+  /** Splits at a character. String.split would make a browser load regular expressions. */
   public static List<String> split(String text, char separator) {
     List<String> parts = new ArrayList<>();
     int start = 0;
@@ -52,11 +50,15 @@ public final class Lists {
   }
 
   public static <T> int count(List<T> items, Predicate<? super T> wanted) {
-    int count = 0;
+    return sum(items, item -> wanted.test(item) ? 1 : 0);
+  }
+
+  public static <T> int sum(List<T> items, ToIntFunction<? super T> value) {
+    int sum = 0;
     for (T item : items) {
-      count += wanted.test(item) ? 1 : 0;
+      sum += value.applyAsInt(item);
     }
-    return count;
+    return sum;
   }
 
   /** Returns the number that comes most often, on a tie the greatest; 0 if there is none. */

@@ -18,12 +18,8 @@ public final class OptionText {
       int sign = word.indexOf('=');
       String name = word.substring(0, Math.max(0, sign));
       if (!names.contains(name) || values.put(name, word.substring(sign + 1)) != null) {
-        throw new IllegalArgumentException(
-            "Found the option \""
-                + word
-                + "\", expected a value for "
-                + Prose.or(names)
-                + ", each at most once");
+        String expected = "expected a value for " + Prose.or(names) + ", each at most once";
+        throw new IllegalArgumentException("Found the option \"" + word + "\", " + expected);
       }
     }
     return values;

@@ -73,9 +73,8 @@ record TrailGame(SavedGame<TrailState, TrailMove> saved) implements Game<TrailSt
   @Override
   public Hand goingOn(int from, int direction) {
     for (int step : new int[] {direction, -direction}) {
-      int next = from + step;
-      if (isMissing(next)) {
-        return new Hand(next, step);
+      if (isMissing(from + step)) {
+        return new Hand(from + step, step);
       }
     }
     // Neither neighbour is missing, so skip over the placed numbers to the next one that is.

@@ -18,20 +18,11 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Explains the best move from the board alone: what a worse one costs, and what it keeps. */
-final class BoardReasons {
-  private final Board board;
-  private final SudokuMove best;
-  private final Board afterBest;
-
-  private BoardReasons(SudokuState state, SudokuMove best) {
-    this.board = state.board();
-    this.best = best;
-    this.afterBest =
-        best instanceof Placement place ? board.with(place.cell(), place.number()) : board;
-  }
+record BoardReasons(Board board, SudokuMove best, Board afterBest) {
 
   static List<Reason> of(SudokuState state, SudokuMove best, Map<SudokuMove, Double> chances) {
-    BoardReasons reasons = new BoardReasons(state, best);
+    Board before = state.board();
+    BoardReasons reasons = new BoardReasons(before, best, state.play(best).orElseThrow().board());
     Cell tightest = tightest(state.board());
     if (fitting(state.board(), tightest).isEmpty()) {
       return List.of(claim("sudoku.hopeless", List.of(), subject(tightest)));

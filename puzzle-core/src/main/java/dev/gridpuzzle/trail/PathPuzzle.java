@@ -3,9 +3,7 @@ package dev.gridpuzzle.trail;
 import dev.gridpuzzle.Difficulty;
 import org.jspecify.annotations.Nullable;
 
-/**
- * A puzzle whose one solution is a path of yours; see {@link TrailGenerator#fromPath(Board, long)}.
- */
+/** A puzzle whose one solution is your path; see {@link TrailGenerator#fromPath(Board, long)}. */
 public final class PathPuzzle {
   private final TrailPuzzle puzzle;
   private final TrailAnalysis analysis;

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.gridpuzzle.Budget;
 import dev.gridpuzzle.GameState;
 import dev.gridpuzzle.History;
+import dev.gridpuzzle.Message;
 import dev.gridpuzzle.Status;
 import dev.gridpuzzle.format.BoardForm;
 import dev.gridpuzzle.format.Content;
@@ -45,13 +46,9 @@ public final class Verifier {
     try {
       return verify(PuzzleReader.parseEntry(text), budget);
     } catch (PuzzleFormatException unreadable) {
-      return new Report.Builder()
-          .build(
-              Verdict.UNREADABLE,
-              Phrase.of("verdict.unreadable")
-                  .withCount("line", unreadable.line())
-                  .withCount("column", unreadable.column())
-                  .with("reason", unreadable));
+      Phrase place = Phrase.of("verdict.unreadable").withCount("line", unreadable.line());
+      Message words = place.withCount("column", unreadable.column()).with("reason", unreadable);
+      return new Report.Builder().build(Verdict.UNREADABLE, words);
     }
   }
 

@@ -7,13 +7,11 @@ import dev.gridpuzzle.Reason;
 import dev.gridpuzzle.internal.Lists;
 import dev.gridpuzzle.internal.Prose;
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/**
- * A reason. Its sentence is made from these fields alone, by {@link TrailSentences} or {@link
- * SudokuSentences}.
- */
+/** A reason. {@link TrailSentences} or {@link SudokuSentences} words it from these fields alone. */
 public record Claim(
     String code,
     List<Integer> numbers,
@@ -47,13 +45,8 @@ public record Claim(
 
   /** Returns the cells that play a part for any number, each once. */
   public List<Cell> cells(Role role) {
-    List<Cell> found = new ArrayList<>();
-    for (Mark mark : cells) {
-      if (mark.role() == role && !found.contains(mark.cell())) {
-        found.add(mark.cell());
-      }
-    }
-    return found;
+    List<Mark> marks = Lists.filter(cells, mark -> mark.role() == role);
+    return new ArrayList<>(new LinkedHashSet<>(Lists.map(marks, Mark::cell)));
   }
 
   public List<Cell> cells(Role role, int number) {

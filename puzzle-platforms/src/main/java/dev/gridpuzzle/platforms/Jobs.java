@@ -1,5 +1,7 @@
 package dev.gridpuzzle.platforms;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import dev.gridpuzzle.Budget;
 import dev.gridpuzzle.Cell;
 import dev.gridpuzzle.Notation;
@@ -37,9 +39,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
 
-/**
- * Uses each part of the core and writes down what came of it, so that platforms can be compared.
- */
+/** Uses each part of the core and writes down the results, so that platforms can be compared. */
 final class Jobs {
   private Jobs() {}
 
@@ -119,11 +119,7 @@ final class Jobs {
 
   /** Each character of the input stands for one byte of a file. */
   private static void read(String input, StringBuilder out) throws IOException {
-    byte[] bytes = new byte[input.length()];
-    for (int i = 0; i < bytes.length; i++) {
-      bytes[i] = (byte) input.charAt(i);
-    }
-    PuzzleReader reader = PuzzleReader.of(new ByteArrayInputStream(bytes));
+    PuzzleReader reader = PuzzleReader.of(new ByteArrayInputStream(input.getBytes(ISO_8859_1)));
     for (boolean more = true; more; ) {
       try {
         Optional<PuzzleEntry> entry = reader.next();

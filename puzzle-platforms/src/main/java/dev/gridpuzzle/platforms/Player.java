@@ -8,9 +8,7 @@ import dev.gridpuzzle.play.Session;
 import java.util.List;
 import java.util.function.Function;
 
-/**
- * Plays a whole game by its hints, with mistakes and marks, and writes down all that it is shown.
- */
+/** Plays a whole game by its hints, with mistakes and marks, and writes down what it is shown. */
 final class Player {
   private Player() {}
 

@@ -119,8 +119,8 @@ final class BookCommand extends BaseCommand {
       Pages pages = layOut(book.withSeed(seed), streams, out.isFile(), seeds);
       out.write(stream -> new Printout(pages, heading, name, words).write(format, stream));
       for (ChapterOptions chapter : arguments.chapters()) {
-        streams.note(
-            (chapter.title.isBlank() ? "Puzzles" : chapter.title) + ": " + chapter.summary() + ".");
+        String label = chapter.title.isBlank() ? "Puzzles" : chapter.title;
+        streams.note(label + ": " + chapter.summary() + ".");
       }
       streams.note("The book has " + pages.count() + " pages.");
       if (arguments.common().seeds.seed == null && arguments.usesCommonSeed()) {

@@ -50,11 +50,8 @@ final class ChapterReader implements Boards.Visitor {
     Report report = Verifier.verify(entry);
     if (!(entry.content() instanceof Content.Trail trail) || report.verdict() != Verdict.UNIQUE) {
       String verdict = report.verdict().label() + ": " + BoardSource.describe(entry, report);
-      unreadable(
-          source,
-          entry.line(),
-          Optional.empty(),
-          "A book takes only trails with one solution. This is " + verdict);
+      String reason = "A book takes only trails with one solution. This is " + verdict;
+      unreadable(source, entry.line(), Optional.empty(), reason);
       return;
     }
     TrailOptions.notation(letters, trail.puzzle().size());

@@ -132,12 +132,8 @@ final class Conversion implements Boards.Visitor {
     long givens = IntStream.rangeClosed(1, puzzle.lastNumber()).filter(puzzle::isGiven).count();
     if (blanks > 0 || givens != 1) {
       streams.warn(
-          place
-              + ": The ABC Path solver will reject this file. It needs all 24 clues and one given letter, and this trail has "
-              + puzzle.clues().size()
-              + " clues and "
-              + givens
-              + " given.");
+          "%s: The ABC Path solver will reject this file. It needs all 24 clues and one given letter, and this trail has %s clues and %s given."
+              .formatted(place, puzzle.clues().size(), givens));
     }
   }
 

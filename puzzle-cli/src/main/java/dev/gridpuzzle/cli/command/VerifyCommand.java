@@ -141,13 +141,9 @@ class VerifyCommand extends ReadingCommand {
     void explainExitCode() {
       if (unreadable > 0 && !streams.terminals().out() && !resultsGoToAFile) {
         streams.flush();
-        streams.note(
-            unreadable == 1
-                ? "One board could not be read. The results say why, at " + firstUnreadable + "."
-                : unreadable
-                    + " boards could not be read. The results say why, from "
-                    + firstUnreadable
-                    + " on.");
+        String one = "One board could not be read. The results say why, at %2$s.";
+        String several = "%s boards could not be read. The results say why, from %s on.";
+        streams.note((unreadable == 1 ? one : several).formatted(unreadable, firstUnreadable));
       }
     }
 
@@ -160,10 +156,8 @@ class VerifyCommand extends ReadingCommand {
     }
 
     String summary() {
-      return language()
-          .format(
-              "verdict.summary",
-              Map.of("count", "" + (ok + notOk), "ok", "" + ok, "notOk", "" + notOk));
+      var counts = Map.of("count", "" + (ok + notOk), "ok", "" + ok, "notOk", "" + notOk);
+      return language().format("verdict.summary", counts);
     }
   }
 }

@@ -72,27 +72,21 @@ public final class BoardSource implements Closeable {
     if (fault.column() > 1) {
       reason =
           language.format(
-              "verdict.column",
-              Map.of("column", Integer.toString(fault.column()), "reason", reason));
+              "verdict.column", Map.of("column", "" + fault.column(), "reason", reason));
     }
-    List<String> options = fault.possibleForms().stream().map(BoardSource::option).toList();
-    return options.isEmpty()
-        ? reason
-        : reason
-            + " "
-            + language.format(
-                "verdict.say-which", Map.of("first", options.get(0), "second", options.get(1)));
+    List<BoardForm> forms = fault.possibleForms();
+    if (forms.isEmpty()) {
+      return reason;
+    }
+    var options = Map.of("first", option(forms.get(0)), "second", option(forms.get(1)));
+    return reason + " " + language.format("verdict.say-which", options);
   }
 
   /** Words a verdict's reasons, with the option for reading the board in its other form. */
   public static String describe(
       PuzzleEntry entry, Report report, Language language, Notation notation) {
-    return report.in(language, notation)
-        + entry
-            .otherForm()
-            .filter(form -> !report.verdict().isOk())
-            .map(form -> " (" + option(form) + ")")
-            .orElse("");
+    Optional<BoardForm> other = entry.otherForm().filter(form -> !report.verdict().isOk());
+    return report.in(language, notation) + other.map(form -> " (" + option(form) + ")").orElse("");
   }
 
   public static String describe(PuzzleEntry entry, Report report) {

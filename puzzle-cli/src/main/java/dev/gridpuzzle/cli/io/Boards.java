@@ -34,10 +34,7 @@ public final class Boards {
           argument.equals("-")
               ? BoardSource.standardInput(streams, form)
               : BoardSource.open(argument, form)) {
-        boolean more = true;
-        while (more) {
-          more = visitNext(source, streams, visitor);
-        }
+        visitAll(source, streams, visitor);
       } catch (IOException failed) {
         visitor.unreadable(
             argument, 0, Optional.empty(), "Cannot read it: " + Failure.describe(failed) + ".");
@@ -45,23 +42,20 @@ public final class Boards {
     }
   }
 
-  private static boolean visitNext(BoardSource source, Streams streams, Visitor visitor)
+  private static void visitAll(BoardSource source, Streams streams, Visitor visitor)
       throws IOException {
-    Optional<PuzzleEntry> entry;
-    try {
-      entry = source.next();
-    } catch (PuzzleFormatException fault) {
-      visitor.unreadable(
-          source.name(),
-          fault.line(),
-          fault.kind(),
-          BoardSource.describe(fault, visitor.language()));
-      return true;
+    while (true) {
+      try {
+        PuzzleEntry entry = source.next().orElse(null);
+        if (entry == null) {
+          return;
+        }
+        DealWarnings.show(source.name(), entry, streams);
+        visitor.board(source.name(), entry);
+      } catch (PuzzleFormatException fault) {
+        String reason = BoardSource.describe(fault, visitor.language());
+        visitor.unreadable(source.name(), fault.line(), fault.kind(), reason);
+      }
     }
-    if (entry.isPresent()) {
-      DealWarnings.show(source.name(), entry.get(), streams);
-      visitor.board(source.name(), entry.get());
-    }
-    return entry.isPresent();
   }
 }

@@ -28,12 +28,9 @@ public record Labelled(
     return of(new Content.Sudoku(deal.puzzle()), deal);
   }
 
-  private static Labelled of(Content content, Generated<?> generated) {
-    return new Labelled(
-        content,
-        OptionalLong.of(generated.seed()),
-        Optional.of(generated.difficulty()),
-        generated.level());
+  private static Labelled of(Content content, Generated<?> made) {
+    OptionalLong seed = OptionalLong.of(made.seed());
+    return new Labelled(content, seed, Optional.of(made.difficulty()), made.level());
   }
 
   /** The one-line id of a trail or a deal. */

@@ -21,11 +21,8 @@ public final class ReportWriter {
   private ReportWriter() {}
 
   public static String line(String source, long line, Verdict verdict, String message) {
-    return BoardSource.place(source, line)
-        + ": "
-        + verdict.label()
-        + ": "
-        + Streams.printable(message);
+    String place = BoardSource.place(source, line);
+    return place + ": " + verdict.label() + ": " + Streams.printable(message);
   }
 
   public static Map<String, @Nullable Object> fields(
@@ -43,13 +40,8 @@ public final class ReportWriter {
   public static Map<String, @Nullable Object> fields(
       String source, PuzzleEntry entry, Report report, Language language) {
     Optional<PuzzleKind> kind = Optional.of(entry.content().kind());
-    Map<String, @Nullable Object> fields =
-        fields(
-            source,
-            entry.line(),
-            kind,
-            report.verdict(),
-            BoardSource.describe(entry, report, language, Notation.NUMBERS));
+    String message = BoardSource.describe(entry, report, language, Notation.NUMBERS);
+    var fields = fields(source, entry.line(), kind, report.verdict(), message);
     fields.put("form", entry.form().map(BoardForm::label));
     fields.put("id", report.id());
     fields.put("difficulty", report.difficulty().map(Difficulty::label));

@@ -113,8 +113,7 @@ public final class SolutionWriter {
   }
 
   private Map<String, Object> fields(TrailStep step) {
-    Map<String, Object> fields =
-        deduction(step.technique(), step.move().number(), step.cells(), step.in(language));
+    var fields = deduction(step.technique(), step.move().number(), step.cells(), step.in(language));
     fields.put("cell", step.move().cell());
     fields.put("difficulty", step.technique().difficulty().label());
     fields.put("clues", step.clues().stream().map(TrailClue::number).toList());

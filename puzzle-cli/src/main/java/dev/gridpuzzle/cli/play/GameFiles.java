@@ -89,10 +89,7 @@ public final class GameFiles {
   /** A legal board, and whether anything follows it in its source. */
   private record First(String source, PuzzleEntry entry, boolean hasMore) {}
 
-  /**
-   * Every refusal of the text ends with {@code last}, and that of an unreadable one has {@code
-   * ifUnreadable} before it.
-   */
+  /** The two texts are added to a refusal: both for unreadable text, the last for a broken rule. */
   private static First first(
       String argument, @Nullable BoardForm form, String ifUnreadable, String last) {
     try (BoardSource source = BoardSource.open(argument, form)) {

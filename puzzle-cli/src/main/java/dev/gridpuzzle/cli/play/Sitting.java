@@ -10,10 +10,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 
-/**
- * The session being played at this terminal. Every change to its game is saved, once there is a
- * file.
- */
+/** The session at this terminal. Once there is a file, every change to its game is saved. */
 public final class Sitting<S extends GameState<S, M>, M extends Move> {
   private final Autosave autosave;
   private final boolean timed;

@@ -61,12 +61,7 @@ public record Style(double width, double height, Language language, boolean larg
   IllegalArgumentException noRoomFor(String what, String... otherRemedies) {
     List<String> remedies = new ArrayList<>(List.of(otherRemedies));
     remedies.add("larger paper");
-    return new IllegalArgumentException(
-        "The page is too small for "
-            + what
-            + (largePrint ? " in large print" : "")
-            + ". Choose "
-            + Prose.or(remedies)
-            + ".");
+    String fault = "The page is too small for " + what + (largePrint ? " in large print" : "");
+    return new IllegalArgumentException(fault + ". Choose " + Prose.or(remedies) + ".");
   }
 }

@@ -100,13 +100,10 @@ public final class BoardReader {
       }
       if (line.kind.namesFormat()) {
         Preamble above = startBoard(line.kind);
-        boolean saved = line.kind == LineKind.SAVE_HEADER;
-        return entry(
-            saved
-                ? NamedFormats.savedGame(lines, line, above, preamble)
-                : NamedFormats.read(lines, line),
-            line.number,
-            above);
+        if (line.kind == LineKind.SAVE_HEADER) {
+          return entry(NamedFormats.savedGame(lines, line, above, preamble), line.number, above);
+        }
+        return entry(NamedFormats.read(lines, line), line.number, above);
       }
       try {
         Placed board = new BareBoards(lines, meaning).read(line, preamble.title);
@@ -135,10 +132,8 @@ public final class BoardReader {
     begun = true;
     junkThrough = 0;
     // In a bare list of ids, a line of words is a damaged id and not a title.
-    if (above.title != null
-        && above.title.above.blanks() == 0
-        && afterUntitledId
-        && kind.isOneLineBoard()) {
+    boolean inList = afterUntitledId && kind.isOneLineBoard();
+    if (inList && above.title != null && above.title.above.blanks() == 0) {
       throw above.title.span().fault(Subject.UNKNOWN, "read.id-in-list");
     }
     afterUntitledId = above.title == null && kind.isOneLineBoard();
@@ -169,10 +164,8 @@ public final class BoardReader {
     Span place = objects.place();
     String object = objects.next();
     try {
-      Entry inner =
-          only(
-              requireNonNull(jsonToText.apply(object), "the text from jsonToText"),
-              meaning.asked());
+      String text = requireNonNull(jsonToText.apply(object), "the text from jsonToText");
+      Entry inner = only(text, meaning.asked());
       above.seed = inner.seed();
       return entry(inner.found(), place.line(), above);
     } catch (Fault inner) {

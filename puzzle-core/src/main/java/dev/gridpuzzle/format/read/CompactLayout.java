@@ -29,10 +29,8 @@ final class CompactLayout implements Layout {
     }
     // A row that stops one place short, just after a letter, has more likely lost a character.
     int right = left + grid.width() + lines.get(0).count('|');
-    boolean cut =
-        Lists.any(
-            lines,
-            line -> line.text.length() == right - 1 && !line.text.endsWith(" ") && !line.has('|'));
+    List<Line> open = Lists.filter(lines, line -> !line.text.endsWith(" ") && !line.has('|'));
+    boolean cut = Lists.any(open, line -> line.text.length() == right - 1);
     return cut || grid.count(Sign.MARK) > 0
         ? null
         : new Grid(grid.rows(), Grid.Extent.NEEDS_BORDER);

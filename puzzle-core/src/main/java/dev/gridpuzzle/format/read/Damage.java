@@ -16,10 +16,8 @@ final class Damage {
 
   /** Takes the first lines of a block, and whether it has more. */
   static Fault firstIn(List<Line> block, boolean hasMore) {
-    List<Line> lines =
-        Lists.filter(
-            Frames.rowsOf(Lists.map(block, Line::withHoles)),
-            line -> line.kind != LineKind.SPACER || line.hasTokens());
+    List<Line> framed = Frames.rowsOf(Lists.map(block, Line::withHoles));
+    List<Line> lines = Lists.filter(framed, row -> row.kind != LineKind.SPACER || row.hasTokens());
     boolean compact = 2 * Lists.count(lines, line -> line.kind == LineKind.WORDS) > lines.size();
     List<Grid.Row> rows =
         Lists.map(
@@ -46,20 +44,16 @@ final class Damage {
     for (Grid.Row row : rows) {
       CellChecks.requireCells(row.cells(), width, inLetters);
       if (row.cells().size() != width) {
-        return row.start()
-            .fault(subject, "read.uneven-row")
-            .with("count", row.cells().size())
-            .with("width", width);
+        Fault uneven = row.start().fault(subject, "read.uneven-row");
+        return uneven.with("count", row.cells().size()).with("width", width);
       }
     }
     if (rows.size() == width && !hasMore) {
       return size != null ? size.mismatch(grid) : grid.fault(subject, "read.not-aligned");
     }
     Span place = rows.get(hasMore ? 0 : rows.size() - 1).start();
-    return place
-        .fault(subject, hasMore ? "read.many-rows" : "read.not-square")
-        .with("count", rows.size())
-        .with("width", width);
+    Fault fault = place.fault(subject, hasMore ? "read.many-rows" : "read.not-square");
+    return fault.with("count", rows.size()).with("width", width);
   }
 
   private static int usualWidth(List<Grid.Row> rows) {

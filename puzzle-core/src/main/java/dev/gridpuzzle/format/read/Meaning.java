@@ -101,10 +101,8 @@ record Meaning(@Nullable Form asked) {
     if (tooHigh.size() == 1 && isPlayableWithoutBorder(square)) {
       // One number must not turn a picture into another puzzle, since it may be a typo.
       Fault doubt = tooHigh.get(0).span().fault(Subject.TRAIL, "read.typo-or-borderless");
-      throw doubt
-          .with("last", last)
-          .with("size", square.size())
-          .between(Form.BORDERED, Form.BORDERLESS);
+      doubt.with("last", last).with("size", square.size());
+      throw doubt.between(Form.BORDERED, Form.BORDERLESS);
     }
     return Form.BORDERED;
   }

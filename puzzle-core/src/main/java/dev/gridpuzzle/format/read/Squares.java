@@ -61,12 +61,8 @@ record Squares(
       boolean fits = side == width || side == grid.width() || side * side == highest;
       // A size line picks among them. What it rules out is no longer worth naming.
       boolean named = size != null && size.fits(side);
-      if (size != null
-          && named
-          && !likely.isEmpty()
-          && !size.fits(likely.get(0).width())
-          && side <= Math.min(grid.width(), grid.height())) {
-        likely.clear();
+      if (size != null && named && side <= Math.min(grid.width(), grid.height())) {
+        likely.removeIf(square -> !size.fits(square.width()));
       }
       for (int top : startsRound(rows, side, grid.height())) {
         for (int left : startsRound(columns, side, grid.width())) {

@@ -2,6 +2,7 @@ package dev.gridpuzzle.format.save;
 
 import dev.gridpuzzle.format.text.Span;
 import dev.gridpuzzle.format.text.Subject;
+import dev.gridpuzzle.internal.Ascii;
 import java.util.Locale;
 
 /** How a game's own notes are written, so that any text comes back exactly from a line of ASCII. */
@@ -13,9 +14,7 @@ public final class NoteText {
   /** Tells whether a key is made of ASCII letters, digits, dots, dashes and underscores. */
   public static boolean isKey(String key) {
     for (int i = 0; i < key.length(); i++) {
-      char c = key.charAt(i);
-      boolean letter = (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z');
-      if (!letter && "0123456789.-_".indexOf(c) < 0) {
+      if (!Ascii.isWordPart(key, i) && ".-".indexOf(key.charAt(i)) < 0) {
         return false;
       }
     }
@@ -43,9 +42,8 @@ public final class NoteText {
     int at = 0;
     while (at < text.length()) {
       if (text.charAt(at) == '\\') {
-        value.append(
-            escapedCharacter(
-                written.part(at, Math.min(text.length(), at + ESCAPE_LENGTH)), subject));
+        int end = Math.min(text.length(), at + ESCAPE_LENGTH);
+        value.append(escapedCharacter(written.part(at, end), subject));
         at += ESCAPE_LENGTH;
       } else {
         value.append(text.charAt(at++));

@@ -32,6 +32,8 @@ final class Replay<S extends GameState<S, M>, M extends Move> {
   private Timeline<S, M> timeline;
   private PencilMarks marks = PencilMarks.none();
   private Details details = Details.NONE;
+  private long seed;
+  private @Nullable Difficulty difficulty;
   private @Nullable String options;
   private OptionalInt level = OptionalInt.empty();
   private int moves;
@@ -77,11 +79,8 @@ final class Replay<S extends GameState<S, M>, M extends Move> {
   }
 
   Opened finish(List<String> comments) {
-    Details.Origin origin = details.origin();
-    if (origin != null) {
-      details =
-          details.withOrigin(
-              new Details.Origin(origin.seed(), origin.difficulty(), level, options));
+    if (difficulty != null) {
+      details = details.withOrigin(new Details.Origin(seed, difficulty, level, options));
     }
     return wrap.apply(timeline.withMarks(marks), details.withNotes(notes).withComments(comments));
   }
@@ -89,9 +88,8 @@ final class Replay<S extends GameState<S, M>, M extends Move> {
   private void readOrigin(SaveLine line) {
     for (Difficulty grade : Difficulty.values()) {
       if (line.count() == 3 && line.keyword(2).equals(grade.label())) {
-        details =
-            details.withOrigin(
-                new Details.Origin(longOf(line.word(1)), grade, OptionalInt.empty(), null));
+        seed = longOf(line.word(1));
+        difficulty = grade;
         return;
       }
     }

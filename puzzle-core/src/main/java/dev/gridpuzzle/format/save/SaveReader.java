@@ -11,6 +11,7 @@ import dev.gridpuzzle.format.text.Span;
 import dev.gridpuzzle.format.text.Subject;
 import dev.gridpuzzle.format.text.TextSource;
 import dev.gridpuzzle.internal.Ascii;
+import dev.gridpuzzle.internal.Lists;
 import dev.gridpuzzle.sudoku.SudokuState;
 import dev.gridpuzzle.trail.TrailPuzzle;
 import dev.gridpuzzle.trail.TrailState;
@@ -23,7 +24,7 @@ import org.jspecify.annotations.Nullable;
  * #finish}, so that a caller can first move past the whole game.
  */
 public final class SaveReader {
-  private static final String[] HEADER = {"gridpuzzle", "saved", "game"};
+  private static final List<String> HEADER = List.of("gridpuzzle", "saved", "game");
   private static final String SUDOKU = "sudoku";
 
   private final List<String> comments = new ArrayList<>();
@@ -149,12 +150,7 @@ public final class SaveReader {
 
   /** A stray letter may cling to each word, as in "xgridpuzzle saved game". */
   private static boolean hasHeaderInItsWords(SaveLine line) {
-    for (int i = 0; i < HEADER.length; i++) {
-      if (!line.keyword(i).contains(HEADER[i])) {
-        return false;
-      }
-    }
-    return true;
+    return Lists.all(HEADER, word -> line.keyword(HEADER.indexOf(word)).contains(word));
   }
 
   /** Words outside the game are kept, but a second game or a board is no remark. */
@@ -183,7 +179,7 @@ public final class SaveReader {
 
   /** The version is the fourth word, or the last where signs have joined those before it. */
   private static int versionIndex(SaveLine header) {
-    return Math.min(HEADER.length, header.count() - 1);
+    return Math.min(HEADER.size(), header.count() - 1);
   }
 
   private static void requireKnownVersion(SaveLine header) {
@@ -195,7 +191,7 @@ public final class SaveReader {
           .with("version", version)
           .with("known", SaveWriter.VERSION);
     }
-    if (version < 1 || header.count() > HEADER.length + 1) {
+    if (version < 1 || header.count() > HEADER.size() + 1) {
       throw header.all().fault(Subject.UNKNOWN, "read.save-version");
     }
   }

@@ -8,10 +8,7 @@ import java.nio.charset.UnsupportedCharsetException;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Chooses the charset of a file, as files of every release were read. The JDK or the browser does
- * the decoding.
- */
+/** Chooses the charset of a file, as every release did. The JDK or the browser decodes it. */
 public final class Encoding {
   /** How many bytes {@link #wideName} looks at. */
   static final int HEAD = 4;

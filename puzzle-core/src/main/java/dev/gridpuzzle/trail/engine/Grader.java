@@ -11,9 +11,7 @@ public final class Grader {
 
   private Grader() {}
 
-  /**
-   * Returns the first grade that fills the goal's cells. It means nothing if the meter runs out.
-   */
+  /** Returns the first grade that fills the goal's cells, unless the meter runs out first. */
   public static Difficulty grade(
       int size, long[] position, long[] solution, long goal, Meter meter) {
     Difficulty grade = gradeUpTo(Difficulty.EXPERT, size, position, solution, goal, meter);

@@ -12,17 +12,9 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** Chooses the reasons that tell one deduction, and adds them to a transcript. */
-final class Narrator {
+record Narrator(Transcript transcript, Knowledge known) {
   /** One sentence names at most this many cells that a run must fill or keep. */
   private static final int CELLS_PER_SENTENCE = 3;
-
-  private final Transcript transcript;
-  private final Knowledge known;
-
-  Narrator(Transcript transcript) {
-    this.transcript = transcript;
-    this.known = transcript.known;
-  }
 
   /**
    * Tells a deduction that is not the end of a trial.

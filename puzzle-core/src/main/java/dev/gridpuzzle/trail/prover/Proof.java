@@ -2,6 +2,7 @@ package dev.gridpuzzle.trail.prover;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.gridpuzzle.internal.Lists;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiFunction;
@@ -28,11 +29,7 @@ final class Proof {
     this.board = board;
     this.deductions = deductions;
     this.goal = goal;
-    int sum = 0;
-    for (Deduction deduction : deductions) {
-      sum += deduction.cost();
-    }
-    this.cost = sum;
+    this.cost = Lists.sum(deductions, Deduction::cost);
   }
 
   /** Returns the shortened proof that some entries make, or null if they do not reach the goal. */
@@ -87,11 +84,7 @@ final class Proof {
 
   /** Returns what tracing routes adds to the cost, beyond the words. */
   int checking() {
-    int sum = 0;
-    for (Deduction deduction : deductions) {
-      sum += deduction.checking();
-    }
-    return sum;
+    return Lists.sum(deductions, Deduction::checking);
   }
 
   /** Drops each deduction or whole trial that the goal can do without, working backwards. */

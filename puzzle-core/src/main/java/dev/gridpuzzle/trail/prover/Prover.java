@@ -6,7 +6,6 @@ import static dev.gridpuzzle.trail.engine.Propagation.numberBit;
 import dev.gridpuzzle.Cell;
 import dev.gridpuzzle.Difficulty;
 import dev.gridpuzzle.Language;
-import dev.gridpuzzle.Reason;
 import dev.gridpuzzle.Reason.Role;
 import dev.gridpuzzle.internal.Lists;
 import dev.gridpuzzle.internal.Prose;
@@ -165,10 +164,8 @@ public final class Prover {
   private static int weight(Shortlist.Option option, Explanation told) {
     int weight = option.handicap() + option.proof().checking() - option.nearness();
     weight += told.reasons().size() > FEW_REASONS ? SHORT : 0;
-    for (Reason reason : told.reasons()) {
-      weight += Prose.countWords(reason.in(Language.english()));
-    }
-    return weight;
+    return weight
+        + Lists.sum(told.reasons(), each -> Prose.countWords(each.in(Language.english())));
   }
 
   private Finding finding(int number, Difficulty grade, Explanation explanation) {

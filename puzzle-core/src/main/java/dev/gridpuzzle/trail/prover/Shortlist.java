@@ -95,9 +95,8 @@ final class Shortlist {
     Option option =
         new Option(found, number, cell, byCell, WORDS_PER_GRADE * grades, nearness(number, cell));
     for (Option known : options) {
-      if (known.number() == number
-          && known.byCell() == byCell
-          && known.proof().deductions.equals(found.deductions)) {
+      boolean same = known.number() == number && known.byCell() == byCell;
+      if (same && known.proof().deductions.equals(found.deductions)) {
         return;
       }
     }

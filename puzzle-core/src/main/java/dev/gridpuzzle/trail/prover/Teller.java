@@ -18,7 +18,7 @@ final class Teller {
 
   private Teller(Transcript transcript) {
     this.transcript = transcript;
-    this.narrator = new Narrator(transcript);
+    this.narrator = new Narrator(transcript, transcript.known);
   }
 
   static Explanation tell(Knowledge board, Shortlist.Option option) {

@@ -62,14 +62,8 @@ record Inspector(Words words) {
   }
 
   private String unreadable(PuzzleFormatException fault) {
-    Map<String, String> values =
-        Map.of(
-            "line",
-            Long.toString(fault.line()),
-            "column",
-            Integer.toString(fault.column()),
-            "reason",
-            fault.in(words.core()));
+    String reason = fault.in(words.core());
+    var values = Map.of("line", "" + fault.line(), "column", "" + fault.column(), "reason", reason);
     return words.say("open.unreadable", "cause", words.core().format("verdict.unreadable", values));
   }
 

@@ -8,6 +8,7 @@ import dev.gridpuzzle.web.jobs.Jobs;
 import dev.gridpuzzle.web.model.Games;
 import dev.gridpuzzle.web.model.Link;
 import dev.gridpuzzle.web.store.Shelf;
+import org.teavm.jso.file.Blob;
 
 /** Takes pasted text or a file, and offers to play or explain each board in it. */
 final class OpenDialog {
@@ -42,7 +43,7 @@ final class OpenDialog {
         });
   }
 
-  private void read(Browser.Blob file) {
+  private void read(Blob file) {
     if (file.getSize() > MOST_BYTES) {
       tell("open.too-large");
     } else {
