@@ -12,7 +12,6 @@ import org.teavm.jso.JSProperty;
 import org.teavm.jso.browser.History;
 import org.teavm.jso.browser.Location;
 import org.teavm.jso.core.JSDate;
-import org.teavm.jso.file.Blob;
 
 /** The window's services: its address, date, clipboard and files. */
 public final class Browser {
@@ -22,6 +21,12 @@ public final class Browser {
   @JSFunctor
   public interface Task extends JSObject {
     void run();
+  }
+
+  /** A file that the player chose. */
+  public interface Blob extends JSObject {
+    @JSProperty
+    double getSize();
   }
 
   private interface FileReader extends Target {

@@ -4,7 +4,6 @@ import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSObject;
 import org.teavm.jso.JSProperty;
 import org.teavm.jso.core.JSArrayReader;
-import org.teavm.jso.file.Blob;
 
 /** An element of the page. It has no way to set HTML, so text always stays text. */
 public interface Element extends Target {
@@ -53,7 +52,7 @@ public interface Element extends Target {
   void setChecked(boolean checked);
 
   @JSProperty
-  JSArrayReader<Blob> getFiles();
+  JSArrayReader<Browser.Blob> getFiles();
 
   @JSProperty
   int getOffsetLeft();

@@ -8,7 +8,6 @@ import dev.gridpuzzle.web.jobs.Jobs;
 import dev.gridpuzzle.web.model.Games;
 import dev.gridpuzzle.web.model.Link;
 import dev.gridpuzzle.web.store.Shelf;
-import org.teavm.jso.file.Blob;
 
 /** Takes pasted text or a file, and offers to play or explain each board in it. */
 final class OpenDialog {
@@ -43,7 +42,7 @@ final class OpenDialog {
         });
   }
 
-  private void read(Blob file) {
+  private void read(Browser.Blob file) {
     if (file.getSize() > MOST_BYTES) {
       tell("open.too-large");
     } else {
