@@ -13,12 +13,47 @@
   <artifactId>puzzle-examples</artifactId>
   <name>Grid Puzzle examples</name>
 
+  <properties>
+    <!-- Empty unless the command line sets them. -->
+    <all/>
+    <released/>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.gridpuzzle</groupId>
       <artifactId>puzzle-core</artifactId>
     </dependency>
   </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <!-- This module is built last, so it says what the run left out. -->
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>exec-maven-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>left-out</id>
+            <phase>verify</phase>
+            <goals>
+              <goal>exec</goal>
+            </goals>
+            <configuration>
+              <skip>${skipTests}</skip>
+              <executable>${java.home}/bin/java</executable>
+              <arguments>
+                <argument>src/test/java/dev/gridpuzzle/examples/LeftOut.java</argument>
+                <argument>${project.basedir}/..</argument>
+                <argument>all=${all}</argument>
+                <argument>released=${released}</argument>
+              </arguments>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
 
   <profiles>
     <profile>

@@ -28,7 +28,6 @@ class ArchiveIT {
   }
 
   @Test
-  @Tag("slow")
   void theReadmesCommandsRun() throws Exception {
     List<String> commands =
         Files.readAllLines(Path.of("../README.md")).stream()

@@ -28,6 +28,27 @@ class VerifyTest {
             "4 boards: 2 ok, 2 not ok");
   }
 
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "{'id':'level-one-of-the-garden-world','grid':ROWS}",
+        "{'id':'world:3','board':ROWS}",
+        "{'id':7,'name':'[a, b]','meta':{'id':'x'},'givens':ROWS}",
+        "{'puzzle':ROWS}"
+      })
+  void anIdThatIsOnlyANameLeavesThePuzzleToTheRows(String object) {
+    String rows = "[[1,2,3,4],[8,null,'6',5],[9,'',11,12],[16,15,14,0]]";
+    Run run = Run.typing(object.replace("ROWS", rows).replace('\'', '"'), "verify");
+    assertThat(run.ok()).startsWith("stdin:1: unique");
+  }
+
+  @Test
+  void unreadableTextIsExplainedInTheChosenLanguage() {
+    assertThat(Run.typing("1 2\n3 9\n", "verify --lang de").out())
+        .contains("stdin:2: unreadable", "Zahl von 1 bis 4")
+        .doesNotContain("expected");
+  }
+
   @Test
   void jsonHasTheDocumentedFields() {
     assertThat(

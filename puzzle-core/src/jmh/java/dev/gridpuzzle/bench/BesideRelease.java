@@ -30,6 +30,10 @@ final class BesideRelease {
     for (String request : List.of("5 any", "5 hard", "8 easy", "8 expert")) {
       compare(releasedJar, "TrailBenchmark.generate", request);
     }
+    for (String input :
+        List.of("pictures", "log", "fives", "words", "scraps", "braces", "moves", "pencil")) {
+      compare(releasedJar, "ReadingBenchmark.read", input);
+    }
   }
 
   private static void compare(String releasedJar, String benchmark, String request)
@@ -47,7 +51,9 @@ final class BesideRelease {
     System.out.printf(
         Locale.ROOT,
         "%-28s %12.2f %12.2f %8.2f%n",
-        request.isEmpty() ? "prove a 5x5" : "generate " + request,
+        request.isEmpty()
+            ? "prove a 5x5"
+            : benchmark.substring(benchmark.indexOf('.') + 1) + " " + request,
         before,
         now,
         now / before);
@@ -63,6 +69,8 @@ final class BesideRelease {
           new OptionsBuilder()
               .include(benchmark)
               .param("request", request)
+              .param("input", request)
+              .param("bytes", "1048570")
               .forks(1)
               .warmupIterations(3)
               .measurementIterations(2)

@@ -74,6 +74,12 @@ class TrailReasonsTest {
   @ParameterizedTest
   @CsvSource({"4, 700", "5, 1200", "6, 120", "7, 40", "8, 30"})
   @Tag("slow")
+  void everyReasonFollowsOnManyGeneratedBoards(int size, int boards) {
+    everyReasonFollowsOnGeneratedBoards(size, boards);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"5, 100", "6, 16", "8, 4"})
   void everyReasonFollowsOnGeneratedBoards(int size, int boards) {
     TrailGenerator any = TrailGenerator.standard().withSize(size);
     assertThat(

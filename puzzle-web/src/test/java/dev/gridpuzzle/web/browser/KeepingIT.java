@@ -8,11 +8,15 @@ import dev.gridpuzzle.web.model.Games;
 import dev.gridpuzzle.web.model.Tutorial;
 import dev.gridpuzzle.web.store.PlayedStorageTest;
 import java.io.IOException;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.openqa.selenium.WindowType;
 
 class KeepingIT extends InBrowser {
@@ -59,6 +63,7 @@ class KeepingIT extends InBrowser {
   }
 
   @Test
+  @Tag("slow")
   void twoTabsOnOneGameKeepEachOthersMovesAndAHiddenOneStopsItsClock() throws InterruptedException {
     tab.open(SMALL);
     String first = tab.driver.getWindowHandle();
@@ -101,7 +106,21 @@ class KeepingIT extends InBrowser {
     assertThat(SavedGame.parseTrail(Files.readString(saved)).history().moves()).hasSize(2);
   }
 
+  @ParameterizedTest
+  @ValueSource(strings = {"UTF-8", "windows-1252", "UTF-16", "UTF-16LE"})
+  void opensAFileInTheEncodingItWasSavedIn(String charset, @TempDir Path folder)
+      throws IOException {
+    Path file = folder.resolve("board.txt");
+    Files.writeString(file, "Größe für 5 €\r\n" + EASY_ID + "\r\n", Charset.forName(charset));
+    tab.open(SMALL);
+    tab.click("#show-menu", "#show-open");
+    tab.find("#file").sendKeys(file.toString());
+    tab.await("#found .primary");
+    assertThat(tab.text("#found")).contains("Größe für 5 €: One solution");
+  }
+
   @Test
+  @Tag("slow")
   void playsAndSaysSoWithoutStorageOrAWorker() {
     tab.withScriptFirst(
         "Object.defineProperty(window, 'localStorage', {get() { throw new Error('Blocked') }}); Worker = undefined",

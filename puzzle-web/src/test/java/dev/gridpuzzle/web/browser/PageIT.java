@@ -11,6 +11,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.util.Collections;
 import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.openqa.selenium.Keys;
 
@@ -31,6 +32,7 @@ class PageIT extends InBrowser {
   }
 
   @Test
+  @Tag("slow")
   void theLargestSetIsUnderAMegabyteAndRunsInASandboxedFrameWithoutRequests() {
     String large = TrailFormat.id(TrailGenerator.parse("size=8 level=1").generate(1).puzzle());
     String html =
@@ -76,6 +78,7 @@ class PageIT extends InBrowser {
   }
 
   @Test
+  @Tag("slow")
   void axeFindsNothingInEitherTheme() throws IOException {
     tab.open(EASY);
     try (InputStream axe = PageIT.class.getResourceAsStream("/axe.min.js")) {

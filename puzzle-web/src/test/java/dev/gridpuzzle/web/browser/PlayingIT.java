@@ -9,6 +9,7 @@ import dev.gridpuzzle.trail.TrailSolver;
 import dev.gridpuzzle.trail.TrailState;
 import dev.gridpuzzle.web.model.Daily;
 import dev.gridpuzzle.web.model.Link;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.openqa.selenium.Keys;
 
@@ -91,6 +92,7 @@ class PlayingIT extends InBrowser {
   }
 
   @Test
+  @Tag("slow")
   void theDailyTrailIsTheCoresAndItsWinIsTimedAndShared() {
     Daily daily = new Daily(2026, 12, 21);
     TrailPuzzle puzzle = TrailGenerator.parse(daily.options()).generate(daily.seed()).puzzle();
@@ -143,7 +145,7 @@ class PlayingIT extends InBrowser {
     tab.open(EASY);
     tab.paste(
         """
-        {"id": "level-1", "grid": [[1,2,3,4],[8,7,6,5],[9,10,11,12],[16,15,14,0]]}
+        {"id": "level-one-of-the-garden-world", "grid": [[1,2,3,4],[8,7,6,5],[9,10,11,12],[16,15,14,0]]}
         {"id": "sudoku:334243", "offers": [[3,3],[4,2],[4,3]]}
         """);
     assertThat(tab.text("#found")).contains("One solution", "No way of playing");

@@ -19,6 +19,7 @@ import java.util.stream.LongStream;
 import org.apache.pdfbox.Loader;
 import org.apache.pdfbox.pdmodel.PDDocument;
 import org.apache.pdfbox.text.PDFTextStripper;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 class PrintingIT extends InBrowser {
@@ -65,6 +66,7 @@ class PrintingIT extends InBrowser {
   }
 
   @Test
+  @Tag("slow")
   void aClassGetsTheLibrarysWorksheetsAndAKey() throws IOException {
     String heading = "</text><img src=x> & 5b";
     tab.speak("en-US");
@@ -96,6 +98,7 @@ class PrintingIT extends InBrowser {
   }
 
   @Test
+  @Tag("slow")
   void aSetThatWasHandedOutPrintsInItsLanguageAndLetters() throws IOException {
     tab.load(
         Tab.write(
