@@ -11,10 +11,10 @@ import java.util.List;
  */
 public interface GameState<S extends GameState<S, M>, M extends Move> {
   /**
-   * Plays a move. A move that breaks a rule is rejected, never thrown.
+   * {@return the next state, or the first rule that a move breaks} A move that breaks a rule is
+   * rejected, never thrown.
    *
    * @param move the move to try
-   * @return the next state, or the first rule that the move breaks
    */
   MoveResult<S> play(M move);
 

@@ -58,10 +58,10 @@ public final class History<S extends GameState<S, M>, M extends Move> {
   }
 
   /**
-   * Plays a move on the current state. An accepted move forgets the moves taken back.
+   * {@return the history after a move, or the first rule that the move breaks} An accepted move
+   * forgets the moves taken back.
    *
    * @param move the move to try
-   * @return the longer history, or the first rule that the move breaks
    */
   public MoveResult<History<S, M>> play(M move) {
     return state()

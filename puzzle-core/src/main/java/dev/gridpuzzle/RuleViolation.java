@@ -88,10 +88,8 @@ public final class RuleViolation implements Message {
   }
 
   /**
-   * Lists the cells at fault, the cell of the move first.
-   *
-   * @return the cells, possibly none; one lies outside the board if the move did, or if it is the
-   *     place of a trail's clue
+   * {@return the cells at fault, if any, the cell of the move first} One lies outside the board if
+   * the move did, or if it is the place of a trail's clue.
    */
   public List<Cell> cells() {
     return cells;

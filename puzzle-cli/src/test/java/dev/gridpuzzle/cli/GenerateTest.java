@@ -82,7 +82,7 @@ class GenerateTest {
     ByteArrayOutputStream err = new ByteArrayOutputStream();
     int code =
         PuzzleCommand.run(
-            new Streams(InputStream.nullInputStream(), broken, err, Terminals.NONE),
+            new Streams(InputStream.nullInputStream(), broken, err, Terminals.NONE, UTF_8),
             "generate",
             "trail",
             "--seed=1",

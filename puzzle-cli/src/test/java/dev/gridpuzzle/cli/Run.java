@@ -36,7 +36,8 @@ public record Run(int code, String out, String err) {
     ByteArrayOutputStream err = new ByteArrayOutputStream();
     int code =
         PuzzleCommand.run(
-            new Streams(new ByteArrayInputStream(input.getBytes(UTF_8)), out, err, terminals),
+            new Streams(
+                new ByteArrayInputStream(input.getBytes(UTF_8)), out, err, terminals, UTF_8),
             words);
     return new Run(code, out.toString(UTF_8), err.toString(UTF_8));
   }

@@ -100,10 +100,9 @@ public final class Book {
   }
 
   /**
-   * Makes the puzzles and lays the book out.
+   * {@return the book with its puzzles made, as an even count of pages that begins on the right}
    *
    * @param style the size, language and type of the pages
-   * @return an even count of pages, of which the first is a right-hand one
    * @throws IllegalArgumentException if something does not fit its page, or a puzzle of your own
    *     has not exactly one solution, or shares it with another; the message says which
    * @throws IllegalStateException if a generated chapter cannot find enough different solutions

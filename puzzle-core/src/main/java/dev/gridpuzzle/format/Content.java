@@ -15,7 +15,10 @@ import java.util.List;
 /** What a text can hold. A later release may add kinds, so a switch needs a default. */
 public sealed interface Content {
   /** {@return which puzzle this belongs to} */
-  PuzzleKind kind();
+  default PuzzleKind kind() {
+    boolean trail = this instanceof Trail || this instanceof SavedTrail;
+    return trail ? PuzzleKind.TRAIL : PuzzleKind.SUDOKU;
+  }
 
   /**
    * A trail's picture or id. Numbers inside count as given, and a full grid without a border is a
@@ -32,11 +35,6 @@ public sealed interface Content {
     public Trail {
       requireNonNull(puzzle, "puzzle");
     }
-
-    @Override
-    public PuzzleKind kind() {
-      return PuzzleKind.TRAIL;
-    }
   }
 
   /**
@@ -52,11 +50,6 @@ public sealed interface Content {
      */
     public Sudoku {
       requireNonNull(puzzle, "puzzle");
-    }
-
-    @Override
-    public PuzzleKind kind() {
-      return PuzzleKind.SUDOKU;
     }
   }
 
@@ -77,11 +70,6 @@ public sealed interface Content {
         throw new IllegalArgumentException("The board breaks a rule: " + board);
       }
     }
-
-    @Override
-    public PuzzleKind kind() {
-      return PuzzleKind.SUDOKU;
-    }
   }
 
   /**
@@ -98,11 +86,6 @@ public sealed interface Content {
     public SavedTrail {
       requireNonNull(game, "game");
     }
-
-    @Override
-    public PuzzleKind kind() {
-      return PuzzleKind.TRAIL;
-    }
   }
 
   /**
@@ -118,11 +101,6 @@ public sealed interface Content {
      */
     public SavedSudoku {
       requireNonNull(game, "game");
-    }
-
-    @Override
-    public PuzzleKind kind() {
-      return PuzzleKind.SUDOKU;
     }
   }
 

@@ -18,10 +18,11 @@ final class Contents {
   private Contents() {}
 
   static Content ofPicture(Board picture) {
-    List<RuleViolation> violations = TrailPuzzle.violations(picture);
-    return violations.isEmpty()
-        ? new Content.Trail(TrailPuzzle.of(picture))
-        : new Content.Illegal(PuzzleKind.TRAIL, violations);
+    try {
+      return new Content.Trail(TrailPuzzle.of(picture));
+    } catch (IllegalArgumentException breaksARule) {
+      return new Content.Illegal(PuzzleKind.TRAIL, TrailPuzzle.violations(picture));
+    }
   }
 
   static Content of(Found found) {

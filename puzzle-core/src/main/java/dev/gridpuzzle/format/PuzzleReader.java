@@ -3,6 +3,7 @@ package dev.gridpuzzle.format;
 import static java.util.Objects.requireNonNull;
 
 import dev.gridpuzzle.format.read.BoardReader;
+import dev.gridpuzzle.format.read.Found;
 import dev.gridpuzzle.format.text.Fault;
 import dev.gridpuzzle.format.text.Form;
 import java.io.IOException;
@@ -110,7 +111,11 @@ public final class PuzzleReader {
    */
   public Optional<PuzzleEntry> next() throws IOException {
     try {
-      return boards.next().map(PuzzleEntry::new);
+      Optional<BoardReader.Entry> next = boards.next();
+      if (next.isPresent() && next.get().found() instanceof Found.Damaged damaged) {
+        throw new PuzzleFormatException(damaged.fault());
+      }
+      return next.map(PuzzleEntry::new);
     } catch (Fault fault) {
       throw new PuzzleFormatException(fault);
     }

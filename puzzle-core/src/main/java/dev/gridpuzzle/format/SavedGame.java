@@ -191,10 +191,8 @@ public final class SavedGame<S extends GameState<S, M>, M extends Move> {
   }
 
   /**
-   * Tells what the player asked for, so that a game can offer another puzzle like this one.
-   *
-   * @return text for {@link TrailGenerator#parse} or {@link SudokuGenerator#parse}, if the game was
-   *     begun from a generator
+   * {@return the options of the game's generator, if it had one, so that a game can offer another
+   * such puzzle} {@link TrailGenerator#parse} or {@link SudokuGenerator#parse} reads them.
    */
   public Optional<String> options() {
     return Optional.ofNullable(details.origin()).map(Details.Origin::options);
@@ -221,10 +219,9 @@ public final class SavedGame<S extends GameState<S, M>, M extends Move> {
   }
 
   /**
-   * Plays a move, as {@link History#play} does.
+   * {@return the game after a move, or the first rule that it breaks, as in {@link History#play}}
    *
    * @param move the move to try
-   * @return the game with the move added, or the first rule that the move breaks
    */
   public MoveResult<SavedGame<S, M>> play(M move) {
     return timeline

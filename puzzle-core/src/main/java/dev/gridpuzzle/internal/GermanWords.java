@@ -1,10 +1,9 @@
 package dev.gridpuzzle.internal;
 
-/** The German catalogue, translated by a language model. */
+/** The German catalogue, translated by a language model. It has the English one's order. */
 public final class GermanWords {
   public static final String CATALOGUE =
       """
-      # Pieces of sentences
       list.comma = {first}, {second}
       list.semicolon = {first}; {second}
       list.and = {first} und {second}
@@ -37,7 +36,6 @@ public final class GermanWords {
       count.11 = elf
       count.12 = zwölf
 
-      # Hints for a trail: where one number can go
       facts = Die {number} {facts}.
       facts.with-result = Die {number} {facts}; {result}.
       facts.last-on-line = Die {number} liegt {line}, wo nur ein Feld leer ist.
@@ -60,7 +58,6 @@ public final class GermanWords {
       trail.no-cell = Damit bleibt für die {number} kein Feld.
       trail.last-number = Nur die {number} fehlt noch, und nur {cell} ist leer.
 
-      # Hints for a trail: what one cell can hold
       trail.only-number = Damit bleibt für {cell} nur die {number}.
       trail.only-number.at-once = Die Randzahlen und die gesetzten Zahlen lassen in {cell} nur die {number} zu.
       trail.no-number = Damit bleibt für {cell} keine Zahl.
@@ -77,7 +74,6 @@ public final class GermanWords {
       holder = In {cell} kann nur {numbers} stehen
       holder.none = In {cell} kann keine Zahl stehen
 
-      # Hints for a trail: runs, pockets and groups
       run = von {first} bis {last}
       run.through = {run} über {cell}
       run.through-those = {run} über {count:dieses Feld|diese Felder}
@@ -94,13 +90,11 @@ public final class GermanWords {
       trail.group = {numbers} haben zusammen nur {cells}, also kann dort keine andere Zahl stehen.
       trail.last-few = Nur {spelt} Zahlen fehlen noch, und sie passen nur so, dass die {number} in {cell} steht.
 
-      # Hints for a trail: trials
       trail.suppose = Angenommen, die {number} steht in {cell}.
       trail.refuted = Also steht die {number} nicht in {cell}.
       trail.refuted.other = Also gehört die {number} in ihr anderes Feld: {cell}.
       trail.search = Keine Überlegung entscheidet hier ein Feld, aber eine Suche findet eine Lösung mit der {number} in {cell}.
 
-      # Hints for a trail: where to look, and what to do
       nudge.number = Schau, wo die {number} stehen kann.
       nudge.cell = Schau, welche Zahlen in {cell} stehen können.
       nudge.ways = Schau, wie der Weg in {cell} hinein- und wieder hinausführen kann.
@@ -114,7 +108,6 @@ public final class GermanWords {
       hint.something-wrong = Etwas im Gitter stimmt nicht.
       hint.wrong-numbers = {numbers} {count:steht im falschen Feld|stehen in falschen Feldern}.
 
-      # The rules of a trail
       trail.game-over = Das Spiel ist schon gewonnen.
       trail.number-out-of-range = {number} gibt es hier nicht: Dieses Gitter enthält {first} bis {last}.
       trail.cell-out-of-range = {cell} gibt es nicht: Beide laufen von 1 bis {size}.
@@ -126,7 +119,6 @@ public final class GermanWords {
       trail.given-number = Die {number} ist vorgegeben und bleibt stehen.
       trail.repeated-clue = Die Randzahl {number} steht zweimal am Rand und läge damit {first} und {second}.
 
-      # Hints for Micro Sudoku
       sudoku.place = Setze die {number} in {cell}.
       sudoku.pass = Passe.
       sudoku.hint = {move} Deine Gewinnchance beträgt dann {chance}, wenn alle Zahlen gleich oft kommen.
@@ -153,7 +145,6 @@ public final class GermanWords {
       review.place = der {number} in {cell}
       review.pass = dem Passen
 
-      # The rules of Micro Sudoku
       sudoku.game-over = Das Spiel ist vorbei.
       sudoku.number-not-offered = Die {number} wurde nicht angeboten. Wähle {offer}, oder passe.
       sudoku.fits-nowhere = Die {number} passt nirgends. Wähle neu, oder passe.
@@ -162,7 +153,6 @@ public final class GermanWords {
       sudoku.equal-neighbours = Eine Zahl darf nicht neben der gleichen Zahl stehen.
       sudoku.number-out-of-range = {number} gibt es hier nicht: Das Gitter enthält 1 bis 4.
 
-      # Labels, and the steps of a solution
       grade.easy = leicht
       grade.medium = mittel
       grade.hard = schwer
@@ -175,7 +165,6 @@ public final class GermanWords {
       solve.step = Schritt {step} ({grade}): Setze die {number} in Zeile {row}, Spalte {column}.
       solve.in-numbers = Die Buchstaben enden bei Y, deshalb steht dieses Gitter in Zahlen.
 
-      # Verdicts
       analysis.unique = Eine Lösung, Schwierigkeit: {grade}. Stufe {level}, Aufwand {effort}.
       analysis.multiple = Zwei Lösungen unterscheiden sich in {count} {count:Feld|Feldern}: {differences}.
       analysis.difference = in {cell} steht {first} oder {second}
@@ -193,7 +182,6 @@ public final class GermanWords {
       deal.fair = Fair: Der Ratgeber gewinnt.
       deal.unfair = Nicht fair: Der Ratgeber verliert.
 
-      # Verdicts on boards and games
       verdict.full-grid = Das Gitter ist voll und hält alle Regeln ein.
       verdict.full-board = Das Gitter ist voll und hält alle Regeln ein.
       verdict.board-dead-end = Keine Zahlen können den Rest dieses Gitters füllen.
@@ -209,7 +197,6 @@ public final class GermanWords {
       verdict.borderless = Als Gitter ohne Rand gelesen.
       verdict.maybe-borderless = Als Gitter mit Randzahlen gelesen; es könnte aber auch ein Gitter ohne Rand sein.
 
-      # Printed pages
       page.answers = Lösungen
       page.no-solution = Keine Lösung gefunden
       page.range = von {first} bis {last}
@@ -245,7 +232,6 @@ public final class GermanWords {
       book.answer-page = Lösung auf Seite {page}
       book.puzzle-page = Seite {page}
 
-      # A session
       play.nothing-to-undo = Es gibt keinen Zug zum Zurücknehmen.
       play.nothing-to-redo = Es gibt keinen Zug zum Wiederholen.
       play.no-undo = Ein Zug lässt sich nicht zurücknehmen: Das würde die kommenden Zahlen verraten.
@@ -267,7 +253,6 @@ public final class GermanWords {
       loss.last-chance = In Runde {round} hättest du noch gewinnen können:
       saved.move = Zug {move}, in Textzeile {line}: {violation}
 
-      # Text that cannot be read. {found} is the text at the fault.
       verdict.unreadable = Textzeile {line}, Zeichen {column}: {reason}
       verdict.column = Zeichen {column}: {reason}
       verdict.say-which = Entscheide mit {first} oder {second}.

@@ -31,11 +31,16 @@ public final class Lists {
   }
 
   public static <T> boolean all(List<T> items, Predicate<? super T> wanted) {
-    return count(items, wanted) == items.size();
+    return !any(items, item -> !wanted.test(item));
   }
 
   public static <T> boolean any(List<T> items, Predicate<? super T> wanted) {
-    return count(items, wanted) > 0;
+    for (T item : items) {
+      if (wanted.test(item)) {
+        return true;
+      }
+    }
+    return false;
   }
 
   /** Splits at a character. String.split would make a browser load regular expressions. */

@@ -1,10 +1,9 @@
 package dev.gridpuzzle.internal;
 
-/** The Spanish catalogue, translated by a language model. */
+/** The Spanish catalogue, translated by a language model. It has the English one's order. */
 public final class SpanishWords {
   public static final String CATALOGUE =
       """
-      # Pieces of sentences
       list.comma = {first}, {second}
       list.semicolon = {first}; {second}
       list.and = {first} y {second}
@@ -37,7 +36,6 @@ public final class SpanishWords {
       count.11 = once
       count.12 = doce
 
-      # Hints for a trail: where one number can go
       facts = El {number} {facts}.
       facts.with-result = El {number} {facts}; {result}.
       facts.last-on-line = El {number} está {line}, donde solo hay una casilla vacía.
@@ -60,7 +58,6 @@ public final class SpanishWords {
       trail.no-cell = Así, al {number} no le queda ninguna casilla.
       trail.last-number = Solo falta el {number}, y solo está vacía {cell}.
 
-      # Hints for a trail: what one cell can hold
       trail.only-number = Así solo queda el {number} para {cell}.
       trail.only-number.at-once = Las pistas y los números colocados solo permiten el {number} en {cell}.
       trail.no-number = Así no queda ningún número para {cell}.
@@ -77,7 +74,6 @@ public final class SpanishWords {
       holder = En {cell} solo cabe {numbers}
       holder.none = En {cell} no cabe ningún número
 
-      # Hints for a trail: runs, pockets and groups
       run = del {first} al {last}
       run.through = {run} por {cell}
       run.through-those = {run} por {count:esa casilla|esas casillas}
@@ -94,13 +90,11 @@ public final class SpanishWords {
       trail.group = {numbers} solo pueden ocupar {cells}; ningún otro número puede.
       trail.last-few = Solo quedan {spelt} números, y la única forma de encajarlos pone el {number} en {cell}.
 
-      # Hints for a trail: trials
       trail.suppose = Supón que el {number} está en {cell}.
       trail.refuted = Por tanto, el {number} no está en {cell}.
       trail.refuted.other = Por tanto, el {number} va en su otra casilla: {cell}.
       trail.search = Ningún razonamiento decide aquí una casilla, pero una búsqueda encuentra una solución con el {number} en {cell}.
 
-      # Hints for a trail: where to look, and what to do
       nudge.number = Mira dónde puede ir el {number}.
       nudge.cell = Mira qué números pueden ir en {cell}.
       nudge.ways = Mira cómo puede el camino entrar y salir de {cell}.
@@ -114,7 +108,6 @@ public final class SpanishWords {
       hint.something-wrong = Hay algo mal en el tablero.
       hint.wrong-numbers = {numbers} {count:está en una casilla equivocada|están en casillas equivocadas}.
 
-      # The rules of a trail
       trail.game-over = La partida ya está ganada.
       trail.number-out-of-range = El {number} no vale: este tablero va del {first} al {last}.
       trail.cell-out-of-range = No existe {cell}: ambas van de 1 a {size}.
@@ -126,7 +119,6 @@ public final class SpanishWords {
       trail.given-number = El {number} viene dado, así que se queda.
       trail.repeated-clue = La pista {number} aparece dos veces en el borde, y lo sitúa {first} y {second}.
 
-      # Hints for Micro Sudoku
       sudoku.place = Coloca el {number} en {cell}.
       sudoku.pass = Pasa.
       sudoku.hint = {move} Tu probabilidad de ganar será entonces de {chance}, si todos los números salen por igual.
@@ -153,7 +145,6 @@ public final class SpanishWords {
       review.place = el {number} en {cell}
       review.pass = pasar
 
-      # The rules of Micro Sudoku
       sudoku.game-over = La partida ha terminado.
       sudoku.number-not-offered = El {number} no se ha ofrecido. Elige {offer}, o pasa.
       sudoku.fits-nowhere = El {number} no cabe en ninguna casilla. Elige otra vez, o pasa.
@@ -162,7 +153,6 @@ public final class SpanishWords {
       sudoku.equal-neighbours = Un número no puede estar junto a otro igual.
       sudoku.number-out-of-range = El {number} no vale: el tablero va del 1 al 4.
 
-      # Labels, and the steps of a solution
       grade.easy = fácil
       grade.medium = medio
       grade.hard = difícil
@@ -175,7 +165,6 @@ public final class SpanishWords {
       solve.step = Paso {step} ({grade}): coloca el {number} en la fila {row}, columna {column}.
       solve.in-numbers = Las letras acaban en la Y, así que este tablero va en números.
 
-      # Verdicts
       analysis.unique = Una solución, de grado {grade}. Nivel {level}, esfuerzo {effort}.
       analysis.multiple = Dos soluciones difieren en {count} {count:casilla|casillas}: {differences}.
       analysis.difference = en {cell} va {first} o {second}
@@ -193,7 +182,6 @@ public final class SpanishWords {
       deal.fair = Es justo: el consejero lo gana.
       deal.unfair = No es justo: el consejero lo pierde.
 
-      # Verdicts on boards and games
       verdict.full-grid = El tablero está lleno y cumple todas las reglas.
       verdict.full-board = El tablero está lleno y cumple todas las reglas.
       verdict.board-dead-end = No hay números que puedan llenar el resto de este tablero.
@@ -209,7 +197,6 @@ public final class SpanishWords {
       verdict.borderless = Leído como un tablero sin borde.
       verdict.maybe-borderless = Leído como un tablero con borde de pistas, aunque también podría ser uno sin borde.
 
-      # Printed pages
       page.answers = Soluciones
       page.no-solution = No se encontró solución
       page.range = de {first} a {last}
@@ -245,7 +232,6 @@ public final class SpanishWords {
       book.answer-page = Solución en la página {page}
       book.puzzle-page = pág. {page}
 
-      # A session
       play.nothing-to-undo = No hay ninguna jugada que deshacer.
       play.nothing-to-redo = No hay ninguna jugada que rehacer.
       play.no-undo = No se puede deshacer una jugada: revelaría los próximos números.
@@ -267,7 +253,6 @@ public final class SpanishWords {
       loss.last-chance = Aún podías haber ganado en la ronda {round}:
       saved.move = Jugada {move}, en la línea {line}: {violation}
 
-      # Text that cannot be read. {found} is the text at the fault.
       verdict.unreadable = Línea {line}, carácter {column}: {reason}
       verdict.column = Carácter {column}: {reason}
       verdict.say-which = Indica cuál con {first} o {second}.

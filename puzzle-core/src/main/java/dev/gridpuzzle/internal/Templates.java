@@ -39,8 +39,7 @@ public final class Templates {
             offered.add("count:");
           }
           for (String field : fields(template)) {
-            boolean known = offered.contains(field) || offered.contains(field + ":");
-            if (!known) {
+            if (!offered.contains(field) && !offered.contains(field + ":")) {
               throw new IllegalArgumentException(
                   "The template of " + key + " names {" + field + "}, but can only use " + offered);
             }
@@ -71,8 +70,8 @@ public final class Templates {
       }
       if (colon >= 0) {
         List<String> forms = Lists.split(field.substring(colon + 1), '|');
-        value =
-            forms.get(Math.max(0, Math.min(forms.size() - 1, pluralForm.applyAsInt(count(value)))));
+        int form = pluralForm.applyAsInt(count(value));
+        value = forms.get(Math.max(0, Math.min(forms.size() - 1, form)));
       }
       text.append(template, copied, open).append(value);
       copied = open + field.length() + 2;

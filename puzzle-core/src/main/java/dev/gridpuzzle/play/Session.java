@@ -320,9 +320,8 @@ public final class Session<S extends GameState<S, M>, M extends Move> {
   }
 
   /**
-   * Shows the whole hint at once: the move, and then its reasons.
-   *
-   * @return the session after it; it counts as one hint, unless a stage of it already did
+   * {@return the session with the whole hint on display: the move, and then its reasons} It counts
+   * as one hint, unless a stage of it already did.
    */
   public Session<S, M> hint() {
     return teaching(true);

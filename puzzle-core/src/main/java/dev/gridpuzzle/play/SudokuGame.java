@@ -76,11 +76,8 @@ record SudokuGame(SavedGame<SudokuState, SudokuMove> saved)
   @Override
   public List<Cell> openCells(int number) {
     Board board = state().board();
-    return Lists.filter(
-        board.cells(),
-        cell ->
-            board.numberAt(cell) == Board.EMPTY
-                && SudokuPuzzle.violations(board.with(cell, number)).isEmpty());
+    List<Cell> empty = Lists.filter(board.cells(), cell -> board.numberAt(cell) == Board.EMPTY);
+    return Lists.filter(empty, cell -> SudokuPuzzle.violations(board.with(cell, number)).isEmpty());
   }
 
   @Override

@@ -21,11 +21,10 @@ public final class SudokuAdvisor {
   private SudokuAdvisor() {}
 
   /**
-   * Finds the best move. Ties go to placing before passing, then to the lowest row, column and
-   * number.
+   * {@return the best move with its chance and reasons, or empty if the game is over} Ties go to
+   * placing before passing, then to the lowest row, column and number.
    *
    * @param state the position
-   * @return the move with its chance and reasons, or empty if the game is over
    */
   public static Optional<SudokuHint> hint(SudokuState state) {
     if (state.status() != Status.PLAYING) {
@@ -51,11 +50,10 @@ public final class SudokuAdvisor {
   }
 
   /**
-   * Reviews a game. It judges each move by what the player could know, and not by the offers that
-   * came.
+   * {@return each move of a game with a lower chance than the best one, the most costly first} It
+   * judges each move by what the player could know, and not by the offers that came.
    *
    * @param history the game, finished or not
-   * @return each move with a lower chance than the best one, the most costly first
    */
   public static List<SudokuMistake> review(History<SudokuState, SudokuMove> history) {
     List<SudokuMistake> mistakes = new ArrayList<>();
@@ -72,10 +70,10 @@ public final class SudokuAdvisor {
   }
 
   /**
-   * Weighs every legal move, passing included, so that a game can shade its cells.
+   * {@return the chance to win after each legal move, in the order of {@link
+   * SudokuState#legalMoves}}
    *
    * @param state the position
-   * @return the chance to win after each move, in the order of {@link SudokuState#legalMoves}
    */
   public static Map<SudokuMove, Double> chances(SudokuState state) {
     Map<SudokuMove, Double> chances = new LinkedHashMap<>();

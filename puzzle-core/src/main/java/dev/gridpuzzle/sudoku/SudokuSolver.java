@@ -26,11 +26,10 @@ public final class SudokuSolver {
   }
 
   /**
-   * Finds a win with the fewest passes.
+   * {@return a win with the fewest passes, as one move for each round left, or empty if there is
+   * none} A game that is already won has no moves left.
    *
    * @param state the position
-   * @return the moves from there, one for each round, and none if the game is already won; or empty
-   *     if it cannot be won
    */
   public static Optional<List<SudokuMove>> solve(SudokuState state) {
     for (int passes = state.passesUsed(); passes <= SudokuPuzzle.MAX_PASSES; passes++) {
@@ -43,10 +42,10 @@ public final class SudokuSolver {
   }
 
   /**
-   * Finds the win of {@link #solve}, with each round's offer beside its move.
+   * {@return the win of {@link #solve}, with each round's offer beside its move} It has no rounds
+   * if the game is over or cannot be won.
    *
    * @param state the position
-   * @return the rounds from there; none if the game is over or cannot be won
    */
   public static List<SudokuRound> winningLine(SudokuState state) {
     List<SudokuRound> rounds = new ArrayList<>();
@@ -91,10 +90,10 @@ public final class SudokuSolver {
   }
 
   /**
-   * Fills a board, as if any number were on offer in every round.
+   * {@return a board filled as if any number were on offer in every round, or empty if it cannot
+   * be}
    *
    * @param board a 3x3 board at any fill
-   * @return a full, legal board that keeps its numbers; or empty if there is none
    * @throws IllegalArgumentException if the board is not 3x3, or has {@link
    *     SudokuPuzzle#violations}
    */

@@ -106,10 +106,9 @@ public final class SudokuState implements GameState<SudokuState, SudokuMove> {
   }
 
   /**
-   * Plays a move, checking the rules in the order of {@link SudokuRule}.
+   * {@return the next round's state, or the first {@link SudokuRule} that a move breaks}
    *
    * @param move the move to try
-   * @return the state of the next round, or the first rule that the move breaks
    */
   @Override
   public MoveResult<SudokuState> play(SudokuMove move) {
@@ -129,10 +128,10 @@ public final class SudokuState implements GameState<SudokuState, SudokuMove> {
   }
 
   /**
-   * Checks a number before its cell is chosen, for a game that asks for the two in turn.
+   * {@return why a number cannot be placed anywhere, or empty if it can} A game that asks for a
+   * number and then for its cell checks it here.
    *
    * @param number any number
-   * @return why no placement of it is legal, or empty if one is
    */
   public Optional<RuleViolation> checkChoice(int number) {
     if (status() != Status.PLAYING) {
@@ -168,11 +167,9 @@ public final class SudokuState implements GameState<SudokuState, SudokuMove> {
   }
 
   static List<Cell> neighboursHolding(Board board, Cell cell, int number) {
+    List<Cell> same = Lists.filter(board.cells(), other -> board.numberAt(other) == number);
     return Lists.filter(
-        board.cells(),
-        other ->
-            Math.abs(other.row() - cell.row()) + Math.abs(other.column() - cell.column()) == 1
-                && board.numberAt(other) == number);
+        same, at -> Math.abs(at.row() - cell.row()) + Math.abs(at.column() - cell.column()) == 1);
   }
 
   @Override

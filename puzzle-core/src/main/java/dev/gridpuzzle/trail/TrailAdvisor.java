@@ -32,10 +32,10 @@ public final class TrailAdvisor {
   }
 
   /**
-   * Finds the easiest next placement, for a game that keeps no history.
+   * {@return the easiest next placement, for a game that keeps no history} At a dead end, the hint
+   * cannot say how far to go back.
    *
    * @param state the position
-   * @return the hint, which at a dead end cannot say how far to go back
    */
   public static TrailHint hint(TrailState state) {
     return hint(state, Budget.standard());
@@ -52,10 +52,10 @@ public final class TrailAdvisor {
   }
 
   /**
-   * Finds the easiest next placement, or how far back the game went wrong.
+   * {@return the easiest next placement, or how far back the game went wrong} Of equally easy
+   * steps, the hint has one beside the last move.
    *
    * @param history the game so far
-   * @return the hint; of equally easy steps, it has one beside the last move
    */
   public static TrailHint hint(History<TrailState, TrailMove> history) {
     return hint(history, Budget.standard());

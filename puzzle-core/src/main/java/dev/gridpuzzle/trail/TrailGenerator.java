@@ -87,8 +87,9 @@ public final class TrailGenerator {
   }
 
   /**
-   * Chooses the level: a band of {@link TrailAnalysis#effort}. Every level exists for every size
-   * and start cell. No given number has a clue, and no step needs more than eight reasons.
+   * {@return a generator like this one, for a level: a band of {@link TrailAnalysis#effort}} Every
+   * level exists for every size and start cell. No given number has a clue, and no step needs more
+   * than eight reasons.
    *
    * <ul>
    *   <li>Level 1 is solved by counting up, and level 2 by numbers that have one open cell.
@@ -100,7 +101,6 @@ public final class TrailGenerator {
    * </ul>
    *
    * @param level the exact level, from 1 to 10
-   * @return a generator like this one, for that level
    * @throws IllegalArgumentException if the level is out of range, or a grade was chosen
    */
   public TrailGenerator withLevel(int level) {
@@ -154,10 +154,8 @@ public final class TrailGenerator {
   }
 
   /**
-   * Writes the options as text, for a saved game, a link or a setting.
-   *
-   * @return such as {@code size=6 difficulty=hard start=3,2}, where the start counts from 1; every
-   *     later release can {@link #parse} it
+   * {@return the options as text that every later release can {@link #parse}} An example is {@code
+   * size=6 difficulty=hard start=3,2}, where the start counts from 1.
    */
   public String options() {
     return "size="

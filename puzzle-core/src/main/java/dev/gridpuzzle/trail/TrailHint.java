@@ -45,10 +45,9 @@ public final class TrailHint implements Message {
   }
 
   /**
-   * Names what is wrong at a dead end. Without these numbers, the position can be completed.
-   *
-   * @return the player's numbers that are in the wrong cell, in rising order; none if the position
-   *     is no dead end, the puzzle has no solution, or the steps ran out
+   * {@return the player's numbers that are in the wrong cell at a dead end, in rising order} There
+   * are none if the position is no dead end, the puzzle has no solution, or the steps ran out.
+   * Without those numbers, the position can be completed.
    */
   public List<Integer> wrongNumbers() {
     return wrongNumbers;

@@ -68,10 +68,9 @@ public final class TrailPuzzle {
   }
 
   /**
-   * Checks a picture against the rules, for an editor or a reader of files.
+   * {@return every rule that a picture breaks, with cells counted from the inner grid's corner}
    *
    * @param picture a picture as {@link #of} takes it
-   * @return every broken rule, with cells counted from the inner grid's corner; none for a puzzle
    * @throws IllegalArgumentException if the picture is not a square from 6x6 to 10x10
    */
   public static List<RuleViolation> violations(Board picture) {

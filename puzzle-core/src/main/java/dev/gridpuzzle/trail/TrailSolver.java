@@ -72,10 +72,9 @@ public final class TrailSolver {
   }
 
   /**
-   * Finds a win.
+   * {@return the missing placements in rising order, or empty as for {@link #complete}}
    *
    * @param state the position
-   * @return a placement for each missing number, in rising order; or empty as for {@link #complete}
    */
   public static Optional<List<TrailMove>> solve(TrailState state) {
     return solve(state, Budget.standard());
@@ -100,11 +99,10 @@ public final class TrailSolver {
   }
 
   /**
-   * Fills the grid.
+   * {@return a full inner grid that keeps the numbers placed} It is empty if there is none, or if
+   * the search reached its step limit. {@link TrailAdvisor#check} tells those apart.
    *
    * @param state the position
-   * @return a full inner grid that keeps the numbers placed; or empty if there is none, or the
-   *     search reached its step limit, which {@link TrailAdvisor#check} tells apart
    */
   public static Optional<Board> complete(TrailState state) {
     return complete(state, Budget.standard());

@@ -129,10 +129,9 @@ public final class TrailState implements GameState<TrailState, TrailMove> {
   }
 
   /**
-   * Plays a move, checking the rules in the order of {@link TrailRule}.
+   * {@return the next state, or the first {@link TrailRule} that a move breaks}
    *
    * @param move the move to try
-   * @return the next state, or the first rule that the move breaks
    */
   @Override
   public MoveResult<TrailState> play(TrailMove move) {
@@ -159,10 +158,10 @@ public final class TrailState implements GameState<TrailState, TrailMove> {
   }
 
   /**
-   * Checks a number before its cell is chosen, for a game that asks for the two in turn.
+   * {@return why a number cannot be placed, or empty if it is one of those still missing} A game
+   * that asks for a number and then for its cell checks it here.
    *
    * @param number any number
-   * @return why it cannot be placed, or empty if it is one of those still missing
    */
   public Optional<RuleViolation> checkChoice(int number) {
     if (!puzzle.holds(number)) {

@@ -87,10 +87,9 @@ public final class TrailStep implements Message {
   }
 
   /**
-   * Lists what the reasons rule out before they come to the placement.
-   *
-   * @return the eliminations, each resting only on the board and those before it; none for {@link
-   *     TrailTechnique#ONLY_CELL}, whose message says it all
+   * {@return what the reasons rule out before they come to the placement} Each elimination rests
+   * only on the board and those before it. There is none for {@link TrailTechnique#ONLY_CELL},
+   * whose message says it all.
    */
   public List<TrailElimination> eliminations() {
     return Lists.map(

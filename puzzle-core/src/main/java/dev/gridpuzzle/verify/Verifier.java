@@ -27,10 +27,10 @@ public final class Verifier {
   private Verifier() {}
 
   /**
-   * Reads and judges one board.
+   * {@return the report on the one board of a text, which for bad text is {@link
+   * Verdict#UNREADABLE}}
    *
    * @param text a board in any format
-   * @return the report, which is {@link Verdict#UNREADABLE} rather than an exception for bad text
    */
   public static Report verify(String text) {
     return verify(text, Budget.standard());

@@ -35,10 +35,6 @@ public final class Streams {
   private final Terminals terminals;
   private int statusWidth;
 
-  public Streams(InputStream in, OutputStream out, OutputStream err, Terminals terminals) {
-    this(in, out, err, terminals, UTF_8);
-  }
-
   /** Messages and terminals get the console's encoding. Redirected results are always UTF-8. */
   public Streams(
       InputStream in, OutputStream out, OutputStream err, Terminals terminals, Charset console) {

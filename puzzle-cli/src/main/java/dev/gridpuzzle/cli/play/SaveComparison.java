@@ -15,9 +15,11 @@ final class SaveComparison {
   static boolean continues(SavedGame<?, ?> game, SavedGame<?, ?> old) {
     List<Object> changes = allChanges(game);
     List<Object> oldChanges = allChanges(old);
+    PencilMarks marks = firstMarks(game);
+    PencilMarks oldMarks = firstMarks(old);
     return oldChanges.size() <= changes.size()
         && oldChanges.equals(changes.subList(0, oldChanges.size()))
-        && includes(firstMarks(game), firstMarks(old))
+        && oldMarks.cells().stream().allMatch(cell -> marks.at(cell).containsAll(oldMarks.at(cell)))
         && game.notes().entrySet().containsAll(old.notes().entrySet())
         && Set.copyOf(game.comments()).containsAll(old.comments());
   }
@@ -35,9 +37,5 @@ final class SaveComparison {
       timeline = timeline.undo();
     }
     return timeline.marks();
-  }
-
-  private static boolean includes(PencilMarks all, PencilMarks some) {
-    return some.cells().stream().allMatch(cell -> all.at(cell).containsAll(some.at(cell)));
   }
 }

@@ -73,10 +73,6 @@ record PuzzleGrid(int columns, int rows, double side, double below, Caption capt
     return columns * rows;
   }
 
-  int pagesFor(int puzzles) {
-    return (puzzles + perPage() - 1) / perPage();
-  }
-
   /** The width of what stands under a grid. */
   double slotWidth(Box area) {
     return Math.min(share(area.width(), columns, COLUMN_GAP), WIDEST);

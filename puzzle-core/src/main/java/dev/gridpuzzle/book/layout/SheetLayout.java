@@ -26,7 +26,7 @@ public final class SheetLayout {
     rules = Paragraph.wrapped(RulesText.of(items).brief(style), style.body(), frame.textWidth());
     underRules = frame.body().withoutTop(rules.height() + 10);
     grid = PuzzleGrid.of(items, perPage, underRules, width -> 0, style);
-    puzzlePages = grid.pagesFor(items.size());
+    puzzlePages = (items.size() + grid.perPage() - 1) / grid.perPage();
     pageCount = puzzlePages * (answers ? 2 : 1);
   }
 

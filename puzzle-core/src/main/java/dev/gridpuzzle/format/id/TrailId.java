@@ -2,6 +2,7 @@ package dev.gridpuzzle.format.id;
 
 import dev.gridpuzzle.Board;
 import dev.gridpuzzle.Notation;
+import dev.gridpuzzle.format.text.Fault;
 import dev.gridpuzzle.format.text.Span;
 import dev.gridpuzzle.format.text.Subject;
 import dev.gridpuzzle.internal.Ascii;
@@ -92,11 +93,9 @@ public final class TrailId {
       }
     }
     if (filled < picture.length) {
-      throw cells
-          .part(text.length(), text.length())
-          .fault(Subject.TRAIL, "read.id-too-short")
-          .with("count", filled)
-          .with("places", picture.length);
+      Fault cut =
+          cells.part(text.length(), text.length()).fault(Subject.TRAIL, "read.id-too-short");
+      throw cut.with("count", filled).with("places", picture.length);
     }
     return Board.of(side, side, picture);
   }

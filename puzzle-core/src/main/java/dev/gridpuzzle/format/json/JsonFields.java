@@ -40,10 +40,8 @@ public final class JsonFields {
         throw fault("read.json-differs");
       }
     }
-    return "# seed "
-        + Prose.printable(field.apply("seed"))
-        + "\n"
-        + (id.isEmpty() ? rows.get(0) : id);
+    String seed = Prose.printable(field.apply("seed"));
+    return "# seed " + seed + "\n" + (id.isEmpty() ? rows.get(0) : id);
   }
 
   /** Returns what to throw for text that is no JSON. */

@@ -16,7 +16,8 @@ final class AlignedLayout implements Layout {
 
   @Override
   public @Nullable Grid read(List<Line> lines) {
-    if (!couldBeDrawn(lines)) {
+    // Only a board of four columns or more may leave cells blank, and they take seven places.
+    if (!Lists.any(lines, line -> line.text.length() > 2 * Grid.SMALLEST) || !couldBeDrawn(lines)) {
       return null;
     }
     List<Column> columns = columnsOf(lines);

@@ -1,5 +1,6 @@
 package dev.gridpuzzle.format.read;
 
+import dev.gridpuzzle.format.text.Fault;
 import dev.gridpuzzle.format.text.Subject;
 import dev.gridpuzzle.internal.Lists;
 import java.io.IOException;
@@ -9,8 +10,8 @@ import org.jspecify.annotations.Nullable;
 /** Reads the boards that do not say what they are: rows of cells, and the numbers of a deal. */
 record BareBoards(Lines lines, Meaning meaning) {
   /**
-   * Reads the board that starts at the first line, or moves past its damaged block and throws.
-   * Returns null, without moving, if that line is a title or holds nothing.
+   * Reads the board that starts at the first line, or moves past its damaged block. Returns null,
+   * without moving, if that line is a title or holds nothing.
    */
   @Nullable Placed read(Line first, @Nullable Line title) throws IOException {
     Blocks rows = new Blocks(lines, first);
@@ -40,7 +41,9 @@ record BareBoards(Lines lines, Meaning meaning) {
     int end = rows.endFrom(0, Blocks.LONGEST);
     boolean hasMore = !rows.endAt(end);
     skipBlock(rows);
-    throw Damage.firstIn(rows.part(0, end), hasMore);
+    Fault fault = Damage.firstIn(rows.part(0, end), hasMore);
+    boolean junk = end < Grid.SMALLEST || fault.code.equals(Damage.JUNK);
+    return new Placed(new Found.Damaged(fault, junk), first.number);
   }
 
   /** Spares the layouts most titles, and the hundreds of empty rows that a sheet may have. */

@@ -36,10 +36,12 @@ final class Blocks {
         return false;
       }
       int gap = gapBetween(above, row);
-      Line below = gap > 0 || SizeLine.of(row) != null ? rowBelow(row) : null;
+      boolean shortRow = row.tokens.size() < above.tokens.size() && row.tokens.size() <= 3;
+      Line below = gap > 0 || shortRow ? rowBelow(row) : null;
       boolean apart = gap > spacing || (gap > 0 && below != null && gapBetween(row, below) == 0);
-      boolean letters = above.couldBeLetters() && row.isInOneCase() && SizeLine.of(row) == null;
-      boolean title = row.kind == LineKind.WORDS && !letters;
+      boolean words = row.kind == LineKind.WORDS;
+      boolean letters = words && above.couldBeLetters() && row.isInOneCase();
+      boolean title = words && !(letters && SizeLine.of(row) == null);
       starts.set(
           rows.size(), apart || title || (below != null && isNextSizeLine(above, row, below)));
       spacing = starts.get(rows.size()) ? Integer.MAX_VALUE : gap;
@@ -100,11 +102,8 @@ final class Blocks {
 
   /** Where the first board has a size line, another such line starts the next. */
   private boolean isNextSizeLine(Line above, Line row, Line below) {
-    SizeLine size = SizeLine.of(rows.get(0)) == null ? null : SizeLine.of(row);
     boolean betweenRows = Math.min(above.tokens.size(), below.tokens.size()) > Grid.SMALLEST;
-    return size != null
-        && betweenRows
-        && row.fields().size() <= 3
-        && size.fits(below.tokens.size());
+    SizeLine size = betweenRows && SizeLine.of(rows.get(0)) != null ? SizeLine.of(row) : null;
+    return size != null && row.fields().size() <= 3 && size.fits(below.tokens.size());
   }
 }

@@ -61,8 +61,8 @@ public final class BoardReader {
     BoardReader reader = new BoardReader(new ByteArrayInputStream(text.getBytes(UTF_8)), NO_JSON);
     reader.readAs(form);
     try {
-      Entry entry = reader.next().orElseThrow();
-      Optional<Entry> second = reader.next();
+      Entry entry = reader.next().map(BoardReader::undamaged).orElseThrow();
+      Optional<Entry> second = reader.next().map(BoardReader::undamaged);
       if (second.isPresent()) {
         throw Span.startOfLine(second.get().line()).fault(Subject.UNKNOWN, "read.second-board");
       }
@@ -70,6 +70,13 @@ public final class BoardReader {
     } catch (IOException impossible) {
       throw new UncheckedIOException(impossible);
     }
+  }
+
+  private static Entry undamaged(Entry entry) {
+    if (entry.found instanceof Found.Damaged damaged) {
+      throw damaged.fault();
+    }
+    return entry;
   }
 
   /** Tells whether a text starts like the id of a trail or a deal. */
@@ -105,20 +112,22 @@ public final class BoardReader {
         }
         return entry(NamedFormats.read(lines, line), line.number, above);
       }
+      Placed board;
       try {
-        Placed board = new BareBoards(lines, meaning).read(line, preamble.title);
-        if (board != null) {
-          return entry(board.found(), board.line(), startBoard(LineKind.ROW));
-        }
+        board = new BareBoards(lines, meaning).read(line, preamble.title);
+      } catch (Fault wrong) {
+        board = new Placed(new Found.Damaged(wrong, false), line.number);
+      }
+      boolean junk =
+          board != null && board.found() instanceof Found.Damaged damaged && damaged.isJunk();
+      if (board == null) {
         preamble.add(line);
-      } catch (Fault damaged) {
-        boolean junk = damaged.code.equals(Damage.JUNK);
-        if (!junk || line.number >= junkThrough) {
-          startBoard(LineKind.ROW);
-          junkThrough = junk ? line.number + LINES_OF_JUNK : 0;
-          throw damaged;
-        }
+      } else if (junk && line.number < junkThrough) {
         preamble = new Preamble(true);
+      } else {
+        Preamble above = startBoard(LineKind.ROW);
+        junkThrough = junk ? line.number + LINES_OF_JUNK : 0;
+        return entry(board.found(), board.line(), above);
       }
     }
     requireCleanEnd();
@@ -171,9 +180,8 @@ public final class BoardReader {
     } catch (Fault inner) {
       throw inner.movedTo(place);
     } catch (IllegalArgumentException refused) {
-      throw place
-          .fault(Subject.UNKNOWN, "read.json-refused")
-          .with("reason", String.valueOf(refused.getMessage()));
+      String reason = String.valueOf(refused.getMessage());
+      throw place.fault(Subject.UNKNOWN, "read.json-refused").with("reason", reason);
     }
   }
 }

@@ -53,7 +53,8 @@ final class CellChecks {
 
   /** Tells whether the edge or the inside has two marks, of which one may mean a hole. */
   static boolean hasTwoMarks(Grid grid) {
-    return marksAmong(grid.cells(true)).size() > 1 || marksAmong(grid.cells(false)).size() > 1;
+    return marksAmong(grid.cells()).size() > 1
+        && (marksAmong(grid.cells(true)).size() > 1 || marksAmong(grid.cells(false)).size() > 1);
   }
 
   /**
@@ -61,8 +62,9 @@ final class CellChecks {
    * picture has no holes, so it may mix the marks that never mean one: blanks, dots, _ and 0.
    */
   static void requireOneMarkForEmpty(Grid grid, boolean picture) {
+    boolean twoParts = picture && marksAmong(grid.cells()).size() > 1;
     for (List<Token> cells :
-        picture ? List.of(grid.cells(true), grid.cells(false)) : List.of(grid.cells())) {
+        twoParts ? List.of(grid.cells(true), grid.cells(false)) : List.of(grid.cells())) {
       List<Token> marks = marksAmong(cells);
       for (int i = marks.size() - 1; i >= 0 && marks.size() > 1; i--) {
         Token mark = marks.get(i);

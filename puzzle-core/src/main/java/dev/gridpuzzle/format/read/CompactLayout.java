@@ -11,11 +11,15 @@ import org.jspecify.annotations.Nullable;
 final class CompactLayout implements Layout {
   @Override
   public @Nullable Grid read(List<Line> lines) {
-    List<Token> tokens = Line.tokensOf(lines);
-    if (!Lists.any(tokens, token -> token.text().length() > 1)
+    int numbers = Lists.sum(lines, line -> Token.count(line.tokens, Sign.NUMBER));
+    boolean touching =
+        Lists.any(lines, line -> Lists.any(line.tokens, t -> t.end() > t.start() + 1));
+    if (!touching
+        || (numbers > 2 && lines.size() != Grid.SMALLEST)
         || !AlignedLayout.couldBeDrawn(lines)) {
       return null;
     }
+    List<Token> tokens = Line.tokensOf(lines);
     int left = Collections.min(Lists.map(tokens, Token::start));
     Grid grid = between(lines, left, Collections.max(Lists.map(tokens, Token::end)));
     int letters = grid.count(Sign.LETTER);

@@ -3,6 +3,7 @@ package dev.gridpuzzle.format.read;
 import dev.gridpuzzle.Board;
 import dev.gridpuzzle.Message;
 import dev.gridpuzzle.format.save.Opened;
+import dev.gridpuzzle.format.text.Fault;
 import dev.gridpuzzle.format.text.Form;
 import dev.gridpuzzle.sudoku.SudokuPuzzle;
 import org.jspecify.annotations.Nullable;
@@ -24,6 +25,9 @@ public sealed interface Found {
   record ThreeByThree(Board board) implements Found {}
 
   record Save(Opened opened) implements Found {}
+
+  /** A damaged block. It is not thrown, which would take most of the time spent on junk. */
+  record Damaged(Fault fault, boolean isJunk) implements Found {}
 
   /** Returns what the cells were taken for, or null for a saved game. */
   default @Nullable Form form() {

@@ -12,7 +12,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A rectangle of cells as they were written. It has no meaning yet. */
-record Grid(List<Row> rows, Extent extent) {
+record Grid(List<Row> rows, Extent extent, List<Token> cells) {
   /** The sides of the smallest board, and of the largest with its border. */
   static final int SMALLEST = SudokuPuzzle.SIZE;
 
@@ -28,6 +28,11 @@ record Grid(List<Row> rows, Extent extent) {
     MAY_HAVE_MARGINS,
     /** Blanks could hide a whole row or column, unless a border shows the board's size. */
     NEEDS_BORDER
+  }
+
+  Grid(List<Row> rows, Extent extent) {
+    this(rows, extent, new ArrayList<>());
+    rows.forEach(row -> cells.addAll(row.cells));
   }
 
   /** Returns the grid of some rows, or null unless there are some and they are equally long. */
@@ -56,29 +61,19 @@ record Grid(List<Row> rows, Extent extent) {
     return rows.get(row).cells.get(column);
   }
 
-  /** Lists every cell, row by row. */
-  List<Token> cells() {
-    List<Token> cells = new ArrayList<>(height() * width());
-    rows.forEach(row -> cells.addAll(row.cells));
-    return cells;
-  }
-
   /** Lists the cells on the edge, or those inside it. */
   List<Token> cells(boolean onEdge) {
-    List<Token> cells = new ArrayList<>();
-    for (int row = 0; row < height(); row++) {
-      for (int column = 0; column < width(); column++) {
-        if (onEdge
-            == (Math.min(row, column) == 0 || row == height() - 1 || column == width() - 1)) {
-          cells.add(at(row, column));
-        }
+    List<Token> part = new ArrayList<>();
+    for (int at = 0, width = width(); at < cells.size(); at++) {
+      if (onEdge == (at < width || at >= cells.size() - width || (at + 1) % width < 2)) {
+        part.add(cells.get(at));
       }
     }
-    return cells;
+    return part;
   }
 
   int count(Sign sign) {
-    return Token.count(cells(), sign);
+    return Token.count(cells, sign);
   }
 
   Grid part(int top, int left, int height, int width) {

@@ -53,8 +53,8 @@ final class Line {
   }
 
   private @Nullable Line readHoles() {
-    boolean onlyBullet = text.stripLeading().startsWith("* ") && count('*') == 1;
-    if (whole.indexOf('#') < 0 && (!has('*') || onlyBullet)) {
+    boolean stars = has('*') && !(text.stripLeading().startsWith("* ") && count('*') == 1);
+    if ((whole.indexOf('#') < 0 && !stars) || !isInOneCase(whole)) {
       return null;
     }
     Line row = new Line(number, whole.replace('#', '■').replace('*', '■'), above);
@@ -77,6 +77,10 @@ final class Line {
     return holed == null ? this : holed;
   }
 
+  boolean isWrittenRow() {
+    return hasTokens() && kind != LineKind.SPACER;
+  }
+
   boolean hasTokens() {
     return !tokens.isEmpty();
   }
@@ -88,7 +92,7 @@ final class Line {
       characters += token.sign() == Sign.NUMBER ? 2 * Grid.LARGEST + 1 : token.text().length();
     }
     return (kind == LineKind.WORDS || kind.isRow())
-        && characters <= (isInOneCase() ? 2 : 1) * Grid.LARGEST;
+        && (characters <= Grid.LARGEST || (characters <= 2 * Grid.LARGEST && isInOneCase()));
   }
 
   /** Tells whether the line has as many cells as a row, or as many letters. */
@@ -103,7 +107,15 @@ final class Line {
   }
 
   boolean isInOneCase() {
+    return isInOneCase(text);
+  }
+
+  private static boolean isInOneCase(String text) {
     return text.equals(text.toUpperCase(Locale.ROOT)) || text.equals(text.toLowerCase(Locale.ROOT));
+  }
+
+  boolean isAsWideAs(Line other) {
+    return tokens.size() == other.tokens.size() && fields().size() == other.fields().size();
   }
 
   boolean isDealRow() {
@@ -157,7 +169,7 @@ final class Line {
   }
 
   int count(char c) {
-    return text.length() - text.replace(String.valueOf(c), "").length();
+    return LineKind.countOf(String.valueOf(c), text);
   }
 
   String comment() {

@@ -46,6 +46,10 @@ enum LineKind {
   }
 
   static LineKind of(String text, String comment, List<Token> tokens) {
+    // Most lines are plain cells, and need none of the tests below.
+    if (!tokens.isEmpty() && Token.areCells(tokens) && countOf("-_[{(", text) == 0) {
+      return ROW;
+    }
     int dashes = Lists.count(tokens, token -> token.isEmpty() && token.text().startsWith("-"));
     boolean dashed = dashes == tokens.size() && dashes >= Grid.SMALLEST;
     if (!tokens.isEmpty() && !dashed && isRule(text)) {
@@ -70,6 +74,7 @@ enum LineKind {
 
   /** Frames are drawn with dashes, or with underscores as the floor of each cell. */
   private static boolean isRule(String text) {
+
     int strays = text.length() - countOf("-=+|: \t,;\"", text);
     if (strays == 0) {
       return countOf("-=", text) >= 3 || countOf("-=+", text) == text.length();
@@ -80,8 +85,10 @@ enum LineKind {
 
   static int countOf(String wanted, String text) {
     int count = 0;
-    for (int i = 0; i < text.length(); i++) {
-      count += wanted.indexOf(text.charAt(i)) >= 0 ? 1 : 0;
+    for (int i = 0; i < wanted.length(); i++) {
+      for (int at = -1; (at = text.indexOf(wanted.charAt(i), at + 1)) >= 0; ) {
+        count++;
+      }
     }
     return count;
   }

@@ -1,6 +1,5 @@
 package dev.gridpuzzle.format.read;
 
-import dev.gridpuzzle.Board;
 import dev.gridpuzzle.Cell;
 import dev.gridpuzzle.format.text.Fault;
 import dev.gridpuzzle.format.text.Form;
@@ -8,7 +7,6 @@ import dev.gridpuzzle.format.text.Subject;
 import dev.gridpuzzle.internal.Lists;
 import dev.gridpuzzle.sudoku.SudokuPuzzle;
 import dev.gridpuzzle.trail.TrailPuzzle;
-import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -23,14 +21,15 @@ record Meaning(@Nullable Form asked) {
 
   /** Tells whether tokens that make no square are a deal's numbers, but for a few typos. */
   boolean isDeal(List<Token> tokens) {
-    boolean mostly =
-        !tokens.isEmpty() && 2 * Lists.count(tokens, Token::isDealNumber) >= tokens.size();
-    return mostly && Token.count(tokens, Sign.MARK) <= 1 && (asked == null || asked == Form.DEAL);
+    return (asked == null || asked == Form.DEAL)
+        && !tokens.isEmpty()
+        && Token.count(tokens, Sign.MARK) <= 1
+        && 2 * Lists.count(tokens, Token::isDealNumber) >= tokens.size();
   }
 
   /** Tells whether the numbers of a deal only happen to make a square. */
   boolean isDeal(Grid square) {
-    List<Token> tokens = square.written();
+    List<Token> tokens = square.count(Sign.MARK) > 1 ? square.cells() : square.written();
     if (asked != null || !isDeal(tokens)) {
       return isDeal(tokens);
     }
@@ -116,20 +115,26 @@ record Meaning(@Nullable Form asked) {
 
   /** Tells whether each number is in range, comes once, and is within reach of the one before. */
   private static boolean isPlayableWithoutBorder(Grid square) {
-    Board board = square.board(0);
-    List<Cell> given =
-        new ArrayList<>(Lists.filter(board.cells(), cell -> board.numberAt(cell) > 0));
-    given.sort((one, other) -> board.numberAt(one) - board.numberAt(other));
-    for (int i = 1; i < given.size(); i++) {
-      Cell from = given.get(i - 1);
-      Cell to = given.get(i);
-      int distance =
-          Math.max(Math.abs(from.row() - to.row()), Math.abs(from.column() - to.column()));
-      if (distance > board.numberAt(to) - board.numberAt(from)
-          || board.numberAt(to) > square.width() * square.width()) {
+    int side = square.width();
+    Cell[] byNumber = new Cell[side * side + 1];
+    for (int at = 0; at < side * side; at++) {
+      int number = square.at(at / side, at % side).value();
+      if (number >= byNumber.length || (number > 0 && byNumber[number] != null)) {
         return false;
       }
+      byNumber[number] = new Cell(at / side, at % side);
     }
-    return square.width() <= TrailPuzzle.MAX_SIZE;
+    for (int number = 1, before = 0; number < byNumber.length; number++) {
+      Cell to = byNumber[number];
+      if (to != null) {
+        Cell from = before == 0 ? to : byNumber[before];
+        if (Math.max(Math.abs(from.row() - to.row()), Math.abs(from.column() - to.column()))
+            > number - before) {
+          return false;
+        }
+        before = number;
+      }
+    }
+    return side <= TrailPuzzle.MAX_SIZE;
   }
 }

@@ -54,13 +54,15 @@ final class Openings {
     if (fence || label || Prompts.startsWithOne(text.strip())) {
       return LineKind.BLANK;
     }
-    boolean brokenId =
-        line.contains("9_9_9_9")
-            || Lists.any(
-                tokens, token -> LineKind.countOf("0123456789", token.text()) >= DIGITS_OF_AN_ID);
+    boolean brokenId = line.contains("9_9_9_9") || Lists.any(tokens, Openings::hasDigitsOfAnId);
     return line.startsWith("savefile:")
         ? LineKind.ASCENT_SAVE
         : brokenId ? LineKind.BROKEN_ID : null;
+  }
+
+  private static boolean hasDigitsOfAnId(Token token) {
+    return token.text().length() >= DIGITS_OF_AN_ID
+        && LineKind.countOf("0123456789", token.text()) >= DIGITS_OF_AN_ID;
   }
 
   /** Leaves out every sign and space, since people quote, underline and mistype a header. */

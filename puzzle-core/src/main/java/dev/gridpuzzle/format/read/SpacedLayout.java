@@ -2,6 +2,7 @@ package dev.gridpuzzle.format.read;
 
 import dev.gridpuzzle.internal.Lists;
 import java.util.List;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** Every cell is written out, with any separators between them, so their order says it all. */
@@ -9,15 +10,14 @@ final class SpacedLayout implements Layout {
   @Override
   public @Nullable Grid read(List<Line> lines) {
     // The full screen has a line for pencil marks under each row.
-    List<Line> rows = Lists.filter(lines, line -> !line.tokens.isEmpty());
-    Grid grid =
-        Grid.of(Lists.map(rows, row -> new Grid.Row(row.span(), row.tokens)), Grid.Extent.EXACT);
-    if (grid == null || grid.count(Sign.MARK) > 0) {
-      return grid;
+    List<Line> rows = Lists.filter(lines, Line::hasTokens);
+    if (rows.isEmpty() || Lists.any(rows, row -> row.tokens.size() != rows.get(0).tokens.size())) {
+      return null;
     }
+    Grid grid =
+        new Grid(Lists.map(rows, row -> new Grid.Row(row.span(), row.tokens)), Grid.Extent.EXACT);
     // Without marks for empty cells, a blank field or a row of bars alone may stand for some.
-    boolean blanks =
-        Lists.any(lines, line -> line.skipsField() || (line.isFramed() && line.tokens.isEmpty()));
-    return blanks ? null : grid;
+    Predicate<Line> hasBlanks = line -> line.skipsField() || (line.isFramed() && !line.hasTokens());
+    return grid.count(Sign.MARK) == 0 && Lists.any(lines, hasBlanks) ? null : grid;
   }
 }

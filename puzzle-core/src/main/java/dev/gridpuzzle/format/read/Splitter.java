@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.util.BitSet;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -13,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  * boards that touch. A board is never just the part of a block that happens to fit.
  */
 final class Splitter {
-  /** So many rows of touching boards are checked before the first of them is taken. */
+  /** The rows of the tallest frame. Boards that touch within so many are checked to their end. */
   private static final int REACH = 3 * Grid.LARGEST + 2;
 
   /** Fewer numbers that touch a board are more likely a damaged row of it than a deal. */
@@ -50,22 +51,38 @@ final class Splitter {
 
   /** Tries the whole block, then its first rows, then the blocks below it too. */
   private @Nullable Squares boardFrom(int from, @Nullable SizeLine size) throws IOException {
-    int end = rows.endFrom(from, Blocks.LONGEST);
+    int width = rows.get(from).fields().size();
+    // A frame takes up to three lines for each row.
+    int end = rows.endFrom(from, Math.max(REACH, 3 * width) + 1);
     boolean deal = areDealRows(from, end);
-    Squares board = null;
-    for (int to = end;
-        board == null && to >= from + Grid.SMALLEST;
-        to = Math.min(to - 1, from + REACH)) {
-      board = to == end || !deal || isSetApart(to) ? board(from, to, size) : null;
+    Squares board = board(from, end, size);
+    if (board == null && !deal && width <= Grid.LARGEST && from + width < end) {
+      board = board(from, from + width, size);
+    }
+    int to = board == null ? Math.min(end - 1, farthest(from)) : from;
+    for (; board == null && to > from; to--) {
+      board = !deal || isSetApart(to) ? board(from, to, size) : null;
     }
     // The first rows of a sheet may be square by chance, but will hardly be legal.
     boolean sure = board != null && (board.likely().isEmpty() || board.isLegal());
-    for (int to = end + 1; !sure && to <= from + REACH && rows.has(to - 1); to++) {
+    int last = sure ? end : farthest(from);
+    for (to = end + 1; !sure && to <= last; to++) {
       Squares longer = rows.endAt(to) || isSetApart(to) ? board(from, to, size) : null;
       sure = longer != null && (board == null || longer.isLegal());
       board = sure ? longer : board;
     }
     return board;
+  }
+
+  /** Returns the row before which the largest board ends, with its padding. */
+  private int farthest(int from) throws IOException {
+    int to = from;
+    for (int written = 0; to < from + REACH && rows.has(to); to++) {
+      if (rows.get(to).isWrittenRow() && ++written > Grid.LARGEST) {
+        break;
+      }
+    }
+    return to;
   }
 
   /** In double-spaced text, a row of another width may start the next board. */
@@ -77,30 +94,23 @@ final class Splitter {
   }
 
   private @Nullable Squares board(int from, int to, @Nullable SizeLine size) throws IOException {
-    Squares board = Squares.of(rows.part(from, to), meaning, size);
+    Squares board =
+        to < from + Grid.SMALLEST ? null : Squares.of(rows.part(from, to), meaning, size);
     if (board == null || (!isFramed(to - 1) && meaning.isDeal(board.taken()))) {
       return null;
     }
     if (rows.endAt(to)) {
       return board;
     }
+    Line next = rows.get(to);
     // The lines from one rule to the next in a tall frame are a row, and no board.
-    boolean inTallFrame =
-        isFramed(to) && rows.get(to).above.rules() > 0 && !rows.get(to - 1).hasTokens();
+    boolean inTallFrame = isFramed(to) && next.above.rules() > 0 && !rows.get(to - 1).hasTokens();
     // A last row of letters must not pass for the title of whatever follows a gap.
-    boolean lastLetters =
-        rows.get(from).couldBeLetters()
-            && rows.get(to).couldBeLetters()
-            && rows.get(to).above.blanks() == 0
-            && rows.endAt(to + 1)
-            && rows.get(to).kind != LineKind.SPACER
-            && board.taken().extent() == Grid.Extent.NEEDS_BORDER;
-    return !inTallFrame
-            && !lastLetters
-            && isWhole(board, from)
-            && (isSetApart(to) || goesOnAt(endOf(board, from)))
-        ? board
-        : null;
+    boolean letters = rows.get(from).couldBeLetters() && next.couldBeLetters() && next.hasTokens();
+    boolean open = board.taken().extent() == Grid.Extent.NEEDS_BORDER && next.above.blanks() == 0;
+    boolean whole =
+        !inTallFrame && !(letters && open && rows.endAt(to + 1)) && isWhole(board, from);
+    return whole && (isSetApart(to) || goesOnAt(endOf(board, from))) ? board : null;
   }
 
   /** Returns the row after a board and its padding. Empty rows there may belong to the next. */
@@ -115,19 +125,15 @@ final class Splitter {
   }
 
   private boolean isPadding(int row) {
-    return rows.get(row).kind == LineKind.ROW
-        && !rows.get(row).hasTokens()
-        && rows.get(row).above.rules() == 0;
+    Line line = rows.get(row);
+    return line.kind == LineKind.ROW && !line.hasTokens() && line.above.rules() == 0;
   }
 
   /** Tells a board from the top of a damaged one, or of a taller one without repeated numbers. */
   private boolean isWhole(Squares board, int from) throws IOException {
     List<Token> cells = board.taken().cells();
     List<Token> block = Line.tokensOf(rows.part(from, rows.endFrom(from, REACH)));
-    List<Integer> numbers = Lists.filter(Lists.map(block, Token::value), number -> number > 0);
-    boolean tall =
-        new HashSet<>(numbers).size() == numbers.size()
-            && Lists.any(numbers, n -> n > cells.size());
+    boolean tall = !repeatsNumber(block) && Lists.any(block, token -> token.value() > cells.size());
     // With blanks, a few rows of a larger board may make a square by chance.
     Line first = rows.get(from);
     boolean sure =
@@ -136,9 +142,15 @@ final class Splitter {
     return sure && !tall && Token.areCells(cells);
   }
 
+  private static boolean repeatsNumber(List<Token> tokens) {
+    Set<Integer> seen = new HashSet<>();
+    return Lists.any(tokens, token -> token.value() > 0 && !seen.add(token.value()));
+  }
+
   /** Tells whether the rows that touch a board from below are boards too. */
   private boolean goesOnAt(int row) throws IOException {
-    if (row >= REACH || rows.endAt(row) || boardAt(row, null) != null) {
+    boolean farEnough = row >= REACH || (row > Grid.LARGEST && rows.endFrom(0, REACH + 1) > REACH);
+    if (farEnough || rows.endAt(row) || boardAt(row, null) != null) {
       return true;
     }
     if (rows.get(row).kind == LineKind.SPACER || isTitleAt(row)) {
@@ -151,18 +163,15 @@ final class Splitter {
   /** Tells a title from a row. One that looks like the row beside it needs a legal board below. */
   boolean isTitleAt(int row) throws IOException {
     Line line = rows.get(row);
-    boolean label =
-        line.tokens.size() == 1
-            ? !line.tokens.get(0).isCell()
-            : Token.count(line.tokens, Sign.WORD) > 0;
+    int others = line.tokens.size() == 1 ? Token.count(line.tokens, Sign.OTHER) : 0;
+    boolean label = Token.count(line.tokens, Sign.WORD) + others > 0;
     Line next = label && rows.has(row + 1) ? rows.get(row + 1) : null;
     Squares below = next == null ? null : boardAt(row + 1, line);
     if (next == null || below == null) {
+      boolean dotted = next != null && next.text.contains("..");
       boolean letters =
-          row > 0
-              ? line.isInOneCase()
-              : next != null
-                  && (line.looksLike(next) || (line.isInOneCase() && next.text.contains("..")));
+          ((row > 0 || dotted) && line.isInOneCase())
+              || (row == 0 && next != null && line.looksLike(next));
       return line.kind == LineKind.WORDS && !letters;
     }
     // A stray line end can split a top row of letters, and its first half is then no title.
@@ -196,21 +205,18 @@ final class Splitter {
 
   /** Knows numbers from 1 to 4 without blank cells, and a sheet's columns of such numbers. */
   private boolean areDealRows(int from, int to) {
+    if (!rows.get(from).isDealRow() && rows.get(from).kind != LineKind.SPACER) {
+      return false;
+    }
     List<Line> block = rows.part(from, to);
     List<Line> written = Lists.filter(block, row -> row.kind != LineKind.SPACER);
-    int width = written.isEmpty() ? 0 : written.get(0).tokens.size();
     boolean full =
         Lists.all(block, row -> row.fields().size() == row.tokens.size() && row.hasTokens());
     boolean columns =
-        width != Grid.SMALLEST
-            && !Lists.any(
-                written,
-                row ->
-                    row.tokens.size() != width
-                        || row.fields().size() != written.get(0).fields().size());
-    return (full || columns)
-        && meaning.asked() != Form.THREE_BY_THREE
-        && Lists.all(written, Line::isDealRow);
+        Lists.all(
+            written, row -> row.tokens.size() != Grid.SMALLEST && row.isAsWideAs(written.get(0)));
+    boolean mayBeDeal = meaning.asked() != Form.THREE_BY_THREE;
+    return (full || columns) && mayBeDeal && Lists.all(written, Line::isDealRow);
   }
 
   private boolean isFramed(int row) {

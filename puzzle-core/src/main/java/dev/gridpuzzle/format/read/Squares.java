@@ -7,7 +7,6 @@ import dev.gridpuzzle.internal.Lists;
 import dev.gridpuzzle.words.Phrase;
 import java.util.ArrayList;
 import java.util.BitSet;
-import java.util.LinkedHashSet;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -22,10 +21,16 @@ record Squares(
     Grid taken, List<Grid> likely, List<Grid> unlikely, Meaning meaning, @Nullable SizeLine size) {
   /** Returns the squares that take up all these lines, or null if there are none. */
   static @Nullable Squares of(List<Line> lines, Meaning meaning, @Nullable SizeLine size) {
+    if (!couldBeSquare(lines)) {
+      return null;
+    }
     List<Line> rows = Frames.rowsOf(lines);
-    List<Line> holed = Lists.map(rows, Line::withHoles);
-    List<Line> written = Lists.filter(rows, row -> row.kind != LineKind.SPACER);
-    for (List<Line> reading : new LinkedHashSet<>(List.of(holed, rows, written))) {
+    List<List<Line>> readings = List.of(rows);
+    if (Lists.any(rows, row -> row.hasHoles() || row.kind == LineKind.SPACER)) {
+      List<Line> written = Lists.filter(rows, row -> row.kind != LineKind.SPACER);
+      readings = List.of(Lists.map(rows, Line::withHoles), rows, written);
+    }
+    for (List<Line> reading : readings) {
       for (int i = 0; i < Layout.ALL.size() && reading.size() >= Grid.SMALLEST; i++) {
         Grid grid = Layout.ALL.get(i).read(reading);
         Squares squares = grid == null ? null : in(grid, meaning, size);
@@ -35,6 +40,20 @@ record Squares(
       }
     }
     return null;
+  }
+
+  /** Saves time: a square has as many rows as a row has tokens, and no more than it has places. */
+  private static boolean couldBeSquare(List<Line> lines) {
+    int written = 0;
+    int places = 0;
+    for (Line line : lines) {
+      if (line.kind != LineKind.SPACER && line.tokens.size() > lines.size()) {
+        return false;
+      }
+      written += line.isWrittenRow() ? 1 : 0;
+      places = Math.max(places, line.text.length() + 1);
+    }
+    return written <= places;
   }
 
   private static @Nullable Squares in(Grid grid, Meaning meaning, @Nullable SizeLine size) {
@@ -57,11 +76,14 @@ record Squares(
     int width = columns.length() - columns.nextSetBit(0);
     List<Grid> likely = new ArrayList<>();
     List<Grid> unlikely = new ArrayList<>();
-    for (int side = Math.max(width, Grid.SMALLEST); side <= Math.max(width, Grid.LARGEST); side++) {
+    int largest = Math.min(grid.width(), Math.max(width, Grid.LARGEST));
+    for (int side = Math.max(width, Grid.SMALLEST);
+        side <= Math.min(largest, grid.height());
+        side++) {
       boolean fits = side == width || side == grid.width() || side * side == highest;
       // A size line picks among them. What it rules out is no longer worth naming.
       boolean named = size != null && size.fits(side);
-      if (size != null && named && side <= Math.min(grid.width(), grid.height())) {
+      if (size != null && named) {
         likely.removeIf(square -> !size.fits(square.width()));
       }
       for (int top : startsRound(rows, side, grid.height())) {
@@ -69,6 +91,11 @@ record Squares(
           (fits || named ? likely : unlikely).add(grid.part(top, left, side, side));
         }
       }
+    }
+    if (likely.size() == 1
+        && likely.get(0).cells().size() == grid.cells().size()
+        && unlikely.isEmpty()) {
+      return in(likely.get(0), meaning, size);
     }
     List<Grid> legal =
         likely.size() < 2 ? likely : Lists.filter(likely, square -> meaning.isLegal(square, size));

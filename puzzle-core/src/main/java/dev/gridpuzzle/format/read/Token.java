@@ -3,7 +3,6 @@ package dev.gridpuzzle.format.read;
 import dev.gridpuzzle.Notation;
 import dev.gridpuzzle.format.text.Span;
 import dev.gridpuzzle.internal.Ascii;
-import dev.gridpuzzle.internal.Lists;
 import dev.gridpuzzle.sudoku.SudokuPuzzle;
 import java.util.List;
 import java.util.Locale;
@@ -29,13 +28,18 @@ record Token(Span span, Sign sign, int value) {
 
   static Token of(Span span) {
     String text = span.text();
+    if (text.equals(".")) {
+      return new Token(span, Sign.MARK, 0);
+    }
+    int digits = Ascii.endOfDigits(text, 0);
     // A spreadsheet may write 7 as 7.0.
-    String digits = text.endsWith(".0") ? text.substring(0, text.length() - 2) : text;
-    int number = Notation.NUMBERS.read(digits).orElse(-1);
+    if (digits > 0 && digits <= 9 && digits == text.length() - (text.endsWith(".0") ? 2 : 0)) {
+      int number = Ascii.valueOf(text.substring(0, digits));
+      return new Token(span, number > 0 ? Sign.NUMBER : Sign.MARK, number);
+    }
     int letter = Notation.LETTERS.read(text).orElse(0);
-    if (number >= 0 || letter > 0) {
-      Sign sign = letter > 0 ? Sign.LETTER : number > 0 ? Sign.NUMBER : Sign.MARK;
-      return new Token(span, sign, Math.max(number, letter));
+    if (letter > 0) {
+      return new Token(span, Sign.LETTER, letter);
     }
     String lower = text.toLowerCase(Locale.ROOT);
     if (MARKS.contains(lower) || HOLES.contains(lower)) {
@@ -70,11 +74,15 @@ record Token(Span span, Sign sign, int value) {
   }
 
   static int count(List<Token> tokens, Sign sign) {
-    return Lists.count(tokens, token -> token.sign == sign);
+    int count = 0;
+    for (int i = 0; i < tokens.size(); i++) {
+      count += tokens.get(i).sign == sign ? 1 : 0;
+    }
+    return count;
   }
 
   static boolean areCells(List<Token> tokens) {
-    return Lists.all(tokens, Token::isCell);
+    return count(tokens, Sign.WORD) + count(tokens, Sign.OTHER) == 0;
   }
 
   String text() {

@@ -11,6 +11,7 @@ import dev.gridpuzzle.Notation;
 import dev.gridpuzzle.PencilMarks;
 import dev.gridpuzzle.RuleViolation;
 import dev.gridpuzzle.Timeline;
+import dev.gridpuzzle.format.text.Fault;
 import dev.gridpuzzle.format.text.Span;
 import dev.gridpuzzle.format.text.Subject;
 import dev.gridpuzzle.trail.TrailGenerator;
@@ -107,10 +108,8 @@ final class Replay<S extends GameState<S, M>, M extends Move> {
   private long onlyNumber(SaveLine line, long most) {
     long number = line.count() == 2 ? longOf(line.word(1)) : -1;
     if (number < 0 || number > most) {
-      throw line.all()
-          .fault(subject, "read.save-count")
-          .with("word", line.keyword(0))
-          .with("most", most);
+      Fault wrong = line.all().fault(subject, "read.save-count");
+      throw wrong.with("word", line.keyword(0)).with("most", most);
     }
     return number;
   }

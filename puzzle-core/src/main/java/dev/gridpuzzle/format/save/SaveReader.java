@@ -185,11 +185,8 @@ public final class SaveReader {
   private static void requireKnownVersion(SaveLine header) {
     int version = header.number(versionIndex(header));
     if (version > SaveWriter.VERSION) {
-      throw header
-          .word(versionIndex(header))
-          .fault(Subject.UNKNOWN, "read.save-newer")
-          .with("version", version)
-          .with("known", SaveWriter.VERSION);
+      Fault newer = header.word(versionIndex(header)).fault(Subject.UNKNOWN, "read.save-newer");
+      throw newer.with("version", version).with("known", SaveWriter.VERSION);
     }
     if (version < 1 || header.count() > HEADER.size() + 1) {
       throw header.all().fault(Subject.UNKNOWN, "read.save-version");

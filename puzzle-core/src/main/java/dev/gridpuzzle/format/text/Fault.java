@@ -2,7 +2,9 @@ package dev.gridpuzzle.format.text;
 
 import dev.gridpuzzle.Message;
 import dev.gridpuzzle.words.Phrase;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 
 /**
  * Text that cannot be read: a place, a code, and the values for that code's template. Whoever makes
@@ -13,7 +15,7 @@ public final class Fault extends RuntimeException {
   public final Subject subject;
   public final String code;
   private Span place;
-  private Phrase reason;
+  private final Map<String, Message> values = new HashMap<>();
   private List<Form> forms = List.of();
 
   Fault(Span place, Subject subject, String code) {
@@ -21,7 +23,6 @@ public final class Fault extends RuntimeException {
     this.place = place;
     this.subject = subject;
     this.code = code;
-    this.reason = Phrase.of(code);
   }
 
   /** Junk can hold a fault on every line, and a stack trace would cost more than reading it. */
@@ -31,7 +32,7 @@ public final class Fault extends RuntimeException {
   }
 
   public Fault with(String name, Message value) {
-    reason = reason.with(name, value);
+    values.put(name, value);
     return this;
   }
 
@@ -59,7 +60,7 @@ public final class Fault extends RuntimeException {
   }
 
   public Message reason() {
-    return reason;
+    return new Phrase(code, values);
   }
 
   public List<Form> forms() {

@@ -95,11 +95,7 @@ public final class ClueLayout {
     return free != 0;
   }
 
-  /**
-   * Puts a cell's clue in a place that it does not have now. A clue that stood there moves on.
-   *
-   * @return false if that clue found no other place
-   */
+  /** Moves a cell's clue, and any clue in its new place. Returns false if that one finds none. */
   public boolean move(int cell) {
     int place = random.nextBit(border.placesOf(cell) & ~seatOf(cell));
     int displaced = (freePlaces & 1L << place) == 0 ? cellOfPlace[place] : NONE;

@@ -4,11 +4,7 @@ package dev.gridpuzzle.trail.engine;
 public final class Propagation {
   private Propagation() {}
 
-  /**
-   * Narrows, and places every number that has one cell and every cell's only number.
-   *
-   * @return false on a contradiction, which leaves the position meaningless
-   */
+  /** Narrows, and makes each placement that is forced. Returns false on a contradiction. */
   static boolean settle(long[] position, long grid) {
     return settle(position, allNumbers(position), grid);
   }
@@ -83,11 +79,7 @@ public final class Propagation {
     return group != 0;
   }
 
-  /**
-   * Finds two or three unplaced numbers with only as many cells, which another number also has.
-   *
-   * @return the numbers, each as its {@link #numberBit}, or 0
-   */
+  /** Returns two or three numbers with only as many cells, which another number wants too, or 0. */
   private static long findGroup(long[] position) {
     long small = 0;
     for (int number = 1; number < position.length - 1; number++) {
