@@ -141,8 +141,8 @@ class ReleasedReadingTest {
       text.append(retyped ? habit.apply(board.text(), new Random(manner)) : board.text());
       boards.add(board);
       if (board.text().endsWith("],\n")) {
-        break; // After this comma, 1.1.0 places the next array at its first row, and not where it
-               // opens.
+        // After this comma, 1.1.0 gives the next array the line of its first row.
+        break;
       }
     }
     return text.toString();
