@@ -15,10 +15,7 @@ import java.util.List;
 /** What a text can hold. A later release may add kinds, so a switch needs a default. */
 public sealed interface Content {
   /** {@return which puzzle this belongs to} */
-  default PuzzleKind kind() {
-    boolean trail = this instanceof Trail || this instanceof SavedTrail;
-    return trail ? PuzzleKind.TRAIL : PuzzleKind.SUDOKU;
-  }
+  PuzzleKind kind();
 
   /**
    * A trail's picture or id. Numbers inside count as given, and a full grid without a border is a
@@ -35,6 +32,11 @@ public sealed interface Content {
     public Trail {
       requireNonNull(puzzle, "puzzle");
     }
+
+    @Override
+    public PuzzleKind kind() {
+      return PuzzleKind.TRAIL;
+    }
   }
 
   /**
@@ -50,6 +52,11 @@ public sealed interface Content {
      */
     public Sudoku {
       requireNonNull(puzzle, "puzzle");
+    }
+
+    @Override
+    public PuzzleKind kind() {
+      return PuzzleKind.SUDOKU;
     }
   }
 
@@ -70,6 +77,11 @@ public sealed interface Content {
         throw new IllegalArgumentException("The board breaks a rule: " + board);
       }
     }
+
+    @Override
+    public PuzzleKind kind() {
+      return PuzzleKind.SUDOKU;
+    }
   }
 
   /**
@@ -86,6 +98,11 @@ public sealed interface Content {
     public SavedTrail {
       requireNonNull(game, "game");
     }
+
+    @Override
+    public PuzzleKind kind() {
+      return PuzzleKind.TRAIL;
+    }
   }
 
   /**
@@ -101,6 +118,11 @@ public sealed interface Content {
      */
     public SavedSudoku {
       requireNonNull(game, "game");
+    }
+
+    @Override
+    public PuzzleKind kind() {
+      return PuzzleKind.SUDOKU;
     }
   }
 

@@ -54,10 +54,7 @@ public final class SudokuGenerator {
     return grade == null ? STANDARD : STANDARD.withDifficulty(Difficulty.parse(grade));
   }
 
-  /**
-   * {@return the options as text that every later release can {@link #parse}: {@code
-   * difficulty=hard}, or nothing}
-   */
+  /** {@return the options, such as {@code difficulty=hard}, which later releases can parse too} */
   public String options() {
     return difficulty == null ? "" : "difficulty=" + difficulty.label();
   }

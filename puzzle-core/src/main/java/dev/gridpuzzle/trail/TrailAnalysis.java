@@ -22,10 +22,7 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 
-/**
- * What {@link TrailSolver#analyze} found out about a puzzle. Equal puzzles and budgets give equal
- * analyses.
- */
+/** What {@link TrailSolver#analyze} found. Equal puzzles and budgets give equal analyses. */
 public final class TrailAnalysis implements Message {
   /** How many solutions a puzzle has. */
   public enum Outcome {

@@ -77,12 +77,9 @@ final class TrailVerdicts {
     int index = moves.size() - movesToUndo.getAsInt();
     // Erasing never spoils a game.
     TrailMove.Place move = (TrailMove.Place) moves.get(index);
-    return Sentences.join(
-        List.of(
-            TrailOutlook.DEAD_END,
-            Phrase.of("verdict.spoiled")
-                .withCount("move", index + 1)
-                .withNumber("number", move.number())
-                .with("cell", TrailWords.cell(move.cell()))));
+    Phrase spoiled = Phrase.of("verdict.spoiled").withCount("move", index + 1);
+    spoiled =
+        spoiled.withNumber("number", move.number()).with("cell", TrailWords.cell(move.cell()));
+    return Sentences.join(List.of(TrailOutlook.DEAD_END, spoiled));
   }
 }

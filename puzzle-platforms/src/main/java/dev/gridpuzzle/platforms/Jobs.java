@@ -63,9 +63,7 @@ final class Jobs {
                 out);
         case "effort" -> {
           TrailAnalysis analysis = TrailSolver.analyze(TrailFormat.parseId(input));
-          out.append(analysis.effort().orElseThrow())
-              .append(' ')
-              .append(analysis.level().orElseThrow());
+          out.append(analysis.effort().orElseThrow() + " " + analysis.level().orElseThrow());
         }
         case "own path" -> out.append(ownPath(input.split(" ", -1)));
         case "read" -> read(input, out);

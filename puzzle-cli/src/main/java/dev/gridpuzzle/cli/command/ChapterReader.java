@@ -49,7 +49,7 @@ final class ChapterReader implements Boards.Visitor {
   public void board(String source, PuzzleEntry entry) {
     Report report = Verifier.verify(entry);
     if (!(entry.content() instanceof Content.Trail trail) || report.verdict() != Verdict.UNIQUE) {
-      String verdict = report.verdict().label() + ": " + BoardSource.describe(entry, report);
+      String verdict = BoardSource.verdict(entry, report);
       String reason = "A book takes only trails with one solution. This is " + verdict;
       unreadable(source, entry.line(), Optional.empty(), reason);
       return;

@@ -120,8 +120,7 @@ final class Conversion implements Boards.Visitor {
     Report report =
         content.equals(entry.content()) ? Verifier.verify(entry) : Verifier.verify(content);
     if (!report.verdict().isOk()) {
-      streams.warn(
-          place + ": " + report.verdict().label() + ": " + BoardSource.describe(entry, report));
+      streams.warn(place + ": " + BoardSource.verdict(entry, report));
     }
     return Relabeller.label(content, seed, report);
   }
@@ -152,8 +151,7 @@ final class Conversion implements Boards.Visitor {
     } else if (content instanceof Content.SudokuBoard) {
       BaseCommand.refuseIf(options.format != Format.TEXT, cannot + "a 3x3 board without a deal.");
     } else {
-      Report report = Verifier.verify(entry);
-      throw new Failure(report.verdict().label() + ": " + BoardSource.describe(entry, report));
+      throw new Failure(BoardSource.verdict(entry, Verifier.verify(entry)));
     }
   }
 }

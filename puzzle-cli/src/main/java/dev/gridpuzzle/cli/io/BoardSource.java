@@ -89,8 +89,11 @@ public final class BoardSource implements Closeable {
     return report.in(language, notation) + other.map(form -> " (" + option(form) + ")").orElse("");
   }
 
-  public static String describe(PuzzleEntry entry, Report report) {
-    return describe(entry, report, Language.english(), Notation.NUMBERS);
+  /** Words a verdict and its reasons in English. */
+  public static String verdict(PuzzleEntry entry, Report report) {
+    return report.verdict().label()
+        + ": "
+        + describe(entry, report, Language.english(), Notation.NUMBERS);
   }
 
   private static String option(BoardForm form) {

@@ -17,10 +17,7 @@ import java.util.Arrays;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Keeps a game in a file. It writes only over what it last read or wrote there, or over a save that
- * the game continues.
- */
+/** Keeps a game in a file, but never writes over moves or text that the game does not hold. */
 public final class Autosave {
   /** More than a save and its comments can take, in any encoding. */
   private static final int LONGEST_FILE = 8 << 20;

@@ -10,10 +10,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 
-/**
- * The page's part of the storage, which never throws. What the browser refuses is held in memory
- * for this visit.
- */
+/** The page's part of the storage. What the browser refuses is held in memory for this visit. */
 public final class Store {
   /** The 1 is the version. A later format that this release could misread needs a new one. */
   private static final String PREFIX = "gridpuzzle/1/";
