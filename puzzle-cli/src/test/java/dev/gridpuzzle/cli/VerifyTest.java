@@ -37,9 +37,15 @@ class VerifyTest {
         "{'puzzle':ROWS}"
       })
   void anIdThatIsOnlyANameLeavesThePuzzleToTheRows(String object) {
-    String rows = "[[1,2,3,4],[8,null,'6',5],[9,'',11,12],[16,15,14,0]]";
+    String rows = "[[1,2,3,4],[8,7,'6',5],[9,null,11,12],[16,15,14,null]]";
     Run run = Run.typing(object.replace("ROWS", rows).replace('\'', '"'), "verify");
     assertThat(run.ok()).startsWith("stdin:1: unique");
+  }
+
+  @Test
+  void aStringWithACommaIsNotTwoCells() {
+    String json = "{'grid':[[1,2,3,4],[8,'7,6',5],[9,0,11,12],[16,15,14,0]]}";
+    assertThat(Run.typing(json.replace('\'', '"'), "verify").out()).contains("unreadable", "7,6");
   }
 
   @Test

@@ -40,6 +40,12 @@ public final class JsonFields {
         throw fault("read.json-differs");
       }
     }
+    List<String> quoted = Lists.split(rows.isEmpty() ? "" : rows.get(0), '"');
+    for (int i = 1; i < quoted.size(); i += 2) {
+      if (quoted.get(i).contains(",")) { // The reader would take it for two cells.
+        throw new Span(quoted.get(i), 1, 0).fault(Subject.UNKNOWN, "read.number");
+      }
+    }
     String seed = Prose.printable(field.apply("seed"));
     return "# seed " + seed + "\n" + (id.isEmpty() ? rows.get(0) : id);
   }
