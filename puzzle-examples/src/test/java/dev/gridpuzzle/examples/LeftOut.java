@@ -28,6 +28,9 @@ public final class LeftOut {
     if (args[2].equals("released=")) {
       checks.add("The comparison of the API, the commands and the reader with earlier releases.");
     }
+    if (checks.isEmpty()) {
+      return;
+    }
     checks.add("The use of a fresh clone from a separate project.");
     System.out.println("\nLeft out of this run:");
     checks.forEach(check -> System.out.println("  - " + check));
