@@ -90,6 +90,7 @@ class LevelsTest {
 
   @ParameterizedTest
   @CsvSource({"4, 16", "5, 25", "6, 8", "7, 5", "8, 4"})
+  @Tag("slow")
   void everyLevelKeepsItsPromises(int size, int seeds) {
     for (int level = 1; level <= 10; level++) {
       for (int seed = 0; seed < seeds; seed++) {

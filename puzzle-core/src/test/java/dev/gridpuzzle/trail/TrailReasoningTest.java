@@ -47,6 +47,7 @@ class TrailReasoningTest {
 
   @ParameterizedTest
   @CsvSource({"4, 500", "5, 2000", "6, 200", "7, 60", "8, 40"})
+  @Tag("slow")
   void everyStepIsSoundAndTheHardestIsTheGrade(int size, int boards) {
     for (long seed = 0; seed < boards; seed++) {
       Generated<TrailPuzzle> made = TrailGenerator.standard().withSize(size).generate(seed);

@@ -130,6 +130,7 @@ class TrailReasonsTest {
 
   @ParameterizedTest
   @CsvSource({"5, 300, 45, 90", "8, 60, 90, 400"})
+  @Tag("slow")
   void theLongestStepOfAnExpertBoardIsShort(int size, int seeds, int median, int most) {
     TrailGenerator expert =
         TrailGenerator.standard().withSize(size).withDifficulty(Difficulty.EXPERT);

@@ -108,6 +108,7 @@ class KeepingIT extends InBrowser {
 
   @ParameterizedTest
   @ValueSource(strings = {"UTF-8", "windows-1252", "UTF-16", "UTF-16LE"})
+  @Tag("slow")
   void opensAFileInTheEncodingItWasSavedIn(String charset, @TempDir Path folder)
       throws IOException {
     Path file = folder.resolve("board.txt");
@@ -134,6 +135,7 @@ class KeepingIT extends InBrowser {
   }
 
   @Test
+  @Tag("slow")
   void playsAndSaysSoWithStorageDamagedOrFull() {
     tab.run("localStorage.setItem(arguments[0], '1 playing\\n<b>')", "gridpuzzle/1/game/" + SMALL);
     tab.open(SMALL);
@@ -146,6 +148,7 @@ class KeepingIT extends InBrowser {
   }
 
   @Test
+  @Tag("slow")
   void aBadLinkSaysWhyAndLeavesAGameToPlay() {
     tab.open("p1=sudoku:19");
     assertThat(tab.text("#warning")).contains("link cannot be read", "a number from 1 to 4");

@@ -41,6 +41,7 @@ class PlayingIT extends InBrowser {
   }
 
   @Test
+  @Tag("slow")
   void theMouseDragsRefusesMarksAndUndoes() {
     tab.resize(1280, 800);
     tab.open(SMALL);
@@ -80,6 +81,7 @@ class PlayingIT extends InBrowser {
   }
 
   @Test
+  @Tag("slow")
   void aNewTrailTakesItsSizeLettersAndStart() {
     tab.open(EASY);
     tab.click("header .new", "[name=size][value='4']", "[name=level][value='3']", "#in-letters");
