@@ -67,6 +67,18 @@ class FaultsTest {
   }
 
   @Test
+  void aDamagedAbcPathFileHidesNoBoardBelowIt() throws IOException {
+    String damaged = "ABC Path Solver Layout Version 1:\n1 . . .\n. . . .\n. . 9\n. . . 16\n";
+    String titled = "Next one\n1 2 1\n2 1 2\n1 2 1\n";
+
+    assertThat(ReadingTest.readAll((damaged + titled).getBytes(UTF_8)))
+        .satisfiesExactly(
+            fault ->
+                assertThat(((PuzzleFormatException) fault).code()).isEqualTo("read.uneven-row"),
+            next -> assertThat(next).isInstanceOf(Content.SudokuBoard.class));
+  }
+
+  @Test
   void aSheetThatAllowsTwoSizesNamesBoth() {
     PuzzleEntry entry = PuzzleReader.parseEntry(SHEET);
 

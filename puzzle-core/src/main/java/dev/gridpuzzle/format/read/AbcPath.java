@@ -31,6 +31,9 @@ final class AbcPath {
       Placed board = new BareBoards(lines, BORDERED).read(first, null);
       found = board == null ? null : board.found();
     }
+    if (found instanceof Found.Damaged) {
+      return found;
+    }
     if (!(found instanceof Found.Trail trail) || trail.picture().rows() != SIDE) {
       for (Line row;
           (row = lines.first()) != null && row.hasTokens() && !row.kind.namesFormat(); ) {

@@ -74,7 +74,6 @@ enum LineKind {
 
   /** Frames are drawn with dashes, or with underscores as the floor of each cell. */
   private static boolean isRule(String text) {
-
     int strays = text.length() - countOf("-=+|: \t,;\"", text);
     if (strays == 0) {
       return countOf("-=", text) >= 3 || countOf("-=+", text) == text.length();
