@@ -225,10 +225,12 @@
             <groupId>com.diffplug.spotless</groupId>
             <artifactId>spotless-maven-plugin</artifactId>
             <version>3.5.0</version>
+            <!-- One run for all modules starts the formatter once, and fails before anything is compiled. -->
+            <inherited>false</inherited>
             <configuration>
               <java>
                 <includes>
-                  <include>src/**/*.java</include>
+                  <include>*/src/**/*.java</include>
                 </includes>
                 <googleJavaFormat>
                   <version>1.28.0</version>

@@ -148,6 +148,7 @@
     <archive.name>puzzle-${project.version}</archive.name>
     <!-- These tests are too short to gain from the optimising compiler. -->
     <argLine>-XX:+UseParallelGC -XX:TieredStopAtLevel=1</argLine>
+    <forkCount>2</forkCount>
     <archive.format>zip</archive.format>
   </properties>
 

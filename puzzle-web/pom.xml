@@ -18,6 +18,7 @@
     <teavm.version>0.16.0</teavm.version>
     <!-- These tests are too short to gain from the optimising compiler. -->
     <argLine>-XX:+UseParallelGC -XX:TieredStopAtLevel=1</argLine>
+    <forkCount>2</forkCount>
     <!-- With -Dbrowser=required, a missing Chromium fails the tests that need it. -->
     <browser>optional</browser>
   </properties>

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
 import dev.gridpuzzle.testing.Fixtures;
+import dev.gridpuzzle.testing.Rounds;
 import dev.gridpuzzle.trail.TrailAdvisor;
 import dev.gridpuzzle.trail.TrailGenerator;
 import dev.gridpuzzle.trail.TrailHint;
@@ -56,7 +57,7 @@ class LanguageTest {
   @ParameterizedTest
   @MethodSource("translations")
   void everyHintIsOneShortSentenceWithoutEnglish(Language language) {
-    for (int seed = 0; seed < 60; seed++) {
+    for (int seed = 0; seed < Rounds.of(12, 60); seed++) {
       TrailPuzzle puzzle =
           seed % 3 == 0
               ? Fixtures.hidoku(6, seed)

@@ -7,6 +7,7 @@ import dev.gridpuzzle.Cell;
 import dev.gridpuzzle.Language;
 import dev.gridpuzzle.book.Recorder.Ink;
 import dev.gridpuzzle.testing.Fixtures;
+import dev.gridpuzzle.testing.Rounds;
 import dev.gridpuzzle.trail.TrailGenerator;
 import dev.gridpuzzle.trail.TrailPuzzle;
 import dev.gridpuzzle.trail.TrailState;
@@ -54,7 +55,8 @@ class LayoutTest {
   void onAnyPaperALayoutIsCleanOrIsRefused() throws IOException {
     Random random = new Random(1);
     int laidOut = 0;
-    for (int round = 0; round < 600; round++) {
+    int rounds = Rounds.of(150, 600);
+    for (int round = 0; round < rounds; round++) {
       PageStyle style =
           PageStyle.of(PageSize.ofInches(2 + 9 * random.nextDouble(), 2 + 12 * random.nextDouble()))
               .withLanguage(LANGUAGES.get(random.nextInt(3)))
@@ -90,7 +92,7 @@ class LayoutTest {
       laidOut++;
       assertClean(pages, book ? 36 : 5, style.isLargePrint() ? 16 : 0);
     }
-    assertThat(laidOut).isBetween(200, 500);
+    assertThat(laidOut).isBetween(rounds / 3, rounds * 5 / 6);
   }
 
   @ParameterizedTest

@@ -61,6 +61,7 @@ class KingPathsTest {
 
   /** OEIS A272445 over twice A308129, for each of the four corners. */
   @Test
+  @Tag("slow")
   void the5x5CornerToCornerShareIsThePublishedOne() {
     long across = 4 * 5_853_876L;
     assertFits(

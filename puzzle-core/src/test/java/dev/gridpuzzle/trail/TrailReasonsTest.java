@@ -14,6 +14,7 @@ import dev.gridpuzzle.Reason.Role;
 import dev.gridpuzzle.testing.ChocoOracle;
 import dev.gridpuzzle.testing.Fixtures;
 import dev.gridpuzzle.testing.ReasonChecker;
+import dev.gridpuzzle.testing.Rounds;
 import dev.gridpuzzle.words.Claim;
 import java.util.HashSet;
 import java.util.List;
@@ -99,7 +100,7 @@ class TrailReasonsTest {
   @Test
   void everyReasonFollowsOnBoardsWithoutClues() {
     assertThat(
-            LongStream.range(0, 120)
+            LongStream.range(0, Rounds.of(32, 120))
                 .parallel()
                 .mapToObj(seed -> check(Fixtures.hidoku(4 + (int) seed % 4, seed)))
                 .flatMap(Set::stream)

@@ -22,7 +22,8 @@ public final class LeftOut {
       checks.add("Every test in a browser. They need chromium and chromedriver on the PATH.");
     }
     if (args[1].equals("all=")) {
-      checks.add("The slow tests of " + String.join(", ", withSlowTests(root)) + ".");
+      checks.add("The slow tests of " + testsContaining("@Tag(\"slow\")", root) + ".");
+      checks.add("Most of the seeds of " + testsContaining("testing.Rounds;", root) + ".");
       checks.add("The checks of the core as JavaScript and for Android.");
     }
     if (args[2].equals("released=")) {
@@ -44,17 +45,18 @@ public final class LeftOut {
         && !Files.readString(summary).contains("<completed>0<");
   }
 
-  private static List<String> withSlowTests(Path root) throws IOException {
+  private static String testsContaining(String code, Path root) throws IOException {
     List<String> classes = new ArrayList<>();
     for (File module : root.toFile().listFiles(file -> new File(file, "src/test").exists())) {
       try (Stream<Path> files = Files.walk(module.toPath().resolve("src/test/java"))) {
-        for (Path file : files.filter(path -> path.toString().endsWith(".java")).toList()) {
-          if (Files.readString(file).contains("@Tag(\"slow\")")) {
+        for (Path file :
+            files.filter(path -> path.toString().matches(".*(Test|IT)\\.java")).toList()) {
+          if (Files.readString(file).contains(code)) {
             classes.add(file.getFileName().toString().replace(".java", ""));
           }
         }
       }
     }
-    return classes.stream().sorted().toList();
+    return String.join(", ", classes.stream().sorted().toList());
   }
 }
