@@ -10,8 +10,6 @@ import java.util.concurrent.TimeUnit;
 import org.openjdk.jmh.annotations.Mode;
 import org.openjdk.jmh.results.RunResult;
 import org.openjdk.jmh.runner.Runner;
-import org.openjdk.jmh.runner.RunnerException;
-import org.openjdk.jmh.runner.options.CommandLineOptionException;
 import org.openjdk.jmh.runner.options.CommandLineOptions;
 import org.openjdk.jmh.runner.options.Options;
 import org.openjdk.jmh.runner.options.OptionsBuilder;
@@ -21,9 +19,9 @@ import org.openjdk.jmh.runner.options.VerboseMode;
 public final class Benchmarks {
   private Benchmarks() {}
 
-  public static void main(String[] args) throws RunnerException, CommandLineOptionException {
-    if (args.length == 2 && args[0].equals("beside")) {
-      BesideRelease.compare(args[1]);
+  public static void main(String[] args) throws Exception {
+    if (args.length >= 2 && args[0].equals("beside")) {
+      BesideRelease.compare(args[1], List.of(args).subList(2, args.length));
       return;
     }
     if (args.length == 2 && args[0].equals("ladder")) {

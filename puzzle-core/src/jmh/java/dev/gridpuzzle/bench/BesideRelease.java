@@ -1,88 +1,83 @@
 package dev.gridpuzzle.bench;
 
 import java.io.File;
-import java.util.Arrays;
+import java.net.URL;
+import java.net.URLClassLoader;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.concurrent.TimeUnit;
-import org.openjdk.jmh.annotations.Mode;
-import org.openjdk.jmh.runner.Runner;
-import org.openjdk.jmh.runner.RunnerException;
-import org.openjdk.jmh.runner.options.Options;
-import org.openjdk.jmh.runner.options.OptionsBuilder;
-import org.openjdk.jmh.runner.options.TimeValue;
-import org.openjdk.jmh.runner.options.VerboseMode;
+import java.util.concurrent.Callable;
+import java.util.function.ToDoubleFunction;
 
-/** Runs the same benchmarks on this version and on a released jar. */
+/**
+ * Runs the same work on this version and on a released jar. A shared machine's speed drifts within
+ * seconds, so both are loaded into one process, where they can take short turns.
+ */
 final class BesideRelease {
-  /** The versions take turns, because a shared machine's speed drifts. */
-  private static final int TURNS = 5;
+  private static final Duration WARM_UP = Duration.ofSeconds(8);
+  private static final Duration MEASURING = Duration.ofSeconds(12);
+  private static final int FEWEST_TURNS = 5;
 
-  private static final String CLASS_PATH = "java.class.path";
+  private record Turn(double releasedMillis, double currentMillis) {}
 
   private BesideRelease() {}
 
-  static void compare(String releasedJar) throws RunnerException {
+  /** Times the named kinds of {@link Batch}, or all if none is named. */
+  static void compare(String releasedJar, List<String> names) throws Exception {
+    String classPath = System.getProperty("java.class.path");
     System.out.printf(
-        "%-28s %12s %12s %8s%n",
-        "Median of " + TURNS + " turns", "released us", "this us", "ratio");
-    compare(releasedJar, "ProofBenchmark.solver", "");
-    for (String request : List.of("5 any", "5 hard", "8 easy", "8 expert")) {
-      compare(releasedJar, "TrailBenchmark.generate", request);
-    }
-    for (String input :
-        List.of("pictures", "log", "fives", "words", "scraps", "braces", "moves", "pencil")) {
-      compare(releasedJar, "ReadingBenchmark.read", input);
+        "%-20s %12s %12s %8s%n", "Median of turns", "released ms", "this ms", "ratio");
+    for (String name : names.isEmpty() ? Batch.NAMES : names) {
+      // On a class path, an earlier entry hides a later one.
+      try (URLClassLoader released = loader(releasedJar + File.pathSeparator + classPath);
+          URLClassLoader current = loader(classPath)) {
+        Callable<?> before = batch(released, name);
+        Callable<?> now = batch(current, name);
+        takeTurns(before, now, WARM_UP);
+        List<Turn> turns = takeTurns(before, now, MEASURING);
+        System.out.printf(
+            Locale.ROOT,
+            "%-20s %12.1f %12.1f %8.2f%n",
+            name,
+            median(turns, Turn::releasedMillis),
+            median(turns, Turn::currentMillis),
+            median(turns, turn -> turn.currentMillis() / turn.releasedMillis()));
+      }
     }
   }
 
-  private static void compare(String releasedJar, String benchmark, String request)
-      throws RunnerException {
-    double[] released = new double[TURNS];
-    double[] current = new double[TURNS];
-    for (int turn = 0; turn < TURNS; turn++) {
-      released[turn] = microseconds(releasedJar + File.pathSeparator, benchmark, request);
-      current[turn] = microseconds("", benchmark, request);
+  private static URLClassLoader loader(String classPath) throws Exception {
+    List<URL> entries = new ArrayList<>();
+    for (String entry : classPath.split(File.pathSeparator, -1)) {
+      entries.add(Path.of(entry).toUri().toURL());
     }
-    Arrays.sort(released);
-    Arrays.sort(current);
-    double before = released[TURNS / 2];
-    double now = current[TURNS / 2];
-    System.out.printf(
-        Locale.ROOT,
-        "%-28s %12.2f %12.2f %8.2f%n",
-        request.isEmpty()
-            ? "prove a 5x5"
-            : benchmark.substring(benchmark.indexOf('.') + 1) + " " + request,
-        before,
-        now,
-        now / before);
+    return new URLClassLoader(entries.toArray(URL[]::new), ClassLoader.getPlatformClassLoader());
   }
 
-  /** JMH gives its forks this process's class path, where an earlier entry hides a later one. */
-  private static double microseconds(String first, String benchmark, String request)
-      throws RunnerException {
-    String own = System.getProperty(CLASS_PATH);
-    System.setProperty(CLASS_PATH, first + own);
-    try {
-      Options options =
-          new OptionsBuilder()
-              .include(benchmark)
-              .param("request", request)
-              .param("input", request)
-              .param("bytes", "1048570")
-              .forks(1)
-              .warmupIterations(3)
-              .measurementIterations(2)
-              .measurementTime(TimeValue.seconds(1))
-              .mode(Mode.AverageTime)
-              .timeUnit(TimeUnit.MICROSECONDS)
-              .verbosity(VerboseMode.SILENT)
-              .shouldFailOnError(true)
-              .build();
-      return new Runner(options).runSingle().getPrimaryResult().getScore();
-    } finally {
-      System.setProperty(CLASS_PATH, own);
+  private static Callable<?> batch(ClassLoader loader, String name) throws Exception {
+    return (Callable<?>)
+        loader.loadClass(Batch.class.getName()).getMethod("named", String.class).invoke(null, name);
+  }
+
+  private static List<Turn> takeTurns(Callable<?> released, Callable<?> current, Duration time)
+      throws Exception {
+    List<Turn> turns = new ArrayList<>();
+    long start = System.nanoTime();
+    while (turns.size() < FEWEST_TURNS || System.nanoTime() - start < time.toNanos()) {
+      turns.add(new Turn(millis(released), millis(current)));
     }
+    return turns;
+  }
+
+  private static double millis(Callable<?> batch) throws Exception {
+    long start = System.nanoTime();
+    batch.call();
+    return (System.nanoTime() - start) / 1e6;
+  }
+
+  private static double median(List<Turn> turns, ToDoubleFunction<Turn> figure) {
+    return turns.stream().mapToDouble(figure).sorted().toArray()[turns.size() / 2];
   }
 }

@@ -40,7 +40,7 @@ public class TrailBenchmark {
   })
   public String request = "";
 
-  private TrailGenerator generator = TrailGenerator.standard();
+  TrailGenerator generator = TrailGenerator.standard();
   private Optional<Difficulty> wanted = Optional.empty();
   private long seed;
 
