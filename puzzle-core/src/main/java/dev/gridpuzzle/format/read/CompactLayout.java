@@ -12,10 +12,8 @@ final class CompactLayout implements Layout {
   @Override
   public @Nullable Grid read(List<Line> lines) {
     int numbers = Lists.sum(lines, line -> Token.count(line.tokens, Sign.NUMBER));
-    boolean touching =
-        Lists.any(lines, line -> Lists.any(line.tokens, t -> t.end() > t.start() + 1));
-    if (!touching
-        || (numbers > 2 && lines.size() != Grid.SMALLEST)
+    if ((numbers > 2 && lines.size() != Grid.SMALLEST)
+        || !Lists.any(lines, line -> Lists.any(line.tokens, token -> token.text().length() > 1))
         || !AlignedLayout.couldBeDrawn(lines)) {
       return null;
     }

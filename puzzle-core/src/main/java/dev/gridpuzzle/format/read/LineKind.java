@@ -50,9 +50,10 @@ enum LineKind {
     if (!tokens.isEmpty() && Token.areCells(tokens) && countOf("-_[{(", text) == 0) {
       return ROW;
     }
-    int dashes = Lists.count(tokens, token -> token.isEmpty() && token.text().startsWith("-"));
+    int marks = Token.count(tokens, Sign.MARK);
+    int dashes = marks == 0 ? 0 : Lists.count(tokens, t -> t.isEmpty() && t.text().startsWith("-"));
     boolean dashed = dashes == tokens.size() && dashes >= Grid.SMALLEST;
-    if (!tokens.isEmpty() && !dashed && isRule(text)) {
+    if (!tokens.isEmpty() && !dashed && countOf("-=+_", text) > 0 && isRule(text)) {
       return RULE;
     }
     LineKind named = Openings.kindOf(text, comment, tokens);
@@ -66,7 +67,7 @@ enum LineKind {
     }
     // A title has real words and few cells. Anything else is data, so a typo is never skipped.
     int words = Token.count(tokens, Sign.WORD);
-    int cells = Token.count(tokens, Sign.NUMBER) + Token.count(tokens, Sign.MARK) - dashes;
+    int cells = Token.count(tokens, Sign.NUMBER) + marks - dashes;
     return words > 0 && Math.max(cells, Token.count(tokens, Sign.LETTER)) <= words + 1
         ? WORDS
         : ROW;

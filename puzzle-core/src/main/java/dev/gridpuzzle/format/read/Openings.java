@@ -27,7 +27,7 @@ final class Openings {
     String line = Token.outline(text.strip());
     String first = Token.outline(tokens.get(0).text());
     String words = wordsOf(line);
-    if (Lists.any(DOCUMENTS, line::startsWith) && text.charAt(0) > ' ') {
+    if ("%<".indexOf(text.charAt(0)) >= 0 && Lists.any(DOCUMENTS, line::startsWith)) {
       return LineKind.DOCUMENT;
     }
     if (first.startsWith("9x9") && first.startsWith(":", endOfLetters(first, "9x9".length()))) {
@@ -67,9 +67,11 @@ final class Openings {
 
   /** Leaves out every sign and space, since people quote, underline and mistype a header. */
   private static String wordsOf(String line) {
-    StringBuilder words = new StringBuilder();
+    StringBuilder words = new StringBuilder(line.length());
     for (int at = 0; at < line.length(); at++) {
-      words.append(line, at, Ascii.isWordPart(line, at) ? at + 1 : at);
+      if (Ascii.isWordPart(line, at)) {
+        words.append(line.charAt(at));
+      }
     }
     return words.toString();
   }

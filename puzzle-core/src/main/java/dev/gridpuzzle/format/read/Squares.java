@@ -76,10 +76,8 @@ record Squares(
     int width = columns.length() - columns.nextSetBit(0);
     List<Grid> likely = new ArrayList<>();
     List<Grid> unlikely = new ArrayList<>();
-    int largest = Math.min(grid.width(), Math.max(width, Grid.LARGEST));
-    for (int side = Math.max(width, Grid.SMALLEST);
-        side <= Math.min(largest, grid.height());
-        side++) {
+    int largest = Math.min(Math.min(grid.width(), grid.height()), Math.max(width, Grid.LARGEST));
+    for (int side = Math.max(width, Grid.SMALLEST); side <= largest; side++) {
       boolean fits = side == width || side == grid.width() || side * side == highest;
       // A size line picks among them. What it rules out is no longer worth naming.
       boolean named = size != null && size.fits(side);
@@ -92,9 +90,7 @@ record Squares(
         }
       }
     }
-    if (likely.size() == 1
-        && likely.get(0).cells().size() == grid.cells().size()
-        && unlikely.isEmpty()) {
+    if (likely.size() == 1 && unlikely.isEmpty() && likely.get(0).cells().equals(grid.cells())) {
       return in(likely.get(0), meaning, size);
     }
     List<Grid> legal =

@@ -65,7 +65,7 @@ record Token(Span span, Sign sign, int value) {
 
   /** Returns a text in lower case, with a 9 for each run of digits: "10X7" becomes "9x9". */
   static String outline(String text) {
-    StringBuilder outline = new StringBuilder();
+    StringBuilder outline = new StringBuilder(text.length());
     for (int at = 0; at < text.length(); at = Math.max(at + 1, Ascii.endOfDigits(text, at))) {
       char c = text.charAt(at);
       outline.append(Ascii.isDigit(c) ? '9' : c == '×' ? 'x' : Character.toLowerCase(c));

@@ -2,26 +2,27 @@ package dev.gridpuzzle.format.text;
 
 import dev.gridpuzzle.internal.Lists;
 import java.util.List;
+import java.util.Locale;
 
 /**
  * What the game writes round a board, so that a copy of its screen can be read. A saved game may
  * hold such lines too, so the list can only grow.
  */
 public final class Prompts {
-  private static final List<String> PROMPTS =
+  private static final List<String> LOWER_CASE =
       List.of(
-          "Enter move:",
-          "Enter row and column numbers:",
-          "Choose number (",
-          "Place the 1 (",
-          "You got numbers ",
-          "You win!!",
-          "You lose!!",
-          "Passes left:",
-          "Goodbye.",
-          "The input ended,",
-          "Arrows move",
-          "Arrows or click",
+          "enter move:",
+          "enter row and column numbers:",
+          "choose number (",
+          "place the 1 (",
+          "you got numbers ",
+          "you win!!",
+          "you lose!!",
+          "passes left:",
+          "goodbye.",
+          "the input ended,",
+          "arrows move",
+          "arrows or click",
           "u undo ",
           "h hint ");
 
@@ -29,6 +30,6 @@ public final class Prompts {
 
   /** Tells whether a text starts with a prompt, in any case. */
   public static boolean startsWithOne(String text) {
-    return Lists.any(PROMPTS, prompt -> text.regionMatches(true, 0, prompt, 0, prompt.length()));
+    return Lists.any(LOWER_CASE, text.toLowerCase(Locale.ROOT)::startsWith);
   }
 }
