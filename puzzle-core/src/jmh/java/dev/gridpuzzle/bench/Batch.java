@@ -1,5 +1,8 @@
 package dev.gridpuzzle.bench;
 
+import dev.gridpuzzle.trail.TrailGenerator;
+import dev.gridpuzzle.trail.TrailSolver;
+import dev.gridpuzzle.trail.TrailState;
 import java.io.IOException;
 import java.util.List;
 import java.util.concurrent.Callable;
@@ -15,6 +18,7 @@ public final class Batch {
           "5-hard",
           "8-easy",
           "8-expert",
+          "explain",
           "pictures",
           "log",
           "fives",
@@ -31,6 +35,14 @@ public final class Batch {
       ProofBenchmark proofs = new ProofBenchmark();
       proofs.generateBoards();
       return () -> IntStream.range(0, 10_000).map(board -> proofs.solver()).sum();
+    }
+    if (name.equals("explain")) {
+      TrailGenerator expert = TrailGenerator.parse("size=7 difficulty=expert");
+      List<TrailState> boards =
+          LongStream.range(0, 10)
+              .mapToObj(i -> TrailState.of(expert.generate(i).puzzle()))
+              .toList();
+      return () -> boards.stream().map(TrailSolver::explain).toList();
     }
     if (name.contains("-")) {
       TrailBenchmark trails = new TrailBenchmark();
