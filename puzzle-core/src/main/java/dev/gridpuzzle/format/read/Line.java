@@ -87,11 +87,9 @@ final class Line {
 
   /** Tells whether the line could be a row of letters with nothing between them. */
   boolean couldBeLetters() {
-    int characters = 0;
-    for (Token token : tokens) {
-      characters += token.sign() == Sign.NUMBER ? 2 * Grid.LARGEST + 1 : token.text().length();
-    }
+    int characters = Lists.sum(tokens, token -> token.text().length());
     return (kind == LineKind.WORDS || kind.isRow())
+        && Token.count(tokens, Sign.NUMBER) == 0
         && (characters <= Grid.LARGEST || (characters <= 2 * Grid.LARGEST && isInOneCase()));
   }
 

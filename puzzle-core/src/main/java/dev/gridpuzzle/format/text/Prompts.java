@@ -1,6 +1,5 @@
 package dev.gridpuzzle.format.text;
 
-import dev.gridpuzzle.internal.Lists;
 import java.util.List;
 import java.util.Locale;
 
@@ -30,6 +29,12 @@ public final class Prompts {
 
   /** Tells whether a text starts with a prompt, in any case. */
   public static boolean startsWithOne(String text) {
-    return Lists.any(LOWER_CASE, text.toLowerCase(Locale.ROOT)::startsWith);
+    String lower = text.toLowerCase(Locale.ROOT);
+    for (String prompt : LOWER_CASE) {
+      if (lower.startsWith(prompt)) {
+        return true;
+      }
+    }
+    return false;
   }
 }

@@ -21,8 +21,7 @@ public final class Typography {
 
   private static String simplify(String text) {
     StringBuilder plain = new StringBuilder();
-    int at = 0;
-    while (at < text.length()) {
+    for (int at = 0; at < text.length(); ) {
       char c = text.charAt(at);
       int colourCode = colourCodeLength(text, at);
       if (colourCode == 0 && Character.getType(c) != Character.FORMAT) {
