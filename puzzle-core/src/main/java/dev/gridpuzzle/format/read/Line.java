@@ -87,10 +87,11 @@ final class Line {
 
   /** Tells whether the line could be a row of letters with nothing between them. */
   boolean couldBeLetters() {
+    if ((kind != LineKind.WORDS && !kind.isRow()) || Token.count(tokens, Sign.NUMBER) > 0) {
+      return false;
+    }
     int characters = Lists.sum(tokens, token -> token.text().length());
-    return (kind == LineKind.WORDS || kind.isRow())
-        && Token.count(tokens, Sign.NUMBER) == 0
-        && (characters <= Grid.LARGEST || (characters <= 2 * Grid.LARGEST && isInOneCase()));
+    return characters <= Grid.LARGEST || (characters <= 2 * Grid.LARGEST && isInOneCase());
   }
 
   /** Tells whether the line has as many cells as a row, or as many letters. */

@@ -1,5 +1,6 @@
 package dev.gridpuzzle.format.text;
 
+import dev.gridpuzzle.internal.Lists;
 import java.util.List;
 import java.util.Locale;
 
@@ -29,12 +30,6 @@ public final class Prompts {
 
   /** Tells whether a text starts with a prompt, in any case. */
   public static boolean startsWithOne(String text) {
-    String lower = text.toLowerCase(Locale.ROOT);
-    for (String prompt : LOWER_CASE) {
-      if (lower.startsWith(prompt)) {
-        return true;
-      }
-    }
-    return false;
+    return Lists.any(LOWER_CASE, text.toLowerCase(Locale.ROOT)::startsWith);
   }
 }

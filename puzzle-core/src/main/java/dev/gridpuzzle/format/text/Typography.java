@@ -21,7 +21,8 @@ public final class Typography {
 
   private static String simplify(String text) {
     StringBuilder plain = new StringBuilder();
-    for (int at = 0; at < text.length(); ) {
+    int at = 0;
+    while (at < text.length()) {
       char c = text.charAt(at);
       int colourCode = colourCodeLength(text, at);
       if (colourCode == 0 && Character.getType(c) != Character.FORMAT) {
