@@ -7,8 +7,9 @@ import org.jspecify.annotations.Nullable;
  * A limit on the work of one call. It counts steps and never time, so every machine gives the same
  * answer. A call that runs out of steps says that it is undecided.
  *
- * <p>A step tries one number in one cell and follows what that forces. A generated puzzle needs at
- * most a few thousand. The manual says how long a step takes on each platform.
+ * <p>A step tries one number in one cell and follows what that forces. On a large board, one that
+ * changes many cells counts as several. A generated puzzle needs at most a few thousand. The manual
+ * says how long a step takes on each platform.
  */
 public final class Budget {
   private static final Budget STANDARD = new Budget(OptionalInt.empty());
@@ -21,7 +22,8 @@ public final class Budget {
 
   /**
    * {@return the budget of methods that take none: 500,000 steps for each search, and no limit on
-   * grading or explaining}
+   * grading} Explaining ends at 5,000,000 steps if a board has several solutions and is no square
+   * from 4x4 to 8x8, and has no limit otherwise.
    */
   public static Budget standard() {
     return STANDARD;

@@ -47,9 +47,6 @@ public final class PencilMarks {
    * @throws IllegalArgumentException if the number is under 1
    */
   public PencilMarks toggle(Cell cell, int number) {
-    if (number < 1) {
-      throw new IllegalArgumentException("A mark is a number from 1 up, not " + number);
-    }
     return with(cell, toggled(at(cell), List.of(number)));
   }
 
@@ -78,12 +75,23 @@ public final class PencilMarks {
    * @param cell any cell
    */
   public PencilMarks clear(Cell cell) {
-    return with(requireNonNull(cell, "cell"), List.of());
+    return with(cell, List.of());
   }
 
-  private PencilMarks with(Cell cell, List<Integer> numbers) {
+  /**
+   * {@return a copy in which a cell has exactly some marks}
+   *
+   * @param cell any cell
+   * @param numbers numbers from 1 up, in any order
+   * @throws IllegalArgumentException if a number is under 1
+   */
+  public PencilMarks with(Cell cell, List<Integer> numbers) {
+    List<Integer> rising = List.copyOf(new TreeSet<>(numbers));
+    if (!rising.isEmpty() && rising.get(0) < 1) {
+      throw new IllegalArgumentException("A mark is a number from 1 up, not " + rising.get(0));
+    }
     TreeMap<Cell, List<Integer>> copy = new TreeMap<>(marks);
-    put(copy, cell, numbers);
+    put(copy, requireNonNull(cell, "cell"), rising);
     return new PencilMarks(copy);
   }
 

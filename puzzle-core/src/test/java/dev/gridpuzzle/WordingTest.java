@@ -2,6 +2,7 @@ package dev.gridpuzzle;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.gridpuzzle.testing.AnyBoards;
 import dev.gridpuzzle.testing.Fixtures;
 import dev.gridpuzzle.testing.Rounds;
 import dev.gridpuzzle.trail.TrailGenerator;
@@ -88,6 +89,20 @@ class WordingTest {
     assertThat(spanish.format("list.and", Map.of("first", "E", "second", "I"))).isEqualTo("E e I");
     assertThat(spanish.format("list.or", Map.of("first", "7", "second", "8"))).isEqualTo("7 u 8");
     assertThat(spanish.format("list.or", Map.of("first", "6", "second", "7"))).isEqualTo("6 o 7");
+  }
+
+  @Test
+  void theLimitOf30WordsHoldsOnAnyBoard() {
+    assertThat(
+            LongStream.range(0, Rounds.of(40, 300))
+                .mapToObj(seed -> AnyBoards.unique(12, seed))
+                .flatMap(WordingTest::reasons))
+        .allSatisfy(
+            reason -> {
+              for (String tag : List.of("en", "de", "es")) {
+                assertThat(reason.in(language(tag)).split(" ", -1)).hasSizeLessThan(31);
+              }
+            });
   }
 
   @Test

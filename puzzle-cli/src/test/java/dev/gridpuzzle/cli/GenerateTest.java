@@ -63,7 +63,7 @@ class GenerateTest {
                     "generate trail --seed 9223372036854775807 --size 4 --start 3,2 --difficulty hard --format json --solution")
                 .ok())
         .matches(
-            "\\{'kind':'trail','seed':'9223372036854775807','difficulty':'hard','id':'4x4mE:\\w+','size':4,'start':'3,2','board':\\[(\\[[0-9,]+],?){6}],'solution':\\[(\\[[0-9,]+],?){4}]}\n"
+            "\\{'kind':'trail','seed':'9223372036854775807','difficulty':'hard','id':'4x4mE:\\w+','variant':'edges','width':4,'height':4,'size':4,'start':'3,2','board':\\[(\\[[0-9,]+],?){6}],'solution':\\[(\\[[0-9,]+],?){4}]}\n"
                 .replace('\'', '"'));
     assertThat(Run.of("generate sudoku --seed 1 --difficulty easy --format json").ok())
         .matches(

@@ -35,7 +35,7 @@ class LooseBoardsTest {
     assertThat(Run.typing(TWO_BOARDS, "convert --as deal --format line").ok())
         .isEqualTo("sudoku:" + "121212121".repeat(2) + "\n");
     assertThat(Run.typing(HIDATO, "solve --as bordered").out())
-        .contains("expected a picture from 6x6");
+        .contains("expected a cell from 1 to 4");
     assertThat(Run.of("verify --as hidato").refusal()).contains("bordered, borderless, deal, 3x3");
   }
 

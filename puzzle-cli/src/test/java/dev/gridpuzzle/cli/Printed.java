@@ -44,7 +44,7 @@ final class Printed {
   void learn(List<String> ids) {
     for (String id : ids) {
       TrailPuzzle puzzle = TrailFormat.parseId(id);
-      boolean fullBorder = puzzle.clues().size() == 4 * puzzle.size() + 4;
+      boolean fullBorder = puzzle.clues().size() == 4 * puzzle.width() + 4;
       for (Notation notation : Notation.values()) {
         if (fullBorder && notation.reaches(puzzle.lastNumber())) {
           String name = " in " + notation + " of " + id;

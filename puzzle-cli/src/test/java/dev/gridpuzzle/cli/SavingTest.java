@@ -52,7 +52,7 @@ class SavingTest {
   @ParameterizedTest
   @CsvSource({
     "end, '', cut short",
-    "game 2, game 3, newer",
+    "game 2, game 4, newer",
     "place 7 1 4, place 7 4 4, illegal",
     "(?s).+, Dear diary, no saved game"
   })

@@ -29,7 +29,7 @@ public final class LabelledTrail {
   }
 
   private LabelledTrail(TrailPuzzle puzzle, Message label) {
-    this(puzzle.picture(), label, OptionalInt.empty());
+    this(TrailPicture.requireDrawable(puzzle).picture(), label, OptionalInt.empty());
   }
 
   private LabelledTrail(Board picture, Message label, OptionalInt number) {
@@ -43,6 +43,8 @@ public final class LabelledTrail {
    *
    * @param puzzle the puzzle
    * @param label plain text, possibly none; a long one is set smaller, and wrapped
+   * @throws IllegalArgumentException if the puzzle is no {@linkplain TrailPuzzle#isSmallSquare
+   *     small square}
    */
   public static LabelledTrail of(TrailPuzzle puzzle, String label) {
     return new LabelledTrail(puzzle, Phrase.literal(requireNonNull(label, "label")));

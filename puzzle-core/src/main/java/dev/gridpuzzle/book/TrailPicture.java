@@ -28,15 +28,25 @@ public final class TrailPicture {
   private final Notation notation;
 
   private TrailPicture(TrailPuzzle puzzle, Board board, Notation notation) {
-    this.puzzle = puzzle;
+    this.puzzle = requireDrawable(puzzle);
     this.board = board;
     this.notation = notation;
+  }
+
+  static TrailPuzzle requireDrawable(TrailPuzzle puzzle) {
+    if (!puzzle.isSmallSquare()) {
+      throw new IllegalArgumentException(
+          "Only squares from 4x4 to 8x8, with diagonals and without holes, can be drawn so far");
+    }
+    return puzzle;
   }
 
   /**
    * {@return a picture of a puzzle before its first move, in numbers}
    *
    * @param puzzle the puzzle
+   * @throws IllegalArgumentException if it is no {@linkplain TrailPuzzle#isSmallSquare small
+   *     square}
    */
   public static TrailPicture of(TrailPuzzle puzzle) {
     return new TrailPicture(puzzle, puzzle.givens(), Notation.NUMBERS);

@@ -4,30 +4,30 @@ import static java.util.Objects.requireNonNull;
 
 import dev.gridpuzzle.Board;
 import dev.gridpuzzle.RuleViolation;
+import dev.gridpuzzle.format.id.TrailCells;
 import dev.gridpuzzle.format.read.Found;
 import dev.gridpuzzle.format.save.Opened;
 import dev.gridpuzzle.format.save.SaveCodec;
 import dev.gridpuzzle.format.text.Span;
 import dev.gridpuzzle.format.text.Subject;
 import dev.gridpuzzle.sudoku.SudokuPuzzle;
-import dev.gridpuzzle.trail.TrailPuzzle;
 import java.util.List;
 
 /** Turns what the parsers found into {@link Content}, checking the rules on the way. */
 final class Contents {
   private Contents() {}
 
-  static Content ofPicture(Board picture) {
+  static Content ofTrail(TrailCells cells) {
     try {
-      return new Content.Trail(TrailPuzzle.of(picture));
+      return new Content.Trail(cells.puzzle());
     } catch (IllegalArgumentException breaksARule) {
-      return new Content.Illegal(PuzzleKind.TRAIL, TrailPuzzle.violations(picture));
+      return new Content.Illegal(PuzzleKind.TRAIL, cells.violations());
     }
   }
 
   static Content of(Found found) {
     if (found instanceof Found.Trail trail) {
-      return ofPicture(trail.picture());
+      return ofTrail(trail.cells());
     }
     if (found instanceof Found.Deal deal) {
       return new Content.Sudoku(deal.deal());

@@ -38,7 +38,10 @@ public final class PuzzleEntry {
     return Optional.ofNullable(entry.title());
   }
 
-  /** {@return what the text was read as; a trail's id is bordered, and a saved game has no form} */
+  /**
+   * {@return what the text was read as; the id of a small square is bordered, and a saved game has
+   * no form}
+   */
   public Optional<BoardForm> form() {
     return Optional.ofNullable(entry.found().form()).map(BoardForm::of);
   }
@@ -54,15 +57,22 @@ public final class PuzzleEntry {
 
   /**
    * {@return a sentence that names the size that was taken and another that fits, if there is one}
-   * In a spreadsheet, blank rows and columns round a board may be a margin or part of the board.
+   * In a spreadsheet, blank rows and columns round a board may be a margin or part of the board. An
+   * oblong may be a square that has lost a row, and indented rows may be hexagons.
    */
   public Optional<Message> otherReading() {
     return Optional.ofNullable(
         entry.found() instanceof Found.Trail trail ? trail.otherReading() : null);
   }
 
+  /** {@return true for a trail that is a hidoku only because nothing said which rules hold} */
+  public boolean isVariantAssumed() {
+    return entry.found() instanceof Found.Trail trail && trail.variantAssumed();
+  }
+
   private List<Object> fields() {
-    return List.of(content, line(), seed(), title(), form(), otherForm(), otherReading());
+    return List.of(
+        content, line(), seed(), title(), form(), otherForm(), otherReading(), isVariantAssumed());
   }
 
   @Override

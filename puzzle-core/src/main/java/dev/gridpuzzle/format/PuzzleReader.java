@@ -4,18 +4,22 @@ import static java.util.Objects.requireNonNull;
 
 import dev.gridpuzzle.format.read.BoardReader;
 import dev.gridpuzzle.format.read.Found;
+import dev.gridpuzzle.format.read.Meaning;
 import dev.gridpuzzle.format.text.Fault;
-import dev.gridpuzzle.format.text.Form;
+import dev.gridpuzzle.trail.Variant;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Reads the boards of a text one after another, in any mix of formats, holding only one at a time.
  * It takes text as people save it: UTF-8, UTF-16 or Latin-1, any line ends, spreadsheet rows,
  * frames, nested arrays, comments and titles. One line, board or saved game may be 1 MiB.
+ *
+ * <p>It gives only trails on a {@linkplain TrailPuzzle#isSmallSquare small square}, and refuses all
+ * others, unless you ask for them: with {@link #readAnyBoard}, {@link #readVariant} or {@link
+ * #parseAny(String)}.
  *
  * <p>A reader has a position, so it is neither immutable nor thread-safe. It never closes its
  * stream.
@@ -55,8 +59,30 @@ public final class PuzzleReader {
    * @return this reader
    */
   public PuzzleReader readAs(BoardForm form) {
-    boards.readAs(form.internal());
+    boards.readAs(boards.meaning().with(form.internal()));
     return this;
+  }
+
+  /**
+   * Gives trails on every board from now on: large, oblong, with holes, and of any variant.
+   *
+   * @return this reader
+   */
+  public PuzzleReader readAnyBoard() {
+    boards.readAs(new Meaning(boards.meaning().asked(), boards.meaning().variant(), true));
+    return this;
+  }
+
+  /**
+   * Does what {@link #readAnyBoard} does, and says which rules hold. Bare rows are then trails of
+   * this variant, and a trail that names another is unreadable.
+   *
+   * @param variant the variant of the trails that follow
+   * @return this reader
+   */
+  public PuzzleReader readVariant(Variant variant) {
+    boards.readAs(boards.meaning().with(requireNonNull(variant, "variant")));
+    return readAnyBoard();
   }
 
   /**
@@ -77,7 +103,7 @@ public final class PuzzleReader {
    * @throws PuzzleFormatException if it is unreadable in that form, or holds a second board
    */
   public static Content parse(String text, BoardForm form) {
-    return only(text, form.internal()).content();
+    return only(text, Meaning.SMALL_SQUARES.with(form.internal())).content();
   }
 
   /**
@@ -87,7 +113,29 @@ public final class PuzzleReader {
    * @throws PuzzleFormatException if it is unreadable, or holds a second board
    */
   public static PuzzleEntry parseEntry(String text) {
-    return only(text, null);
+    return only(text, Meaning.SMALL_SQUARES);
+  }
+
+  /**
+   * {@return what {@link #parseEntry} gives, or a trail on any other board}
+   *
+   * @param text the board in any format
+   * @throws PuzzleFormatException if it is unreadable, or holds a second board
+   */
+  public static PuzzleEntry parseAny(String text) {
+    return only(text, Meaning.ANY_BOARD);
+  }
+
+  /**
+   * {@return the one board that a text holds, by the rules of a variant}
+   *
+   * @param text the board in any format
+   * @param variant the rules for bare rows
+   * @throws PuzzleFormatException if it is unreadable, names another variant, or holds a second
+   *     board
+   */
+  public static PuzzleEntry parseAny(String text, Variant variant) {
+    return only(text, Meaning.ANY_BOARD.with(requireNonNull(variant, "variant")));
   }
 
   /** Reads a text that must hold one legal board of a certain type. */
@@ -96,8 +144,9 @@ public final class PuzzleReader {
     return Contents.require(entry.content(), type, entry.line(), code);
   }
 
-  private static PuzzleEntry only(String text, @Nullable Form form) {
-    return new PuzzleEntry(PuzzleFormatException.translating(() -> BoardReader.only(text, form)));
+  private static PuzzleEntry only(String text, Meaning meaning) {
+    return new PuzzleEntry(
+        PuzzleFormatException.translating(() -> BoardReader.only(text, meaning)));
   }
 
   /**

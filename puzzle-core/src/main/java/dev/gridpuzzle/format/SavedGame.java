@@ -125,14 +125,26 @@ public final class SavedGame<S extends GameState<S, M>, M extends Move> {
   }
 
   /**
-   * {@return the game of a trail that a text holds}
+   * {@return the game of a trail on a {@linkplain TrailPuzzle#isSmallSquare small square} that a
+   * text holds}
    *
    * @param text what {@link #text} wrote
    * @throws PuzzleFormatException if the text holds anything else, is cut short, comes from a newer
    *     format, or has a move that breaks a rule
    */
   public static SavedGame<TrailState, TrailMove> parseTrail(String text) {
-    return parse(text, Content.SavedTrail.class, "read.not-saved-trail").game();
+    return parse(text, false, Content.SavedTrail.class, "read.not-saved-trail").game();
+  }
+
+  /**
+   * {@return the game of a trail on any board that a text holds}
+   *
+   * @param text what {@link #text} wrote
+   * @throws PuzzleFormatException if the text holds anything else, is cut short, comes from a newer
+   *     format, or has a move that breaks a rule
+   */
+  public static SavedGame<TrailState, TrailMove> parseAnyTrail(String text) {
+    return parse(text, true, Content.SavedTrail.class, "read.not-saved-trail").game();
   }
 
   /**
@@ -143,11 +155,12 @@ public final class SavedGame<S extends GameState<S, M>, M extends Move> {
    *     format, or has a move that breaks a rule
    */
   public static SavedGame<SudokuState, SudokuMove> parseSudoku(String text) {
-    return parse(text, Content.SavedSudoku.class, "read.not-saved-sudoku").game();
+    return parse(text, true, Content.SavedSudoku.class, "read.not-saved-sudoku").game();
   }
 
-  private static <C extends Content> C parse(String text, Class<C> type, String refusal) {
-    Opened opened = PuzzleFormatException.translating(() -> SaveReader.read(text));
+  private static <C extends Content> C parse(
+      String text, boolean anyBoard, Class<C> type, String refusal) {
+    Opened opened = PuzzleFormatException.translating(() -> SaveReader.read(text, anyBoard));
     return Contents.require(Contents.ofSave(opened), type, 1, refusal);
   }
 
@@ -277,11 +290,11 @@ public final class SavedGame<S extends GameState<S, M>, M extends Move> {
    * {@return a copy that records how the player sees the numbers}
    *
    * @param notation the notation
-   * @throws IllegalArgumentException for letters, unless this is a trail up to 5x5
+   * @throws IllegalArgumentException for letters, unless this is a trail of up to 25 cells
    */
   public SavedGame<S, M> withNotation(Notation notation) {
     if (requireNonNull(notation, "notation") == Notation.LETTERS && !codec.takesLetters()) {
-      throw new IllegalArgumentException("Only a trail up to 5x5 is played in letters");
+      throw new IllegalArgumentException("Only a trail of up to 25 cells is played in letters");
     }
     return with(details.withNotation(notation));
   }
@@ -345,8 +358,8 @@ public final class SavedGame<S extends GameState<S, M>, M extends Move> {
   }
 
   /**
-   * {@return the game in the current version of the format} It is lines of ASCII, except for any
-   * other characters in the {@link #comments}.
+   * {@return the game in the earliest version of the format, from 2, that holds it} It is lines of
+   * ASCII, except for any other characters in the {@link #comments}.
    *
    * @throws IllegalStateException if the text would pass 1 MiB, which takes some 80,000 moves, and
    *     so could not be loaded

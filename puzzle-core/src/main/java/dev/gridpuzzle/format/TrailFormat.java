@@ -1,17 +1,17 @@
 package dev.gridpuzzle.format;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.gridpuzzle.Board;
 import dev.gridpuzzle.Cell;
 import dev.gridpuzzle.Notation;
 import dev.gridpuzzle.book.TrailPicture;
 import dev.gridpuzzle.book.draw.SvgSurface;
+import dev.gridpuzzle.format.id.TrailCells;
 import dev.gridpuzzle.format.id.TrailId;
+import dev.gridpuzzle.format.read.Heading;
 import dev.gridpuzzle.format.text.Span;
 import dev.gridpuzzle.trail.TrailPuzzle;
 import dev.gridpuzzle.trail.TrailState;
-import dev.gridpuzzle.words.Letters;
+import dev.gridpuzzle.trail.Variant;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 
@@ -26,26 +26,72 @@ public final class TrailFormat {
   private TrailFormat() {}
 
   /**
-   * {@return the trail that a text holds}
+   * {@return the trail on a {@linkplain TrailPuzzle#isSmallSquare small square} that a text holds}
    *
    * @param text one picture or id, in any format
    * @throws PuzzleFormatException if the text holds anything else, or the picture breaks a rule
    */
   public static TrailPuzzle parse(String text) {
-    return PuzzleReader.parse(text, Content.Trail.class, "read.not-trail").puzzle();
+    return trailOf(PuzzleReader.parseEntry(text));
   }
 
   /**
-   * {@return the trail of an id, and of no other layout} Use this for ids that you store or send.
+   * {@return the small square of an id, and of no other layout} Use this for ids that you store or
+   * send.
    *
    * @param id what {@link #id} wrote, with any white space round it
    * @throws PuzzleFormatException if the text is anything else, or the picture breaks a rule
    */
   public static TrailPuzzle parseId(String id) {
-    Board picture =
-        PuzzleFormatException.translating(() -> TrailId.read(new Span(id, 1, 0).stripped()));
-    return Contents.require(Contents.ofPicture(picture), Content.Trail.class, 1, "read.not-trail")
-        .puzzle();
+    return parseId(id, false);
+  }
+
+  /**
+   * {@return the trail on any board that a text holds} Bare rows without a border are a hidoku.
+   *
+   * @param text one picture, grid or id, in any format
+   * @throws PuzzleFormatException if the text holds anything else, or the board breaks a rule
+   */
+  public static TrailPuzzle parseAny(String text) {
+    return trailOf(PuzzleReader.parseAny(text));
+  }
+
+  /**
+   * {@return the trail on any board that a text holds, by the rules of a variant}
+   *
+   * @param text one picture, grid or id, in any format
+   * @param variant the rules for bare rows
+   * @throws PuzzleFormatException if the text holds anything else, names another variant, or the
+   *     board breaks a rule
+   */
+  public static TrailPuzzle parseAny(String text, Variant variant) {
+    return trailOf(PuzzleReader.parseAny(text, variant));
+  }
+
+  /**
+   * {@return the trail on any board of an id, and of no other layout}
+   *
+   * @param id what {@link #id} wrote, with any white space round it
+   * @throws PuzzleFormatException if the text is anything else, or the board breaks a rule
+   */
+  public static TrailPuzzle parseAnyId(String id) {
+    return parseId(id, true);
+  }
+
+  private static TrailPuzzle parseId(String id, boolean anyBoard) {
+    Span span = new Span(id, 1, 0).stripped();
+    TrailCells cells =
+        PuzzleFormatException.translating(
+            () -> anyBoard ? TrailId.read(span) : TrailId.read(span).requireSmallSquare(span));
+    return trailOf(Contents.ofTrail(cells), 1);
+  }
+
+  private static TrailPuzzle trailOf(PuzzleEntry entry) {
+    return trailOf(entry.content(), entry.line());
+  }
+
+  private static TrailPuzzle trailOf(Content content, long line) {
+    return Contents.require(content, Content.Trail.class, line, "read.not-trail").puzzle();
   }
 
   /**
@@ -58,35 +104,56 @@ public final class TrailFormat {
   }
 
   /**
-   * {@return a trail's picture in numbers, as {@link #board} writes it}
+   * {@return a trail in numbers, as {@link #text(TrailPuzzle, Notation)} writes it}
    *
    * @param puzzle the puzzle
    */
   public static String text(TrailPuzzle puzzle) {
-    return board(puzzle.picture(), Notation.NUMBERS);
+    return text(puzzle, Notation.NUMBERS);
   }
 
   /**
-   * {@return a picture or an inner grid in aligned columns, with {@code .} for an empty cell} Each
-   * row has a line end.
+   * {@return a trail as rows that read back as the same puzzle} A small square is its picture, with
+   * the border even if that is blank. Any other board stands under a comment that names its variant
+   * and size, and has a border only if it has clues.
+   *
+   * @param puzzle the puzzle
+   * @param notation how to write the numbers
+   * @throws IllegalArgumentException if the notation does not reach a number of the board
+   */
+  public static String text(TrailPuzzle puzzle, Notation notation) {
+    if (puzzle.isSmallSquare()) {
+      return board(puzzle.picture(), notation);
+    }
+    Board shown = puzzle.hasClues() ? puzzle.picture() : puzzle.givens();
+    return Heading.write(puzzle.variant(), puzzle.width(), puzzle.height())
+        + board(puzzle, shown, notation);
+  }
+
+  /**
+   * {@return a position or solution of a trail, in columns as wide as its last number} Hexagons are
+   * indented rows.
+   *
+   * @param puzzle the puzzle
+   * @param board its picture or its inner grid, with any numbers placed
+   * @param notation how to write the numbers
+   * @throws IllegalArgumentException if the notation does not reach a number of the board
+   */
+  public static String board(TrailPuzzle puzzle, Board board, Notation notation) {
+    return new RowWriter(board, notation, puzzle.lastNumber(), puzzle.variant() == Variant.HEX)
+        .text();
+  }
+
+  /**
+   * {@return a picture or an inner grid in aligned columns, with {@code .} for an empty cell and
+   * {@code XX} for a hole} Each row has a line end.
    *
    * @param board such as {@link TrailState#picture} or a solution
    * @param notation how to write the numbers
    * @throws IllegalArgumentException if the notation does not reach a number of the board
    */
   public static String board(Board board, Notation notation) {
-    int width = requireNonNull(notation, "notation") == Notation.LETTERS ? 1 : 2;
-    StringBuilder text = new StringBuilder();
-    for (int row = 0; row < board.rows(); row++) {
-      for (int column = 0; column < board.columns(); column++) {
-        int number = board.numberAt(row, column);
-        Letters.requireReach(notation, number);
-        String cell = number == Board.EMPTY ? "." : notation.write(number);
-        text.append(cell.length() < width ? " " : "").append(cell);
-        text.append(column == board.columns() - 1 ? '\n' : ' ');
-      }
-    }
-    return text.toString();
+    return new RowWriter(board, notation, 0, false).text();
   }
 
   /**
@@ -95,12 +162,15 @@ public final class TrailFormat {
    *
    * @param puzzle a 5x5 puzzle
    * @return the header and seven rows, each with a line end
-   * @throws IllegalArgumentException for any other size
+   * @throws IllegalArgumentException for any other board
    */
   public static String abcPath(TrailPuzzle puzzle) {
-    if (puzzle.size() != ABC_PATH_SIZE) {
+    if (!puzzle.isSmallSquare() || puzzle.width() != ABC_PATH_SIZE) {
       throw new IllegalArgumentException(
-          "The abc-path format holds only 5x5 trails, not " + puzzle.size() + "x" + puzzle.size());
+          "The abc-path format holds only 5x5 trails with diagonals and without holes, not this "
+              + puzzle.width()
+              + "x"
+              + puzzle.height());
     }
     StringBuilder text = new StringBuilder(ABC_PATH_HEADER).append('\n');
     for (Cell cell : puzzle.picture().cells()) {
@@ -117,7 +187,7 @@ public final class TrailFormat {
    *
    * @param puzzle the puzzle
    * @param notation how to write the numbers
-   * @throws IllegalArgumentException for letters above 5x5
+   * @throws IllegalArgumentException for letters above 5x5, or a board that is no small square
    */
   public static String svg(TrailPuzzle puzzle, Notation notation) {
     TrailPicture picture = TrailPicture.of(puzzle).withNotation(notation);

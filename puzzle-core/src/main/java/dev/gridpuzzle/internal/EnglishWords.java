@@ -14,15 +14,21 @@ public final class EnglishWords {
       list.or = {first} or {second}
       cell = row {row}, column {column}
       cell.short = r{row}c{column}
+      cell.hex = row {row}, position {column}
+      cell.short.hex = r{row}p{column}
       line.row = in row {row}
       line.column = in column {column}
       line.falling = on the diagonal from the top left
       line.rising = on the diagonal from the top right
+      line.falling.bottom = on the diagonal from the bottom right
+      line.rising.bottom = on the diagonal from the bottom left
       line.own-diagonal = on its diagonal
       cells.or = {first}, or {second}
       cells.and = {first}, and {second}
       cells.in-row.or = row {row}, column {columns}
       cells.in-row.and = row {row}, columns {columns}
+      cells.in-row.or.hex = row {row}, position {columns}
+      cells.in-row.and.hex = row {row}, positions {columns}
       cells.in-column.or = column {column}, row {rows}
       cells.in-column.and = column {column}, rows {rows}
       cells.counted = {spelt} cells
@@ -64,6 +70,7 @@ public final class EnglishWords {
       trail.only-cell = That leaves only {cell} for {number}.
       trail.only-cell.it = That leaves only {cell}.
       trail.no-cell = That leaves no cell for {number}.
+      trail.colours = Each step changes colour, as on a chessboard: {number} shows that row plus column is {sum=even:even|odd} for all odd {in=letters:letters (A, C, E)|numbers}, and {sum=even:odd|even} for the others.
       trail.last-number = Only {number} is still missing, and only {cell} is empty.
 
       # Hints for a trail: what one cell can hold
@@ -107,7 +114,7 @@ public final class EnglishWords {
       trail.suppose = Suppose {number} is in {cell}.
       trail.refuted = So {number} is not in {cell}.
       trail.refuted.other = So {number} is not in {tried}, which leaves only {cell}.
-      trail.search = No reasoning decides a cell here, but a search finds a solution with {number} in {cell}.
+      trail.search = No short reasoning decides a cell here, but a search finds a solution with {number} in {cell}.
 
       # Hints for a trail: where to look, and what to do
       nudge.number = Look at where {number} can go.
@@ -130,6 +137,9 @@ public final class EnglishWords {
       trail.game-over = The game is already won.
       trail.number-out-of-range = {number} is out of range: this grid holds {first} to {last}.
       trail.cell-out-of-range = There is no {cell}: both run from 1 to {size}.
+      trail.cell-out-of-range.oblong = There is no {cell}: rows run from 1 to {size}, and columns from 1 to {width}.
+      trail.cell-out-of-range.hole = There is a hole in {cell}.
+      trail.cell-out-of-range.hex = The board has no cell there.
       trail.cell-taken = The cell in {cell} is already taken by {number}.
       trail.number-already-placed = {number} is already placed in {cell}.
       trail.off-clue-line = {number} must be on its clue's line, {line}.
@@ -185,10 +195,13 @@ public final class EnglishWords {
       label.grade = Graded {grade}
       label.level = Level {level}
       solve.step = Step {step} ({grade}): place {number} in row {row}, column {column}.
+      solve.step.named = Step {step} ({grade}): place {number} in {cell}.
       solve.in-numbers = Letters end at Y, so this board is in numbers.
+      solve.no-steps = The steps ran out before the solution was explained.
 
       # Verdicts
       analysis.unique = One solution, graded {grade}. Level {level}, effort {effort}.
+      analysis.unique.no-level = One solution, graded {grade}. It has no level, since levels end at {most} cells.
       analysis.multiple = Two solutions differ in {count} {count:cell|cells}: {differences}.
       analysis.difference = {cell} holds {first} or {second}
       analysis.more = and {count} more
@@ -198,6 +211,12 @@ public final class EnglishWords {
       conflict.maybe-fewer = These cannot all hold: {parts}. Fewer may be enough: the search reached its step limit.
       conflict.given = the given {number} in {cell}
       conflict.clue = the clue {number} {line}
+      conflict.shape = No path can visit every cell of this shape.
+      conflict.two-parts = The board falls into separate parts: no path leads from {first} to {second}.
+      conflict.dead-ends = A path has two ends, but three cells have only one neighbour each: {first}; {second}; and {third}.
+      conflict.uneven-colours = Parity rules it out: each step changes colour on a chessboard, but this board has {more} cells of one colour and {fewer} of the other.
+      conflict.wrong-colour = Parity rules it out: on a chessboard, the odd numbers need the colour that has one cell more, so {first} is on the wrong colour.
+      conflict.colours = Parity rules it out: each step changes colour on a chessboard, so {first} and {second} cannot both hold.
       deal.unwinnable = No way of playing this deal fills the board.
       deal.winnable = Can be won with {passes}. Graded {grade}: a careless player wins {chance}. {fairness}
       deal.no-pass = no pass
@@ -219,6 +238,11 @@ public final class EnglishWords {
       verdict.spoiled = Move {move} spoiled it: {number} in {cell}.
       verdict.at = {violation} (at {cells}).
       verdict.borderless = Read as a grid without border.
+      verdict.borderless.sized = Read as a {variant} of {size}, without border.
+      verdict.hexagons = Read as {cells} hexagons in {rows} rows.
+      verdict.maybe-numbrix = Without diagonals it has exactly one solution, so it may be a numbrix.
+      verdict.maybe-hexagons = Its rows are indented like hexagons. If that is meant, name the variant hex.
+      verdict.short-of-square = It is one row short of a square, so a row may be missing. If none is, write {size} on a line above it.
       verdict.maybe-borderless = Read as a picture with a border of clues, but it could also be a grid without border.
 
       # Printed pages
@@ -304,21 +328,26 @@ public final class EnglishWords {
       read.markup = Found {language}, which is not supported. Copy the board out of it as rows of numbers.
       read.ascent-seed = Found a random seed of the Ascent puzzle, which only Ascent can turn into a board. Use its game ID, which has a colon in place of the #.
       read.ascent-save = Found a saved game of Ascent or another of Simon Tatham's puzzles, which is not supported. Open it there, and use its game ID.
-      read.no-row = Found "{found}", expected a row of 3 to 10 cells, or numbers from 1 to 4.
+      read.no-row = Found "{found}", expected a row of a board, or numbers from 1 to 4.
       read.number = Found "{found}", expected a number, or . for an empty cell.
       read.letter = Found "{found}", expected a letter from A to Y, or . for an empty cell.
       read.cell-range = Found "{found}", expected a cell from {first} to {last}.
+      read.cell-range.holes = Found "{found}", which is too high: without its holes, the board holds only {first} to {last}.
       read.3x3-cell = Found "{found}", expected a number from 1 to 4, or . for an empty cell.
-      read.3x3-number = Found "{found}", expected a number from 1 to 4. A 3x3 board is Micro Sudoku; a trail is at least 4x4.
-      read.hole = Found "{found}", which marks a blocked cell. Blocked cells are not supported: the path visits every cell of the square.
-      read.two-marks = Found "{found}" and another mark for cells without a number, expected one mark for them all. If one marks blocked cells: those are not supported.
+      read.3x3-number = Found "{found}", expected a number from 1 to 4, as in Micro Sudoku.
+      read.hole = Found "{found}", which marks a hole. A picture with a border of clues has no holes.
+      read.two-marks = Found "{found}" and another mark for cells without a number, expected one mark for them all. If one of them marks holes, write X in its place.
       read.uneven-row = Found a row of {count} {count:cell|cells}, expected {width} like the others, with . for an empty cell.
       read.not-aligned = Found rows whose cells do not line up, expected a square.
-      read.not-square = Found {count} {count:row|rows} of {width} {width:cell|cells}, expected a square of at most 8x8, or 10x10 with its border.
+      read.not-square = Found {count} {count:row|rows} of {width} {width:cell|cells}, expected a square, or an oblong that its numbers fit. If no row is missing or extra, write {size} on a line above it.
+      read.one-row = Found a single row of {width} cells, expected a board with a line for each row.
+      read.too-few-cells = Found {count} {count:row|rows} of {width} {width:cell|cells}, which hold only 1 to {last}, but also the number {highest}. That number is too high, or a row is missing.
       read.many-rows = Found hundreds of rows of {width} {width:cell|cells} that make no whole boards. Put a blank line between boards.
-      read.too-small = Found a {size} grid without border, which is too small: a trail is at least 4x4.
-      read.too-large = Found a {size} grid without border, which is too large: the limit is 8x8.
-      read.picture-size = Found a {size} grid, expected a picture from 6x6 to 10x10 with its border.
+      read.too-small = Found a grid of {size}, which is too small: a trail has at least two rows, two columns and two cells.
+      read.too-large = Found a grid of {size}, which is too large: sides go up to 50, and width times height stays under 1,000.
+      read.new-board = Found a board of {size}, of the variant {variant}. This program takes only squares from 4x4 to 8x8, with diagonals and without holes.
+      read.other-variant = Found a board that names the variant {variant}, expected {asked}.
+      read.picture-size = Found a {size} grid, expected a picture of at least 4x4 with its border.
       read.not-3x3 = Found a {size} grid, expected a 3x3 board.
       read.size-line = Found "{found}", expected the size of the {size} grid below it. If this line is a label, start it with #.
       read.typo-or-borderless = Found "{found}", expected a cell from 1 to {last}. This is a picture with a wrong number, or a {size} grid without border.
@@ -336,13 +365,15 @@ public final class EnglishWords {
       read.deal-id-start = Found "{found}", expected an id that starts with sudoku:.
       read.id-in-list = Found "{found}", expected an id like those around it.
       read.id-pieces = Found "{found}", expected an id in one piece, alone on its line.
-      read.id-mode = Found "{found}", expected Ascent's Edges mode, mE; its other modes are not trails.
-      read.id-size = Found "{found}", expected a square grid from 4x4 to 8x8.
+      read.id-mode = Found "{found}", expected one of Ascent's modes after the size: mE, mR, mO, mH or mC.
+      read.id-size = Found "{found}", expected sides from 2 to 50, and a width times height under 1,000.
+      read.id-hexagon = Found "{found}", expected an odd height and a width over half of it, as the mode H needs.
+      read.id-cells = Found an id whose holes leave no board: a trail has 2 to 999 cells, in at least two rows.
       read.id-number = Found "{found}", expected a number from 1 to {last}.
       read.id-character = Found "{found}", expected a digit, a letter or _.
       read.id-too-long = Found "{found}", expected the end of the id after {places} places.
       read.id-too-short = Found an id of {count} {count:place|places}, expected {places}.
-      read.id-wall = Found the capital "{found}" inside the grid, which is a wall in Ascent. Blocked cells are not supported; empty cells are small letters.
+      read.id-wall = Found the capital "{found}" inside the grid, which would be a hole. A trail with a border has no holes; empty cells are small letters.
       read.id-run = Found "{found}", expected a run of empty places within the border or within one inner row.
       read.json = Found a JSON object, expected a picture, an id, a deal or a saved game.
       read.json-broken = Found broken JSON, or more text after the end of its object.
@@ -360,7 +391,7 @@ public final class EnglishWords {
       read.save-number = Found "{found}", expected a 64-bit whole number.
       read.save-count = Found "{found}", expected "{word}" and a number from 0 to {most}.
       read.save-position = Found "{found}", expected a number from 0 up.
-      read.save-letters = Found "{found}", expected "letters" alone, and only for a trail up to 5x5.
+      read.save-letters = Found "{found}", expected "letters" alone, and only for a trail of up to 25 cells.
       read.save-note = Found "{found}", expected "note", a key that no other note has, and its text.
       read.save-escape = Found "{found}", expected a backslash, a u and four hexadecimal digits.
       read.save-undo = Found "{found}", expected "undo" and at most the count of moves above.

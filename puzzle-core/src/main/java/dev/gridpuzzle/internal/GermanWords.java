@@ -10,15 +10,21 @@ public final class GermanWords {
       list.or = {first} oder {second}
       cell = Zeile {row}, Spalte {column}
       cell.short = Z{row}S{column}
+      cell.hex = Zeile {row}, Position {column}
+      cell.short.hex = Z{row}P{column}
       line.row = in Zeile {row}
       line.column = in Spalte {column}
       line.falling = auf der Diagonale von links oben
       line.rising = auf der Diagonale von rechts oben
+      line.falling.bottom = auf der Diagonale von rechts unten
+      line.rising.bottom = auf der Diagonale von links unten
       line.own-diagonal = auf {in=letters:seiner|ihrer} Diagonale
       cells.or = {first} oder {second}
       cells.and = {first} und {second}
       cells.in-row.or = Zeile {row}, Spalte {columns}
       cells.in-row.and = Zeile {row}, Spalten {columns}
+      cells.in-row.or.hex = Zeile {row}, Position {columns}
+      cells.in-row.and.hex = Zeile {row}, Positionen {columns}
       cells.in-column.or = Spalte {column}, Zeile {rows}
       cells.in-column.and = Spalte {column}, Zeilen {rows}
       cells.counted = {spelt} Felder
@@ -59,6 +65,7 @@ public final class GermanWords {
       trail.only-cell = Damit bleibt für {in=letters:das|die} {number} nur {cell}.
       trail.only-cell.it = Damit bleibt nur {cell}.
       trail.no-cell = Damit bleibt für {in=letters:das|die} {number} kein Feld.
+      trail.colours = Wie auf einem Schachbrett wechselt jeder Schritt die Farbe; wie {in=letters:das|die} {number} zeigt, ist Zeile plus Spalte für alle ungeraden {in=letters:Buchstaben (A, C, E)|Zahlen} {sum=even:gerade|ungerade}, sonst {sum=even:ungerade|gerade}.
       trail.last-number = Nur {in=letters:das|die} {number} fehlt noch, und nur {cell} ist leer.
 
       trail.only-number = Damit bleibt für {cell} nur {in=letters:das|die} {number}.
@@ -99,7 +106,7 @@ public final class GermanWords {
       trail.suppose = Angenommen, {in=letters:das|die} {number} steht in {cell}.
       trail.refuted = Also steht {in=letters:das|die} {number} nicht in {cell}.
       trail.refuted.other = Also steht {in=letters:das|die} {number} nicht in {tried}; es bleibt nur {cell}.
-      trail.search = Keine Überlegung entscheidet hier ein Feld, aber eine Suche findet eine Lösung mit {in=letters:dem|der} {number} in {cell}.
+      trail.search = Keine kurze Überlegung entscheidet hier ein Feld, aber eine Suche findet eine Lösung mit {in=letters:dem|der} {number} in {cell}.
 
       nudge.number = Schau, wo {in=letters:das|die} {number} stehen kann.
       nudge.cell = Schau, welche {in=letters:Buchstaben|Zahlen} in {cell} stehen können.
@@ -119,6 +126,9 @@ public final class GermanWords {
       trail.game-over = Das Spiel ist schon gewonnen.
       trail.number-out-of-range = {number} gibt es hier nicht: Dieses Gitter enthält {first} bis {last}.
       trail.cell-out-of-range = {cell} gibt es nicht: Beide laufen von 1 bis {size}.
+      trail.cell-out-of-range.oblong = {cell} gibt es nicht: Die Zeilen gehen von 1 bis {size}, die Spalten von 1 bis {width}.
+      trail.cell-out-of-range.hole = In {cell} ist ein Loch.
+      trail.cell-out-of-range.hex = Dort hat das Gitter kein Feld.
       trail.cell-taken = In {cell} steht schon {in=letters:das|die} {number}.
       trail.number-already-placed = {in=letters:Das|Die} {number} steht schon in {cell}.
       trail.off-clue-line = {in=letters:Das|Die} {number} muss auf der Linie {in=letters:seines Randbuchstabens|ihrer Randzahl} liegen, also {line}.
@@ -171,9 +181,12 @@ public final class GermanWords {
       label.grade = Schwierigkeit: {grade}
       label.level = Stufe {level}
       solve.step = Schritt {step} ({grade}): Setze {in=letters:das|die} {number} in Zeile {row}, Spalte {column}.
+      solve.step.named = Schritt {step} ({grade}): Setze {in=letters:das|die} {number} in {cell}.
       solve.in-numbers = Die Buchstaben enden bei Y, deshalb steht dieses Gitter in Zahlen.
+      solve.no-steps = Die Schrittgrenze war erreicht, bevor die Lösung erklärt war.
 
       analysis.unique = Eine Lösung, Schwierigkeit: {grade}. Stufe {level}, Aufwand {effort}.
+      analysis.unique.no-level = Eine Lösung, Schwierigkeit: {grade}. Eine Stufe gibt es nur bis {most} Felder.
       analysis.multiple = Zwei Lösungen unterscheiden sich in {count} {count:Feld|Feldern}: {differences}.
       analysis.difference = in {cell} steht {first} oder {second}
       analysis.more = und {count} {count:weiteres|weitere}
@@ -183,6 +196,12 @@ public final class GermanWords {
       conflict.maybe-fewer = Das kann nicht alles zugleich gelten: {parts}. Vielleicht reicht weniger: Die Suche hat ihre Schrittgrenze erreicht.
       conflict.given = die Vorgabe {number} in {cell}
       conflict.clue = {in=letters:der Randbuchstabe|die Randzahl} {number} {line}
+      conflict.shape = Kein Pfad kann alle Felder dieser Form besuchen.
+      conflict.two-parts = Das Gitter zerfällt in getrennte Teile: Von {first} führt kein Pfad zu {second}.
+      conflict.dead-ends = Ein Pfad hat zwei Enden, aber drei Felder haben nur je einen Nachbarn: {first}; {second}; und {third}.
+      conflict.uneven-colours = Die Parität schließt es aus: Auf einem Schachbrett wechselt jeder Schritt die Farbe, aber hier haben {more} Felder die eine Farbe und {fewer} die andere.
+      conflict.wrong-colour = Die Parität schließt es aus: Auf einem Schachbrett brauchen die ungeraden Zahlen die Farbe, die ein Feld mehr hat, also steht {first} auf der falschen Farbe.
+      conflict.colours = Die Parität schließt es aus: Auf einem Schachbrett wechselt jeder Schritt die Farbe, also passen {first} und {second} nicht zusammen.
       deal.unwinnable = Mit dieser Zahlenfolge lässt sich das Gitter nicht füllen.
       deal.winnable = Lässt sich {passes} gewinnen. Schwierigkeit: {grade}; wer sorglos spielt, gewinnt zu {chance}. {fairness}
       deal.no-pass = ohne Passen
@@ -203,6 +222,11 @@ public final class GermanWords {
       verdict.spoiled = Zug {move} hat sie verdorben: {number} in {cell}.
       verdict.at = {violation} (bei {cells}).
       verdict.borderless = Als Gitter ohne Rand gelesen.
+      verdict.borderless.sized = Als Gitter ohne Rand mit {size} Feldern gelesen, in der Variante {variant}.
+      verdict.hexagons = Als {cells} Sechsecke in {rows} Zeilen gelesen.
+      verdict.maybe-numbrix = Ohne Diagonalen hat es genau eine Lösung; vielleicht ist es ein numbrix.
+      verdict.maybe-hexagons = Die Zeilen sind wie Sechsecke eingerückt. Ist das gemeint, gib die Variante hex an.
+      verdict.short-of-square = Zum Quadrat fehlt genau eine Zeile; vielleicht ist sie verloren gegangen. Wenn nicht, schreib {size} in eine Zeile darüber.
       verdict.maybe-borderless = Als Gitter mit Randzahlen gelesen; es könnte aber auch ein Gitter ohne Rand sein.
 
       page.answers = Lösungen
@@ -285,21 +309,26 @@ public final class GermanWords {
       read.markup = {language} wird nicht unterstützt. Kopiere das Gitter als Zahlenzeilen heraus.
       read.ascent-seed = Aus diesem Zufallswert kann nur Ascent ein Rätsel machen. Nimm dessen „Game ID“, die einen Doppelpunkt statt des # hat.
       read.ascent-save = Spielstände von Ascent und Simon Tathams anderen Rätseln werden nicht unterstützt. Öffne ihn dort und nimm seine „Game ID“.
-      read.no-row = „{found}“ ist weder eine Zeile mit 3 bis 10 Feldern noch eine Folge von Zahlen von 1 bis 4.
+      read.no-row = „{found}“ ist weder eine Zeile eines Gitters noch eine Folge von Zahlen von 1 bis 4.
       read.number = Statt „{found}“ wird eine Zahl erwartet, oder ein Punkt für ein leeres Feld.
       read.letter = Statt „{found}“ wird ein Buchstabe von A bis Y erwartet, oder ein Punkt für ein leeres Feld.
       read.cell-range = „{found}“ liegt nicht zwischen {first} und {last}.
+      read.cell-range.holes = „{found}“ ist zu hoch: Ohne seine Löcher fasst das Gitter nur {first} bis {last}.
       read.3x3-cell = Statt „{found}“ wird eine Zahl von 1 bis 4 erwartet, oder ein Punkt für ein leeres Feld.
-      read.3x3-number = Statt „{found}“ wird eine Zahl von 1 bis 4 erwartet. Ein Gitter mit 3x3 Feldern ist Micro Sudoku; ein Trail hat mindestens 4x4.
-      read.hole = „{found}“ markiert ein gesperrtes Feld. Solche Felder werden nicht unterstützt: Der Pfad besucht jedes Feld des Quadrats.
-      read.two-marks = Felder ohne Zahl sind teils mit „{found}“ und teils anders markiert. Nimm für alle dasselbe Zeichen; gesperrte Felder werden nicht unterstützt.
+      read.3x3-number = Statt „{found}“ wird eine Zahl von 1 bis 4 erwartet, wie in Micro Sudoku.
+      read.hole = „{found}“ markiert ein Loch. Ein Gitter mit Randzahlen hat keine Löcher.
+      read.two-marks = Felder ohne Zahl sind teils mit „{found}“ und teils anders markiert. Nimm für alle dasselbe Zeichen, und für Löcher ein X.
       read.uneven-row = Diese Zeile hat {count} {count:Feld|Felder}, die anderen haben {width}. Schreib einen Punkt für ein leeres Feld.
       read.not-aligned = Die Felder dieser Zeilen stehen nicht untereinander.
-      read.not-square = Das Gitter hat {count} {count:Zeile|Zeilen} mit {width} {width:Feld|Feldern}. Erwartet wird ein Quadrat bis 8x8, mit Rand bis 10x10.
+      read.not-square = Das Gitter hat {count} {count:Zeile|Zeilen} mit {width} {width:Feld|Feldern}. Erwartet wird ein Quadrat, oder ein Rechteck, zu dem die Zahlen passen. Wenn keine Zeile fehlt oder zu viel ist, schreib {size} in eine Zeile darüber.
+      read.one-row = Das ist eine einzelne Zeile mit {width} Feldern. Erwartet wird ein Gitter mit mehreren Zeilen.
+      read.too-few-cells = Das Gitter hat {count} {count:Zeile|Zeilen} mit {width} {width:Feld|Feldern} und fasst nur 1 bis {last}, enthält aber die {highest}. Diese Zahl ist zu hoch, oder eine Zeile fehlt.
       read.many-rows = Hunderte Zeilen mit {width} {width:Feld|Feldern} ergeben keine ganzen Gitter. Trenne die Gitter durch Leerzeilen.
-      read.too-small = Ein Gitter ohne Rand mit {size} Feldern ist zu klein: Ein Trail hat mindestens 4x4.
-      read.too-large = Ein Gitter ohne Rand mit {size} Feldern ist zu groß: Die Grenze ist 8x8.
-      read.picture-size = Das Gitter hat {size} Felder; mit Rand werden 6x6 bis 10x10 erwartet.
+      read.too-small = Ein Gitter mit {size} Feldern ist zu klein: Ein Trail hat mindestens zwei Zeilen, zwei Spalten und zwei Felder.
+      read.too-large = Ein Gitter mit {size} Feldern ist zu groß: Die Seiten gehen bis 50, und Breite mal Höhe bleibt unter 1000.
+      read.new-board = Das ist ein Gitter mit {size} Feldern in der Variante {variant}. Dieses Programm nimmt nur Quadrate von 4x4 bis 8x8, mit Diagonalen und ohne Löcher.
+      read.other-variant = Das Rätsel nennt die Variante {variant}; erwartet wird {asked}.
+      read.picture-size = Das Gitter hat {size} Felder; mit Rand werden mindestens 4x4 erwartet.
       read.not-3x3 = Das Gitter hat {size} Felder; erwartet werden 3x3.
       read.size-line = „{found}“ passt nicht zu den {size} Feldern darunter. Wenn das eine Überschrift ist, beginne sie mit #.
       read.typo-or-borderless = „{found}“ liegt nicht zwischen 1 und {last}. Das ist ein Gitter mit Randzahlen und einem Tippfehler, oder eines ohne Rand mit {size} Feldern.
@@ -317,13 +346,15 @@ public final class GermanWords {
       read.deal-id-start = Statt „{found}“ wird eine Kennung erwartet, die mit sudoku: beginnt.
       read.id-in-list = „{found}“ ist keine Kennung wie die darüber und darunter.
       read.id-pieces = Die Kennung muss am Stück und allein in ihrer Zeile stehen, aber es folgt „{found}“.
-      read.id-mode = Statt „{found}“ wird Ascents Modus Edges erwartet, also mE; andere Modi werden nicht unterstützt.
-      read.id-size = Statt „{found}“ wird ein Quadrat von 4x4 bis 8x8 erwartet.
+      read.id-mode = Statt „{found}“ wird nach der Größe einer von Ascents Modi erwartet: mE, mR, mO, mH oder mC.
+      read.id-size = Statt „{found}“ werden Seiten von 2 bis 50 erwartet, und Breite mal Höhe unter 1000.
+      read.id-hexagon = Statt „{found}“ braucht der Modus H eine ungerade Höhe und eine Breite über deren Hälfte.
+      read.id-cells = Die Löcher der Kennung lassen kein Gitter übrig: Ein Trail hat 2 bis 999 Felder in mindestens zwei Zeilen.
       read.id-number = Statt „{found}“ wird eine Zahl von 1 bis {last} erwartet.
       read.id-character = Statt „{found}“ wird eine Ziffer, ein Buchstabe oder _ erwartet.
       read.id-too-long = Die Kennung muss nach {places} Plätzen enden, aber es folgt „{found}“.
       read.id-too-short = Die Kennung hat {count} {count:Platz|Plätze} statt {places}.
-      read.id-wall = Der Großbuchstabe „{found}“ im Gitter ist in Ascent eine Wand. Gesperrte Felder werden nicht unterstützt; leere Felder sind Kleinbuchstaben.
+      read.id-wall = Der Großbuchstabe „{found}“ im Gitter wäre ein Loch. Ein Trail mit Rand hat keine Löcher; leere Felder sind Kleinbuchstaben.
       read.id-run = Die leeren Plätze, für die „{found}“ steht, müssen alle im Rand oder alle in einer inneren Zeile liegen.
       read.json = Statt eines JSON-Objekts wird ein Gitter, eine Kennung, eine Zahlenfolge oder ein Spielstand erwartet.
       read.json-broken = Das JSON ist fehlerhaft, oder nach dem Ende des Objekts folgt weiterer Text.
@@ -341,7 +372,7 @@ public final class GermanWords {
       read.save-number = Statt „{found}“ wird eine ganze Zahl mit 64 Bit erwartet.
       read.save-count = Statt „{found}“ werden „{word}“ und eine Zahl von 0 bis {most} erwartet.
       read.save-position = Statt „{found}“ wird eine Zahl ab 0 erwartet.
-      read.save-letters = „{found}“ passt nicht: „letters“ steht allein, und nur bei einem Trail bis 5x5.
+      read.save-letters = „{found}“ passt nicht: „letters“ steht allein, und nur bei einem Trail bis 25 Felder.
       read.save-note = Statt „{found}“ werden „note“, ein noch freier Schlüssel und sein Text erwartet.
       read.save-escape = Statt „{found}“ werden ein Backslash, ein u und vier Hexadezimalziffern erwartet.
       read.save-undo = Statt „{found}“ werden „undo“ und höchstens die Anzahl der Züge darüber erwartet.

@@ -10,15 +10,21 @@ public final class SpanishWords {
       list.or = {first} {second=8,11,O:u|o} {second}
       cell = la fila {row}, columna {column}
       cell.short = f{row}c{column}
+      cell.hex = la fila {row}, posición {column}
+      cell.short.hex = f{row}p{column}
       line.row = en la fila {row}
       line.column = en la columna {column}
       line.falling = en la diagonal que baja desde la izquierda
       line.rising = en la diagonal que baja desde la derecha
+      line.falling.bottom = en la diagonal que sube desde la derecha
+      line.rising.bottom = en la diagonal que sube desde la izquierda
       line.own-diagonal = en su diagonal
       cells.or = {first}, o {second}
       cells.and = {first}, y {second}
       cells.in-row.or = la fila {row}, columna {columns}
       cells.in-row.and = la fila {row}, columnas {columns}
+      cells.in-row.or.hex = la fila {row}, posición {columns}
+      cells.in-row.and.hex = la fila {row}, posiciones {columns}
       cells.in-column.or = la columna {column}, fila {rows}
       cells.in-column.and = la columna {column}, filas {rows}
       cells.counted = {spelt} casillas
@@ -59,6 +65,7 @@ public final class SpanishWords {
       trail.only-cell = Así, {in=letters:a la|al} {number} solo le queda {cell}.
       trail.only-cell.it = Así solo queda {cell}.
       trail.no-cell = Así, {in=letters:a la|al} {number} no le queda ninguna casilla.
+      trail.colours = Como en ajedrez, cada paso cambia de color; según {in=letters:la|el} {number}, fila más columna es {sum=even:par|impar} para {in=letters:las letras impares (A, C, E)|los números impares}, y si no, {sum=even:impar|par}.
       trail.last-number = Solo falta {in=letters:la|el} {number}, y solo está vacía {cell}.
 
       trail.only-number = Así solo queda {in=letters:la|el} {number} para {cell}.
@@ -99,7 +106,7 @@ public final class SpanishWords {
       trail.suppose = Supón que {in=letters:la|el} {number} está en {cell}.
       trail.refuted = Por tanto, {in=letters:la|el} {number} no está en {cell}.
       trail.refuted.other = Por tanto, {in=letters:la|el} {number} no está en {tried}; solo queda {cell}.
-      trail.search = Ningún razonamiento decide aquí una casilla, pero una búsqueda encuentra una solución con {in=letters:la|el} {number} en {cell}.
+      trail.search = Ningún razonamiento breve decide aquí una casilla, pero una búsqueda encuentra una solución con {in=letters:la|el} {number} en {cell}.
 
       nudge.number = Mira dónde puede ir {in=letters:la|el} {number}.
       nudge.cell = Mira qué {in=letters:letras|números} pueden ir en {cell}.
@@ -119,6 +126,9 @@ public final class SpanishWords {
       trail.game-over = La partida ya está ganada.
       trail.number-out-of-range = {in=letters:La|El} {number} no vale: este tablero va {in=letters:de la|del} {first} {in=letters:a la|al} {last}.
       trail.cell-out-of-range = No existe {cell}: ambas van de 1 a {size}.
+      trail.cell-out-of-range.oblong = No existe {cell}: las filas van del 1 al {size}, y las columnas del 1 al {width}.
+      trail.cell-out-of-range.hole = En {cell} hay un hueco.
+      trail.cell-out-of-range.hex = El tablero no tiene ninguna casilla ahí.
       trail.cell-taken = En {cell} ya está {in=letters:la|el} {number}.
       trail.number-already-placed = {in=letters:La|El} {number} ya está en {cell}.
       trail.off-clue-line = {in=letters:La|El} {number} debe estar en la línea de su pista: {line}.
@@ -171,9 +181,12 @@ public final class SpanishWords {
       label.grade = Grado {grade}
       label.level = Nivel {level}
       solve.step = Paso {step} ({grade}): coloca {in=letters:la|el} {number} en la fila {row}, columna {column}.
+      solve.step.named = Paso {step} ({grade}): coloca {in=letters:la|el} {number} en {cell}.
       solve.in-numbers = Las letras acaban en la Y, así que este tablero va en números.
+      solve.no-steps = Se llegó al límite de pasos antes de explicar la solución.
 
       analysis.unique = Una solución, de grado {grade}. Nivel {level}, esfuerzo {effort}.
+      analysis.unique.no-level = Una solución, de grado {grade}. No tiene nivel, porque los niveles llegan hasta {most} casillas.
       analysis.multiple = Dos soluciones difieren en {count} {count:casilla|casillas}: {differences}.
       analysis.difference = en {cell} va {in=letters:la|el} {first} o {in=letters:la|el} {second}
       analysis.more = y {count} más
@@ -183,6 +196,12 @@ public final class SpanishWords {
       conflict.maybe-fewer = No puede cumplirse todo esto a la vez: {parts}. Quizá baste con menos: la búsqueda llegó a su límite de pasos.
       conflict.given = {in=letters:la|el} {number} {in=letters:dada|dado} en {cell}
       conflict.clue = la pista {number} {line}
+      conflict.shape = Ningún camino puede pasar por todas las casillas de esta forma.
+      conflict.two-parts = El tablero tiene partes separadas: ningún camino lleva de {first} a {second}.
+      conflict.dead-ends = Un camino tiene dos extremos, pero hay tres casillas con una sola vecina: {first}; {second}; y {third}.
+      conflict.uneven-colours = La paridad lo impide: en un tablero de ajedrez cada paso cambia de color, pero aquí hay {more} casillas de un color y {fewer} del otro.
+      conflict.wrong-colour = La paridad lo impide: en un tablero de ajedrez los números impares necesitan el color que tiene una casilla más, así que {first} está en el color equivocado.
+      conflict.colours = La paridad lo impide: en un tablero de ajedrez cada paso cambia de color, así que {first} y {second} son incompatibles.
       deal.unwinnable = Con este reparto no hay forma de llenar el tablero.
       deal.winnable = Se puede ganar {passes}. Grado {grade}: quien juega al azar gana con una probabilidad de {chance}. {fairness}
       deal.no-pass = sin pasar
@@ -203,6 +222,11 @@ public final class SpanishWords {
       verdict.spoiled = La estropeó la jugada {move}: {in=letters:la|el} {number} en {cell}.
       verdict.at = {violation} (en {cells}).
       verdict.borderless = Leído como un tablero sin borde.
+      verdict.borderless.sized = Leído como un tablero sin borde de {size}, de la variante {variant}.
+      verdict.hexagons = Leído como {cells} hexágonos en {rows} filas.
+      verdict.maybe-numbrix = Sin diagonales tiene una sola solución, así que quizá sea un numbrix.
+      verdict.maybe-hexagons = Sus filas están sangradas como hexágonos. Si es lo que se quiere, indica la variante hex.
+      verdict.short-of-square = Le falta una fila para ser un cuadrado; quizá se haya perdido. Si no, escribe {size} en una línea encima.
       verdict.maybe-borderless = Leído como un tablero con borde de pistas, aunque también podría ser uno sin borde.
 
       page.answers = Soluciones
@@ -285,21 +309,26 @@ public final class SpanishWords {
       read.markup = No se admite {language}. Copia el tablero como filas de números.
       read.ascent-seed = Solo Ascent puede convertir esta semilla en un tablero. Usa su «Game ID», que lleva dos puntos en lugar de #.
       read.ascent-save = No se admiten partidas de Ascent ni de otros juegos de Simon Tatham. Ábrela allí y usa su «Game ID».
-      read.no-row = «{found}» no es una fila de 3 a 10 casillas ni una serie de números del 1 al 4.
+      read.no-row = «{found}» no es una fila de un tablero ni una serie de números del 1 al 4.
       read.number = En lugar de «{found}» se esperaba un número, o un punto para una casilla vacía.
       read.letter = En lugar de «{found}» se esperaba una letra de la A a la Y, o un punto para una casilla vacía.
       read.cell-range = «{found}» no está entre {first} y {last}.
+      read.cell-range.holes = «{found}» es demasiado alto: sin sus huecos, el tablero solo va de {first} a {last}.
       read.3x3-cell = En lugar de «{found}» se esperaba un número del 1 al 4, o un punto para una casilla vacía.
-      read.3x3-number = En lugar de «{found}» se esperaba un número del 1 al 4. Un tablero de 3x3 es de Micro Sudoku; un Trail tiene al menos 4x4.
-      read.hole = «{found}» marca una casilla bloqueada. No se admiten: el camino pasa por todas las casillas del cuadrado.
-      read.two-marks = Unas casillas sin número llevan «{found}» y otras no. Usa la misma marca en todas; no se admiten casillas bloqueadas.
+      read.3x3-number = En lugar de «{found}» se esperaba un número del 1 al 4, como en Micro Sudoku.
+      read.hole = «{found}» marca un hueco. Un tablero con borde de pistas no tiene huecos.
+      read.two-marks = Unas casillas sin número llevan «{found}» y otras no. Usa la misma marca en todas, y una X para los huecos.
       read.uneven-row = Esta fila tiene {count} {count:casilla|casillas} y las demás tienen {width}. Escribe un punto para una casilla vacía.
       read.not-aligned = Las casillas de estas filas no están alineadas.
-      read.not-square = Hay {count} {count:fila|filas} de {width} {width:casilla|casillas}. Se esperaba un cuadrado de hasta 8x8, o de 10x10 con su borde.
+      read.not-square = Hay {count} {count:fila|filas} de {width} {width:casilla|casillas}. Se esperaba un cuadrado, o un rectángulo acorde con sus números. Si no falta ni sobra ninguna fila, escribe {size} en una línea encima.
+      read.one-row = Hay una sola fila de {width} casillas. Se esperaba un tablero con una línea para cada fila.
+      read.too-few-cells = Hay {count} {count:fila|filas} de {width} {width:casilla|casillas}, donde solo caben del 1 al {last}, pero aparece el {highest}. Ese número es demasiado alto, o falta una fila.
       read.many-rows = Hay cientos de filas de {width} {width:casilla|casillas} que no forman tableros completos. Separa los tableros con líneas en blanco.
-      read.too-small = Un tablero sin borde de {size} es demasiado pequeño: un Trail tiene al menos 4x4.
-      read.too-large = Un tablero sin borde de {size} es demasiado grande: el límite es 8x8.
-      read.picture-size = El tablero es de {size}; con su borde debe ser de 6x6 a 10x10.
+      read.too-small = Un tablero de {size} es demasiado pequeño: un Trail tiene al menos dos filas, dos columnas y dos casillas.
+      read.too-large = Un tablero de {size} es demasiado grande: los lados llegan a 50, y el ancho por el alto es menor que 1000.
+      read.new-board = Es un tablero de {size} de la variante {variant}. Este programa solo admite cuadrados de 4x4 a 8x8, con diagonales y sin huecos.
+      read.other-variant = El tablero indica la variante {variant}; se esperaba {asked}.
+      read.picture-size = El tablero es de {size}; con su borde debe ser al menos de 4x4.
       read.not-3x3 = El tablero es de {size}; se esperaba uno de 3x3.
       read.size-line = «{found}» no es el tamaño del tablero de {size} que sigue. Si es un título, empiézalo con #.
       read.typo-or-borderless = «{found}» no está entre 1 y {last}. Es un tablero con borde y un número erróneo, o uno de {size} sin borde.
@@ -317,13 +346,15 @@ public final class SpanishWords {
       read.deal-id-start = En lugar de «{found}» se esperaba un identificador que empiece por sudoku:.
       read.id-in-list = «{found}» no es un identificador como los que lo rodean.
       read.id-pieces = El identificador debe ir entero y solo en su línea, pero le sigue «{found}».
-      read.id-mode = En lugar de «{found}» se esperaba el modo Edges de Ascent, mE; no se admiten otros modos.
-      read.id-size = En lugar de «{found}» se esperaba un cuadrado de 4x4 a 8x8.
+      read.id-mode = En lugar de «{found}» se esperaba, tras el tamaño, un modo de Ascent: mE, mR, mO, mH o mC.
+      read.id-size = En lugar de «{found}» se esperaban lados de 2 a 50, con un ancho por alto menor que 1000.
+      read.id-hexagon = En lugar de «{found}», el modo H necesita un alto impar y un ancho mayor que su mitad.
+      read.id-cells = Los huecos del identificador no dejan tablero: un Trail tiene de 2 a 999 casillas, en dos filas al menos.
       read.id-number = En lugar de «{found}» se esperaba un número del 1 al {last}.
       read.id-character = En lugar de «{found}» se esperaba una cifra, una letra o _.
       read.id-too-long = El identificador debe acabar tras {places} posiciones, pero sigue «{found}».
       read.id-too-short = El identificador tiene {count} {count:posición|posiciones} en lugar de {places}.
-      read.id-wall = La mayúscula «{found}» dentro del tablero es un muro en Ascent. No se admiten casillas bloqueadas; las vacías van en minúscula.
+      read.id-wall = La mayúscula «{found}» dentro del tablero sería un hueco. Un Trail con borde no tiene huecos; las casillas vacías van en minúscula.
       read.id-run = Las posiciones vacías que indica «{found}» deben estar todas en el borde o todas en una fila interior.
       read.json = En lugar de un objeto JSON se esperaba un tablero, un identificador, un reparto o una partida guardada.
       read.json-broken = El JSON está mal formado, o hay más texto tras el final del objeto.
@@ -341,7 +372,7 @@ public final class SpanishWords {
       read.save-number = En lugar de «{found}» se esperaba un número entero de 64 bits.
       read.save-count = En lugar de «{found}» se esperaba «{word}» y un número del 0 al {most}.
       read.save-position = En lugar de «{found}» se esperaba un número a partir de 0.
-      read.save-letters = «{found}» no vale: «letters» va solo, y únicamente en un Trail de hasta 5x5.
+      read.save-letters = «{found}» no vale: «letters» va solo, y únicamente en un Trail de hasta 25 casillas.
       read.save-note = En lugar de «{found}» se esperaba «note», una clave sin usar y su texto.
       read.save-escape = En lugar de «{found}» se esperaba una barra invertida, una u y cuatro cifras hexadecimales.
       read.save-undo = En lugar de «{found}» se esperaba «undo» y como mucho el número de jugadas anteriores.

@@ -24,6 +24,8 @@ record Exclusion(Claim reason) {
     }
     return switch (reason.code()) {
       case "trail.pocket" -> named != cells().contains(cell);
+      case "trail.colours" ->
+          ((number - reason.numbers().get(0)) % 2 == 0) != reason.cells(Role.OPEN).contains(cell);
       case "trail.group" -> !named && reason.cells(Role.LEFT).contains(cell);
       case "trail.route-needs" ->
           (number < reason.numbers().get(0) || number > reason.numbers().get(1))

@@ -11,8 +11,11 @@ import dev.gridpuzzle.RuleViolation;
 import dev.gridpuzzle.internal.Lists;
 import dev.gridpuzzle.words.Claim;
 import dev.gridpuzzle.words.Phrase;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.BiPredicate;
 import org.jspecify.annotations.Nullable;
@@ -49,11 +52,15 @@ final class Pencil {
 
   /** Returns a mark for each number in each of its open cells. */
   static PencilMarks open(Game<?, ?> game) {
-    PencilMarks open = PencilMarks.none();
+    Map<Cell, List<Integer>> byCell = new HashMap<>();
     for (int number = 1; number <= game.lastNumber(); number++) {
       for (Cell cell : game.openCells(number)) {
-        open = open.toggle(cell, number);
+        byCell.computeIfAbsent(cell, any -> new ArrayList<>()).add(number);
       }
+    }
+    PencilMarks open = PencilMarks.none();
+    for (Map.Entry<Cell, List<Integer>> marks : byCell.entrySet()) {
+      open = open.with(marks.getKey(), marks.getValue());
     }
     return open;
   }
@@ -87,9 +94,8 @@ final class Pencil {
   private static PencilMarks select(PencilMarks marks, BiPredicate<Integer, Cell> wanted) {
     PencilMarks selected = PencilMarks.none();
     for (Cell cell : marks.cells()) {
-      for (int number : marks.at(cell)) {
-        selected = wanted.test(number, cell) ? selected.toggle(cell, number) : selected;
-      }
+      List<Integer> numbers = Lists.filter(marks.at(cell), number -> wanted.test(number, cell));
+      selected = numbers.isEmpty() ? selected : selected.with(cell, numbers);
     }
     return selected;
   }

@@ -130,9 +130,24 @@ public final class Session<S extends GameState<S, M>, M extends Move> {
     return state().status() == Status.PLAYING ? Optional.empty() : Optional.of(game.ending());
   }
 
-  /** {@return the side of the board, without any border} */
-  public int size() {
+  /** {@return the columns of the board, without any border} */
+  public int width() {
+    return state().board().columns();
+  }
+
+  /** {@return the rows of the board, without any border} */
+  public int height() {
     return state().board().rows();
+  }
+
+  /**
+   * {@return the side of the board without any border, or the longer of its two}
+   *
+   * @deprecated A board need not be square. Use {@link #width} and {@link #height}.
+   */
+  @Deprecated
+  public int size() {
+    return Math.max(width(), height());
   }
 
   /** {@return true for a trail with clues, whose border is to be drawn} */
@@ -140,7 +155,10 @@ public final class Session<S extends GameState<S, M>, M extends Move> {
     return game.hasBorder();
   }
 
-  /** {@return the places to draw, row by row; a border lies in rows and columns -1 and size} */
+  /**
+   * {@return the places to draw, row by row and without the holes; a border lies just outside the
+   * board}
+   */
   public List<Cell> places() {
     return View.places(game);
   }

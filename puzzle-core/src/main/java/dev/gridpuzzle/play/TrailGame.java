@@ -15,6 +15,7 @@ import dev.gridpuzzle.trail.TrailSolver;
 import dev.gridpuzzle.trail.TrailState;
 import dev.gridpuzzle.trail.TrailStep;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
 
@@ -52,9 +53,12 @@ record TrailGame(SavedGame<TrailState, TrailMove> saved) implements Game<TrailSt
 
   @Override
   public List<Integer> choices() {
+    Board board = state().board();
+    BitSet placed = new BitSet();
+    board.cells().forEach(cell -> placed.set(board.numberAt(cell)));
     List<Integer> missing = new ArrayList<>();
     for (int number = 1; number <= lastNumber(); number++) {
-      if (isMissing(number)) {
+      if (!placed.get(number)) {
         missing.add(number);
       }
     }
@@ -106,7 +110,8 @@ record TrailGame(SavedGame<TrailState, TrailMove> saved) implements Game<TrailSt
   @Override
   public boolean rulesOut(Placement placement, int mark, Cell cell) {
     int apart = Math.abs(mark - placement.number());
-    return apart == 0 || (apart == 1 && !cell.touches(placement.cell()));
+    return apart == 0
+        || (apart == 1 && !state().puzzle().variant().touches(cell, placement.cell()));
   }
 
   @Override

@@ -31,11 +31,13 @@ final class View {
   }
 
   static List<Cell> places(Game<?, ?> game) {
-    int border = game.hasBorder() ? 1 : 0;
-    int end = game.state().board().rows() + border;
+    Board board = game.state().board();
+    if (!game.hasBorder()) {
+      return board.cells();
+    }
     List<Cell> places = new ArrayList<>();
-    for (int row = -border; row < end; row++) {
-      for (int column = -border; column < end; column++) {
+    for (int row = -1; row <= board.rows(); row++) {
+      for (int column = -1; column <= board.columns(); column++) {
         places.add(new Cell(row, column));
       }
     }

@@ -3,8 +3,8 @@ package dev.gridpuzzle.trail;
 import dev.gridpuzzle.Budget;
 import dev.gridpuzzle.History;
 import dev.gridpuzzle.Status;
-import dev.gridpuzzle.trail.engine.Meter;
-import dev.gridpuzzle.trail.engine.Search;
+import dev.gridpuzzle.trail.model.Meter;
+import dev.gridpuzzle.trail.model.Solutions;
 import java.util.List;
 import java.util.OptionalInt;
 
@@ -70,12 +70,12 @@ public final class TrailAdvisor {
   public static TrailHint hint(History<TrailState, TrailMove> history, Budget budget) {
     Meter meter = new Meter(budget);
     TrailState state = history.state();
-    Search search = TrailSolver.search(state, meter);
+    Solutions search = TrailSolver.searchForHint(state, meter);
     TrailOutlook outlook = outlook(state, search);
     TrailStep step = null;
     if (outlook == TrailOutlook.COMPLETABLE) {
       int lastPlaced = history.lastMove().map(TrailMove::number).orElse(0);
-      step = TrailSolver.nextStep(state, search.solutions().get(0), lastPlaced, meter);
+      step = TrailSolver.nextStep(state, search, lastPlaced, meter);
     }
     if (outlook == TrailOutlook.UNDECIDED || meter.ranOut()) {
       return new TrailHint(TrailOutlook.UNDECIDED, null, OptionalInt.empty(), List.of());
@@ -87,7 +87,7 @@ public final class TrailAdvisor {
     return new TrailHint(outlook, step, OptionalInt.of(0), List.of());
   }
 
-  private static TrailOutlook outlook(TrailState state, Search search) {
+  private static TrailOutlook outlook(TrailState state, Solutions search) {
     if (search.count() > 0) {
       return state.status() == Status.WON ? TrailOutlook.SOLVED : TrailOutlook.COMPLETABLE;
     }

@@ -7,14 +7,12 @@ import dev.gridpuzzle.Language;
 import dev.gridpuzzle.Message;
 import dev.gridpuzzle.Notation;
 import dev.gridpuzzle.internal.Lists;
-import dev.gridpuzzle.trail.engine.Grader;
-import dev.gridpuzzle.trail.engine.Masks;
-import dev.gridpuzzle.trail.engine.Meter;
-import dev.gridpuzzle.trail.engine.Search;
 import dev.gridpuzzle.trail.levels.Bands;
-import dev.gridpuzzle.trail.levels.EffortModel;
+import dev.gridpuzzle.trail.model.Meter;
+import dev.gridpuzzle.trail.model.Position;
+import dev.gridpuzzle.trail.model.Solutions;
+import dev.gridpuzzle.trail.solving.Engines;
 import dev.gridpuzzle.words.Phrase;
-import dev.gridpuzzle.words.TrailWords;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -44,24 +42,24 @@ public final class TrailAnalysis implements Message {
   private final @Nullable TrailConflict conflict;
 
   TrailAnalysis(TrailPuzzle puzzle, Meter meter) {
-    int size = puzzle.size();
-    Search search = meter.search(size, puzzle.position(), 2);
+    Position start = puzzle.position();
+    Solutions search = Engines.search(start, 2, meter);
+    List<Position> found = Lists.map(List.of(0, 1).subList(0, search.count()), search::solution);
     Difficulty grade = null;
-    int cost = 0;
+    OptionalInt cost = OptionalInt.empty();
     if (search.isUnique()) {
-      long[] solution = search.solutions().get(0);
-      grade = Grader.grade(size, puzzle.position(), solution, Masks.grid(size), meter);
-      cost = EffortModel.effort(size, puzzle.position(), solution, meter);
+      grade = Engines.grade(start, found.get(0), start.geometry().all(), meter);
+      cost = Engines.effort(start, found.get(0), meter);
     }
     this.puzzle = puzzle;
     this.outcome = meter.ranOut() ? Outcome.UNDECIDED : outcomeOf(search);
-    this.solutions = Lists.map(search.solutions(), puzzle::toBoard);
+    this.solutions = Lists.map(found, Position::toBoard);
     this.difficulty = meter.ranOut() ? null : grade;
-    this.effort = difficulty == null ? OptionalInt.empty() : OptionalInt.of(cost);
+    this.effort = meter.ranOut() ? OptionalInt.empty() : cost;
     this.conflict = outcome == Outcome.UNSOLVABLE ? ConflictFinder.find(puzzle, meter) : null;
   }
 
-  private static Outcome outcomeOf(Search search) {
+  private static Outcome outcomeOf(Solutions search) {
     if (!search.isDecided()) {
       return Outcome.UNDECIDED;
     }
@@ -91,17 +89,19 @@ public final class TrailAnalysis implements Message {
    * {@return how much work a puzzle with one solution is for a model of a person} Each step costs
    * more the more facts it takes and the fewer steps are open, and less as the grid fills. The
    * model was not checked against human solving times. The effort is the same in every release, and
-   * for a turned or mirrored puzzle.
+   * for a turned or mirrored puzzle. A board of over 400 cells has none.
    */
   public OptionalInt effort() {
     return effort;
   }
 
-  /** {@return the band of the effort for this size, from 1 to 10, if the solution is unique} */
+  /**
+   * {@return the band of the effort for this size, from 1 to 10, if there is an {@link #effort}}
+   */
   public OptionalInt level() {
     return effort.isEmpty()
         ? effort
-        : OptionalInt.of(Bands.level(puzzle.size(), effort.getAsInt()));
+        : OptionalInt.of(Bands.level(puzzle.lastNumber(), effort.getAsInt()));
   }
 
   /** {@return the cells in which the two solutions differ, row by row; none unless multiple} */
@@ -129,10 +129,11 @@ public final class TrailAnalysis implements Message {
     Message words =
         switch (outcome) {
           case UNIQUE ->
-              Phrase.of("analysis.unique")
+              Phrase.of(effort.isEmpty() ? "analysis.unique.no-level" : "analysis.unique")
                   .with("grade", difficulty().orElseThrow())
-                  .withCount("level", level().orElseThrow())
-                  .withCount("effort", effort.orElseThrow());
+                  .withCount("level", level().orElse(0))
+                  .withCount("effort", effort.orElse(0))
+                  .withCount("most", Engines.MOST_CELLS_WITH_EFFORT);
           case MULTIPLE -> describeDifferences();
           case UNSOLVABLE ->
               Phrase.of("analysis.unsolvable").with("conflict", conflict().orElseThrow());
@@ -147,7 +148,7 @@ public final class TrailAnalysis implements Message {
     for (Cell cell : differences.subList(0, Math.min(differences.size(), 4))) {
       places.add(
           Phrase.of("analysis.difference")
-              .with("cell", TrailWords.cell(cell))
+              .with("cell", puzzle.nameOf(cell))
               .withNumber("first", solutions.get(0).numberAt(cell))
               .withNumber("second", solutions.get(1).numberAt(cell)));
     }

@@ -11,6 +11,7 @@ import dev.gridpuzzle.internal.OptionText;
 import dev.gridpuzzle.trail.engine.Composer;
 import dev.gridpuzzle.trail.levels.Bands;
 import dev.gridpuzzle.trail.levels.Setter;
+import dev.gridpuzzle.trail.solving.Engines;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -208,8 +209,8 @@ public final class TrailGenerator {
     TrailPuzzle full = TrailPuzzle.ofGivens(solution);
     Setter.Result result =
         level == ANY_LEVEL
-            ? Setter.set(full.size(), full.position(), seed, difficulty)
-            : Setter.set(full.size(), full.position(), seed, level);
+            ? Setter.set(full.width(), Engines.masks(full.position()), seed, difficulty)
+            : Setter.set(full.width(), Engines.masks(full.position()), seed, level);
     TrailPuzzle puzzle = TrailPuzzle.of(result.picture());
     return new PathPuzzle(puzzle, TrailSolver.analyze(puzzle), result.shortfall());
   }

@@ -4,7 +4,6 @@ import dev.gridpuzzle.Language;
 import dev.gridpuzzle.Message;
 import dev.gridpuzzle.Notation;
 import dev.gridpuzzle.words.Phrase;
-import dev.gridpuzzle.words.TrailWords;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -74,7 +73,7 @@ public final class TrailHint implements Message {
       words =
           Phrase.of("hint.place")
               .withNumber("number", step.move().number())
-              .with("cell", TrailWords.cell(step.move().cell()));
+              .with("cell", step.cellName());
     } else if (movesToUndo.orElse(0) > 0) {
       words =
           Phrase.of("hint.take-back")

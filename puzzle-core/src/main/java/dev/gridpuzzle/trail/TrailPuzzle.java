@@ -4,9 +4,15 @@ import static java.util.Objects.requireNonNull;
 
 import dev.gridpuzzle.Board;
 import dev.gridpuzzle.Cell;
+import dev.gridpuzzle.Message;
 import dev.gridpuzzle.RuleViolation;
-import dev.gridpuzzle.trail.engine.Masks;
+import dev.gridpuzzle.trail.model.CellSet;
+import dev.gridpuzzle.trail.model.Geometry;
+import dev.gridpuzzle.trail.model.Position;
+import dev.gridpuzzle.trail.model.Shapes;
+import dev.gridpuzzle.trail.model.Steps;
 import dev.gridpuzzle.trail.prover.Clues;
+import dev.gridpuzzle.words.CellNames;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -14,27 +20,63 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The clues and given numbers of a trail. A puzzle breaks no rule, but only {@link TrailSolver} can
- * tell whether it has a solution. Puzzles are equal if their pictures are.
+ * tell whether it has a solution. Puzzles are equal if their variants and pictures are.
+ *
+ * <p>{@link #of(Variant, Board)} makes a puzzle on any board. The other factories take only a
+ * {@linkplain #isSmallSquare small square}.
  */
 public final class TrailPuzzle {
-  /** The side of the smallest inner grid: 4. */
-  public static final int MIN_SIZE = 4;
+  /** The side of the smallest {@linkplain #isSmallSquare small square}: 4. */
+  public static final int MIN_SIZE = Geometry.SMALLEST_SQUARE;
 
-  /** The side of the largest inner grid: 8. */
-  public static final int MAX_SIZE = 8;
+  /** The side of the largest {@linkplain #isSmallSquare small square}: 8. */
+  public static final int MAX_SIZE = Geometry.LARGEST_SQUARE;
 
+  private final Variant variant;
   private final Board picture;
   private final @Nullable TrailClue[] clues;
-  private final long[] position;
+  private final CellNames names;
+  private final Position position;
 
-  private TrailPuzzle(Board picture, PictureParts parts) {
-    this.picture = picture;
+  /** Made for the first hint. It is immutable, so threads that race only make it twice. */
+  private @Nullable Clues cluePlaces;
+
+  private TrailPuzzle(Variant variant, PictureParts parts) {
+    this.picture = parts.picture;
     this.clues = parts.clues;
-    this.position = Masks.freePosition(parts.size);
+    this.names = parts.names;
+    this.variant = variant == Variant.EDGES && clues().isEmpty() ? Variant.HIDOKU : variant;
+    CellSet[] cells = Position.anywhere(parts.geometry);
     for (int number = 1; number < clues.length; number++) {
       Cell given = parts.givens[number];
-      position[number] = given == null ? lineOf(number) : Masks.of(given);
+      TrailClue clue = clues[number];
+      if (given != null) {
+        cells[number] = CellSet.of(parts.geometry.indexOf(given));
+      } else if (clue != null) {
+        cells[number] = clue.cells();
+      }
     }
+    this.position = new Position(parts.geometry, cells);
+  }
+
+  /**
+   * Makes a puzzle on any board. Its sides are from 2 to 50, and its width times its height is
+   * under 1,000. For hexagons, that is the width of a honeycomb with rows as long as theirs.
+   *
+   * @param variant the rules; {@link Variant#EDGES} without a clue gives a {@link Variant#HIDOKU}
+   * @param board for {@link Variant#EDGES} the picture with its border, and otherwise the grid,
+   *     which may have holes; a board of hexagons loses its outer rows and columns that have no
+   *     cell
+   * @return the puzzle
+   * @throws IllegalArgumentException if the board is past the limits, has both a border and holes,
+   *     or has {@link #violations(Variant, Board) violations}
+   */
+  public static TrailPuzzle of(Variant variant, Board board) {
+    PictureParts parts = new PictureParts(variant, board);
+    if (!parts.violations.isEmpty()) {
+      throw new IllegalArgumentException(parts.violations.get(0).message());
+    }
+    return new TrailPuzzle(variant, parts);
   }
 
   /**
@@ -42,14 +84,10 @@ public final class TrailPuzzle {
    *
    * @param picture the inner grid with its givens, inside a border of clues one cell wide
    * @throws IllegalArgumentException if the picture is not a square from 6x6 to 10x10, or has
-   *     {@link #violations}
+   *     {@link #violations(Board) violations}
    */
   public static TrailPuzzle of(Board picture) {
-    PictureParts parts = new PictureParts(picture);
-    if (!parts.violations.isEmpty()) {
-      throw new IllegalArgumentException(parts.violations.get(0).message());
-    }
-    return new TrailPuzzle(picture, parts);
+    return of(Variant.EDGES, checkSquare(picture));
   }
 
   /**
@@ -63,22 +101,38 @@ public final class TrailPuzzle {
       throw new IllegalArgumentException(
           "A grid is square, not " + givens.rows() + "x" + givens.columns());
     }
-    int width = givens.columns() + 2;
-    int[] picture = new int[(givens.rows() + 2) * width];
-    for (Cell cell : givens.cells()) {
-      picture[(cell.row() + 1) * width + cell.column() + 1] = givens.numberAt(cell);
-    }
-    return of(Board.of(givens.rows() + 2, width, picture));
+    return of(Shapes.framed(givens));
   }
 
   /**
    * {@return every rule that a picture breaks, with cells counted from the inner grid's corner}
    *
-   * @param picture a picture as {@link #of} takes it
+   * @param picture a picture as {@link #of(Board)} takes it
    * @throws IllegalArgumentException if the picture is not a square from 6x6 to 10x10
    */
   public static List<RuleViolation> violations(Board picture) {
-    return List.copyOf(new PictureParts(picture).violations);
+    return violations(Variant.EDGES, checkSquare(picture));
+  }
+
+  /**
+   * {@return every rule that any board breaks, with cells counted from the inner grid's corner}
+   *
+   * @param variant the rules
+   * @param board a board as {@link #of(Variant, Board)} takes it
+   * @throws IllegalArgumentException if the board is past the limits, or has both a border and
+   *     holes
+   */
+  public static List<RuleViolation> violations(Variant variant, Board board) {
+    return List.copyOf(new PictureParts(variant, board).violations);
+  }
+
+  private static Board checkSquare(Board picture) {
+    if (picture.rows() != picture.columns()) {
+      throw new IllegalArgumentException(
+          "A picture is square, not " + picture.rows() + "x" + picture.columns());
+    }
+    checkSize(picture.rows() - 2);
+    return picture;
   }
 
   static int checkSize(int size) {
@@ -88,9 +142,57 @@ public final class TrailPuzzle {
     return size;
   }
 
-  /** {@return the side of the inner grid} */
-  public int size() {
+  /** {@return the rules; {@link Variant#EDGES} exactly if the puzzle has a clue} */
+  public Variant variant() {
+    return variant;
+  }
+
+  /** {@return the columns of the inner grid; for hexagons, of their skewed rows} */
+  public int width() {
+    return picture.columns() - 2;
+  }
+
+  /** {@return the rows of the inner grid} */
+  public int height() {
     return picture.rows() - 2;
+  }
+
+  /**
+   * {@return the side of the inner grid, or the longer of its two}
+   *
+   * @deprecated A board need not be square. Use {@link #width} and {@link #height}.
+   */
+  @Deprecated
+  public int size() {
+    return Math.max(width(), height());
+  }
+
+  /**
+   * {@return true for a square from 4x4 to 8x8, with diagonals and without holes} Releases up to
+   * 1.1.0 knew no other board, so their methods give no other.
+   */
+  public boolean isSmallSquare() {
+    return geometry().isSmallSquare();
+  }
+
+  /**
+   * {@return a cell's name in messages, such as "row 2, column 3"} A hexagon has a row and a {@link
+   * #positionInRow position}.
+   *
+   * @param cell a cell of the inner grid
+   */
+  public Message nameOf(Cell cell) {
+    return names.of(cell);
+  }
+
+  /**
+   * {@return the second number in a cell's {@link #nameOf name}, from 1} For a square it is the
+   * column. For a hexagon it counts the cells of its row from the left, without the holes.
+   *
+   * @param cell a cell of the inner grid
+   */
+  public int positionInRow(Cell cell) {
+    return names.across(cell);
   }
 
   /** {@return the number at the end of the path, which is the count of cells} */
@@ -98,19 +200,21 @@ public final class TrailPuzzle {
     return clues.length - 1;
   }
 
-  /** {@return the border and the inner grid; the inner cell (0, 0) is at (1, 1) here} */
+  /**
+   * {@return the border, blank or not, and the inner grid; the inner cell (0, 0) is at (1, 1) here}
+   */
   public Board picture() {
     return picture;
   }
 
   /** {@return the inner grid with the given numbers} */
   public Board givens() {
-    return toBoard(position);
+    return position.toBoard();
   }
 
   /** {@return the cell of the 1, or empty if the 1 is not given} */
   public Optional<Cell> startCell() {
-    return isGiven(1) ? Optional.of(Masks.first(position[1])) : Optional.empty();
+    return isGiven(1) ? Optional.of(geometry().cellAt(position.cellOf(1))) : Optional.empty();
   }
 
   /** {@return the clues, in rising order of their numbers} */
@@ -126,7 +230,7 @@ public final class TrailPuzzle {
 
   /** {@return true if the border holds a clue; if not, the border need not be drawn} */
   public boolean hasClues() {
-    return !clues().isEmpty();
+    return variant == Variant.EDGES;
   }
 
   /**
@@ -159,46 +263,41 @@ public final class TrailPuzzle {
    * @param number any number
    */
   public boolean isGiven(int number) {
-    return holds(number) && Masks.isSingle(position[number]);
+    return holds(number) && position.isPlaced(number);
   }
 
   boolean holds(int number) {
     return number >= 1 && number < clues.length;
   }
 
-  /** Returns the cells that the border allows a number. */
-  long lineOf(int number) {
-    TrailClue clue = clues[number];
-    return clue == null ? Masks.grid(size()) : clue.mask();
+  Geometry geometry() {
+    return position.geometry();
+  }
+
+  CellNames names() {
+    return names;
   }
 
   Clues cluePlaces() {
-    @Nullable Cell[] places = new Cell[clues.length];
-    clues().forEach(clue -> places[clue.number()] = clue.place());
-    return new Clues(size(), places);
-  }
-
-  /** Returns the engine's view of this puzzle, which the caller must not change. */
-  long[] position() {
-    return position;
-  }
-
-  /** Draws the placed numbers of a position on the inner grid. */
-  Board toBoard(long[] placed) {
-    int size = size();
-    int[] numbers = new int[size * size];
-    for (int number = 1; number <= numbers.length; number++) {
-      if (Masks.isSingle(placed[number])) {
-        Cell cell = Masks.first(placed[number]);
-        numbers[cell.row() * size + cell.column()] = number;
-      }
+    Clues made = cluePlaces;
+    if (made == null) {
+      @Nullable Cell[] places = new Cell[clues.length];
+      clues().forEach(clue -> places[clue.number()] = clue.place());
+      made = new Clues(geometry(), names, places);
+      cluePlaces = made;
     }
-    return Board.of(size, size, numbers);
+    return made;
+  }
+
+  Position position() {
+    return position;
   }
 
   @Override
   public boolean equals(@Nullable Object other) {
-    return other instanceof TrailPuzzle that && picture.equals(that.picture);
+    return other instanceof TrailPuzzle that
+        && variant == that.variant
+        && picture.equals(that.picture);
   }
 
   @Override
@@ -208,6 +307,9 @@ public final class TrailPuzzle {
 
   @Override
   public String toString() {
-    return "TrailPuzzle[" + picture + "]";
+    return "TrailPuzzle["
+        + (variant.steps == Steps.KING ? "" : variant.label() + " ")
+        + picture
+        + "]";
   }
 }

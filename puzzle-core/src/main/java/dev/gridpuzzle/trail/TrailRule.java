@@ -17,7 +17,7 @@ public enum TrailRule {
    * cell.
    */
   NUMBER_OUT_OF_RANGE("trail.number-out-of-range"),
-  /** {@code trail.cell-out-of-range}: numbers go inside the grid. The cell. */
+  /** {@code trail.cell-out-of-range}: numbers go inside the grid, and not in a hole. The cell. */
   CELL_OUT_OF_RANGE("trail.cell-out-of-range"),
   /** {@code trail.cell-taken}: a cell holds one number. The number there; the cell. */
   CELL_TAKEN("trail.cell-taken"),

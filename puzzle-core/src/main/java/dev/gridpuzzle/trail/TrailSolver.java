@@ -6,9 +6,10 @@ import dev.gridpuzzle.Cell;
 import dev.gridpuzzle.History;
 import dev.gridpuzzle.Status;
 import dev.gridpuzzle.internal.Lists;
-import dev.gridpuzzle.trail.engine.Meter;
-import dev.gridpuzzle.trail.engine.Search;
+import dev.gridpuzzle.trail.model.Meter;
+import dev.gridpuzzle.trail.model.Solutions;
 import dev.gridpuzzle.trail.prover.Prover;
+import dev.gridpuzzle.trail.solving.Engines;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -22,6 +23,11 @@ import org.jspecify.annotations.Nullable;
  * after a few seconds on a JVM. Pass a {@link Budget} to stop sooner.
  */
 public final class TrailSolver {
+  /**
+   * The standard limit on explaining a position with several solutions, beyond the small squares.
+   */
+  private static final int MOST_TO_EXPLAIN = 5_000_000;
+
   private TrailSolver() {}
 
   /**
@@ -48,7 +54,7 @@ public final class TrailSolver {
     if (limit < 1) {
       throw new IllegalArgumentException("The limit is at least 1, not " + limit);
     }
-    Search search = new Meter(budget).search(puzzle.size(), puzzle.position(), limit);
+    Solutions search = Engines.search(puzzle.position(), limit, new Meter(budget));
     return search.isDecided() ? OptionalInt.of(search.count()) : OptionalInt.empty();
   }
 
@@ -115,10 +121,8 @@ public final class TrailSolver {
    * @param budget the most work to do
    */
   public static Optional<Board> complete(TrailState state, Budget budget) {
-    List<long[]> solutions = search(state, new Meter(budget)).solutions();
-    return solutions.isEmpty()
-        ? Optional.empty()
-        : Optional.of(state.puzzle().toBoard(solutions.get(0)));
+    Solutions found = search(state, new Meter(budget));
+    return found.count() == 0 ? Optional.empty() : Optional.of(found.solution(0).toBoard());
   }
 
   /**
@@ -142,17 +146,27 @@ public final class TrailSolver {
   public static List<TrailStep> explain(TrailState state, Budget budget) {
     Meter meter = new Meter(budget);
     List<TrailStep> steps = new ArrayList<>();
-    List<long[]> solutions = search(state, meter).solutions();
-    while (!solutions.isEmpty() && state.status() == Status.PLAYING) {
+    Solutions found = searchForHint(state, meter);
+    while (found.count() > 0 && state.status() == Status.PLAYING) {
       int lastPlaced = steps.isEmpty() ? 0 : steps.get(steps.size() - 1).move().number();
-      TrailStep step = nextStep(state, solutions.get(0), lastPlaced, meter);
-      if (step == null) {
+      TrailStep step = nextStep(state, found, lastPlaced, meter);
+      boolean tooLong =
+          budget.steps().isEmpty()
+              && !state.puzzle().isSmallSquare()
+              && !found.isUnique()
+              && meter.spent() > MOST_TO_EXPLAIN;
+      if (step == null || tooLong) {
         return List.of();
       }
       steps.add(step);
       state = state.play(step.move()).orElseThrow();
+      if (found.count() > 1
+          && found.solution(1).cellOf(step.move().number())
+              != found.solution(0).cellOf(step.move().number())) {
+        found = searchForHint(state, meter);
+      }
     }
-    return List.copyOf(steps);
+    return found.count() == 0 ? List.of() : List.copyOf(steps);
   }
 
   /**
@@ -181,7 +195,7 @@ public final class TrailSolver {
     int stepsLeft = meter.left();
     for (int moves = 0; ; moves++, history = history.undo()) {
       TrailState state = history.state();
-      Search search = meter.search(state.puzzle().size(), state.position(), 1, stepsLeft);
+      Solutions search = Engines.search(state.position(), 1, stepsLeft, meter);
       if (search.count() > 0) {
         return OptionalInt.of(moves);
       }
@@ -198,13 +212,18 @@ public final class TrailSolver {
    * @param lastPlaced the number that was placed last, or 0 for none
    */
   static @Nullable TrailStep nextStep(
-      TrailState state, long[] solution, int lastPlaced, Meter meter) {
+      TrailState state, Solutions solutions, int lastPlaced, Meter meter) {
     Prover.Finding found =
-        Prover.next(state.puzzle().cluePlaces(), state.position(), solution, lastPlaced, meter);
+        Prover.next(state.puzzle().cluePlaces(), state.position(), solutions, lastPlaced, meter);
     return found == null ? null : new TrailStep(state.puzzle(), found);
   }
 
-  static Search search(TrailState state, Meter meter) {
-    return meter.search(state.puzzle().size(), state.position(), 1);
+  /** Beyond the small squares, a hint must also know whether there is a second solution. */
+  static Solutions searchForHint(TrailState state, Meter meter) {
+    return Engines.search(state.position(), state.puzzle().isSmallSquare() ? 1 : 2, meter);
+  }
+
+  static Solutions search(TrailState state, Meter meter) {
+    return Engines.search(state.position(), 1, meter);
   }
 }

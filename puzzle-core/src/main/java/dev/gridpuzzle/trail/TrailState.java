@@ -6,8 +6,8 @@ import dev.gridpuzzle.GameState;
 import dev.gridpuzzle.MoveResult;
 import dev.gridpuzzle.RuleViolation;
 import dev.gridpuzzle.Status;
-import dev.gridpuzzle.trail.engine.Masks;
-import dev.gridpuzzle.trail.engine.Singles;
+import dev.gridpuzzle.trail.model.CellSet;
+import dev.gridpuzzle.trail.model.Position;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -22,12 +22,15 @@ import org.jspecify.annotations.Nullable;
 public final class TrailState implements GameState<TrailState, TrailMove> {
   private final TrailPuzzle puzzle;
 
-  /** The cells row by row. A long history holds many states, so they are kept small. */
-  private final byte[] numbers;
+  /** A long history holds many states, so they share the rows that a move leaves alone. */
+  private final short[][] rows;
 
-  private TrailState(TrailPuzzle puzzle, byte[] numbers) {
+  private final int missing;
+
+  private TrailState(TrailPuzzle puzzle, short[][] rows, int missing) {
     this.puzzle = puzzle;
-    this.numbers = numbers;
+    this.rows = rows;
+    this.missing = missing;
   }
 
   /**
@@ -37,11 +40,15 @@ public final class TrailState implements GameState<TrailState, TrailMove> {
    */
   public static TrailState of(TrailPuzzle puzzle) {
     Board givens = puzzle.givens();
-    byte[] numbers = new byte[puzzle.lastNumber()];
-    for (int i = 0; i < numbers.length; i++) {
-      numbers[i] = (byte) givens.numberAt(i / puzzle.size(), i % puzzle.size());
+    short[][] rows = new short[givens.rows()][givens.columns()];
+    int missing = 0;
+    for (int row = 0; row < givens.rows(); row++) {
+      for (int column = 0; column < givens.columns(); column++) {
+        rows[row][column] = (short) givens.numberAt(row, column);
+        missing += rows[row][column] == Board.EMPTY ? 1 : 0;
+      }
     }
-    return new TrailState(puzzle, numbers);
+    return new TrailState(puzzle, rows, missing);
   }
 
   /** {@return the puzzle being played} */
@@ -52,31 +59,33 @@ public final class TrailState implements GameState<TrailState, TrailMove> {
   /** {@return the inner grid} */
   @Override
   public Board board() {
-    int[] wide = new int[numbers.length];
-    for (int i = 0; i < wide.length; i++) {
-      wide[i] = numbers[i];
-    }
-    return Board.of(puzzle.size(), puzzle.size(), wide);
+    return drawnOn(0);
   }
 
   /** {@return the {@link TrailPuzzle#picture}, border included, with the player's numbers added} */
   public Board picture() {
-    Board picture = puzzle.picture();
-    Board board = board();
-    for (Cell cell : board.cells()) {
-      picture = picture.with(new Cell(cell.row() + 1, cell.column() + 1), board.numberAt(cell));
+    return drawnOn(1);
+  }
+
+  /** Copies the puzzle's picture with a border of some thickness, and the numbers inside it. */
+  private Board drawnOn(int border) {
+    int height = puzzle.height() + 2 * border;
+    int width = puzzle.width() + 2 * border;
+    int[] numbers = new int[height * width];
+    for (int i = 0; border > 0 && i < numbers.length; i++) {
+      numbers[i] = puzzle.picture().numberAt(i / width, i % width);
     }
-    return picture;
+    for (int row = 0; row < rows.length; row++) {
+      for (int column = 0; column < rows[row].length; column++) {
+        numbers[(row + border) * width + column + border] = rows[row][column];
+      }
+    }
+    return Board.withHoles(height, width, numbers);
   }
 
   @Override
   public Status status() {
-    for (byte number : numbers) {
-      if (number == Board.EMPTY) {
-        return Status.PLAYING;
-      }
-    }
-    return Status.WON;
+    return missing == 0 ? Status.WON : Status.PLAYING;
   }
 
   /**
@@ -85,10 +94,11 @@ public final class TrailState implements GameState<TrailState, TrailMove> {
    * @param number any number
    */
   public Optional<Cell> cellOf(int number) {
-    int size = puzzle.size();
-    for (int i = 0; number != Board.EMPTY && i < size * size; i++) {
-      if (numbers[i] == number) {
-        return Optional.of(new Cell(i / size, i % size));
+    for (int row = 0; puzzle.holds(number) && row < rows.length; row++) {
+      for (int column = 0; column < rows[row].length; column++) {
+        if (rows[row][column] == number) {
+          return Optional.of(new Cell(row, column));
+        }
       }
     }
     return Optional.empty();
@@ -102,7 +112,10 @@ public final class TrailState implements GameState<TrailState, TrailMove> {
    * @return the cells, row by row; a placed number's own cell; none for a number out of range
    */
   public List<Cell> openCells(int number) {
-    return puzzle.holds(number) ? Masks.cells(Singles.openCells(position())[number]) : List.of();
+    Position position = position();
+    return puzzle.holds(number)
+        ? puzzle.geometry().list(position.openCells(number, position.empty()))
+        : List.of();
   }
 
   /**
@@ -111,13 +124,13 @@ public final class TrailState implements GameState<TrailState, TrailMove> {
    */
   @Override
   public List<TrailMove> legalMoves() {
-    long[] position = position();
-    long[] open = Singles.openCells(position);
+    Position position = position();
+    CellSet[] open = position.openCells();
     List<TrailMove> placements = new ArrayList<>();
     List<TrailMove> erasures = new ArrayList<>();
     for (int number = 1; number <= puzzle.lastNumber(); number++) {
-      if (!Masks.isSingle(position[number])) {
-        for (Cell cell : Masks.cells(open[number])) {
+      if (!position.isPlaced(number)) {
+        for (Cell cell : puzzle.geometry().list(open[number])) {
           placements.add(new TrailMove.Place(number, cell));
         }
       } else if (!puzzle.isGiven(number)) {
@@ -167,60 +180,63 @@ public final class TrailState implements GameState<TrailState, TrailMove> {
     if (!puzzle.holds(number)) {
       return Optional.of(Violations.numberOutOfRange(number, puzzle.lastNumber()));
     }
-    return cellOf(number).map(cell -> Violations.alreadyPlaced(number, cell, cell));
+    return cellOf(number).map(cell -> Violations.alreadyPlaced(puzzle.names(), number, cell, cell));
   }
 
   private MoveResult<TrailState> accept(Cell cell, int number) {
-    byte[] next = numbers.clone();
-    next[cell.row() * puzzle.size() + cell.column()] = (byte) number;
-    return new MoveResult.Accepted<>(new TrailState(puzzle, next));
+    short[][] next = rows.clone();
+    next[cell.row()] = next[cell.row()].clone();
+    next[cell.row()][cell.column()] = (short) number;
+    return new MoveResult.Accepted<>(
+        new TrailState(puzzle, next, missing + (number == Board.EMPTY ? 1 : -1)));
   }
 
   private @Nullable RuleViolation checkPlacement(int number, Cell cell) {
-    Board board = board();
-    if (!board.contains(cell)) {
-      return Violations.cellOutOfRange(cell, puzzle.size());
+    if (!puzzle.geometry().contains(cell)) {
+      return Violations.cellOutOfRange(puzzle, cell);
     }
-    if (board.numberAt(cell) != Board.EMPTY) {
-      return Violations.cellTaken(cell, board.numberAt(cell));
+    int occupant = rows[cell.row()][cell.column()];
+    if (occupant != Board.EMPTY) {
+      return Violations.cellTaken(puzzle.names(), cell, occupant);
     }
     Optional<Cell> earlier = cellOf(number);
     if (earlier.isPresent()) {
-      return Violations.alreadyPlaced(number, cell, earlier.get());
+      return Violations.alreadyPlaced(puzzle.names(), number, cell, earlier.get());
     }
-    if ((puzzle.lineOf(number) & Masks.of(cell)) == 0) {
+    if (!puzzle.position().cellsOf(number).contains(puzzle.geometry().indexOf(cell))) {
       return Violations.offClueLine(puzzle.clue(number).orElseThrow(), cell);
     }
     for (int neighbour : new int[] {number - 1, number + 1}) {
       Optional<Cell> there = cellOf(neighbour);
-      if (there.isPresent() && !there.get().touches(cell)) {
-        return Violations.notTouching(number, cell, neighbour, there.get());
+      if (there.isPresent() && !puzzle.variant().touches(there.get(), cell)) {
+        return Violations.notTouching(puzzle.names(), number, cell, neighbour, there.get());
       }
     }
     return null;
   }
 
-  /** Returns the engine's view of this state, in an array of the caller's own. */
-  long[] position() {
-    long[] position = puzzle.position().clone();
-    for (int i = 0; i < numbers.length; i++) {
-      if (numbers[i] != Board.EMPTY) {
-        position[numbers[i]] = 1L << Masks.index(i / puzzle.size(), i % puzzle.size());
+  Position position() {
+    CellSet[] cells = puzzle.position().toArray();
+    for (int row = 0; row < rows.length; row++) {
+      for (int column = 0; column < rows[row].length; column++) {
+        if (rows[row][column] > Board.EMPTY) {
+          cells[rows[row][column]] = CellSet.of(puzzle.geometry().indexOf(row, column));
+        }
       }
     }
-    return position;
+    return new Position(puzzle.geometry(), cells);
   }
 
   @Override
   public boolean equals(@Nullable Object other) {
     return other instanceof TrailState that
-        && Arrays.equals(numbers, that.numbers)
+        && Arrays.deepEquals(rows, that.rows)
         && puzzle.equals(that.puzzle);
   }
 
   @Override
   public int hashCode() {
-    return 31 * puzzle.hashCode() + Arrays.hashCode(numbers);
+    return 31 * puzzle.hashCode() + Arrays.deepHashCode(rows);
   }
 
   @Override

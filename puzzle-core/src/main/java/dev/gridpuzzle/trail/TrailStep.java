@@ -7,12 +7,13 @@ import dev.gridpuzzle.Message;
 import dev.gridpuzzle.Notation;
 import dev.gridpuzzle.Reason;
 import dev.gridpuzzle.internal.Lists;
-import dev.gridpuzzle.trail.engine.Masks;
 import dev.gridpuzzle.trail.prover.Explanation;
 import dev.gridpuzzle.trail.prover.Prover;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
+import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -38,7 +39,10 @@ public final class TrailStep implements Message {
       case EASY -> TrailTechnique.ONLY_CELL;
       case MEDIUM -> TrailTechnique.ONLY_NUMBER;
       case HARD -> codes.contains("trail.group") ? TrailTechnique.GROUP : TrailTechnique.NARROWING;
-      case EXPERT -> codes.contains("trail.suppose") ? TrailTechnique.TRIAL : TrailTechnique.PATH;
+      case EXPERT ->
+          codes.contains("trail.suppose") || codes.contains("trail.search")
+              ? TrailTechnique.TRIAL
+              : TrailTechnique.PATH;
       case EXTREME ->
           codes.contains("trail.search") ? TrailTechnique.SEARCH : TrailTechnique.BEYOND_GRADES;
     };
@@ -60,6 +64,10 @@ public final class TrailStep implements Message {
    */
   public List<List<Reason>> parts() {
     return explanation.parts();
+  }
+
+  Message cellName() {
+    return puzzle.nameOf(move.cell());
   }
 
   private List<Reason.Mark> marks() {
@@ -86,12 +94,14 @@ public final class TrailStep implements Message {
 
   /** {@return the other cells to look at, row by row: placed numbers, and cells ruled out} */
   public List<Cell> cells() {
-    long cells = 0;
+    Set<Cell> cells = new TreeSet<>();
     for (Reason.Mark mark : marks()) {
-      boolean onBoard = mark.role() != Reason.Role.CLUE && mark.role() != Reason.Role.LINE;
-      cells |= onBoard ? Masks.of(mark.cell()) : 0;
+      if (mark.role() != Reason.Role.CLUE && mark.role() != Reason.Role.LINE) {
+        cells.add(mark.cell());
+      }
     }
-    return Masks.cells(cells & ~Masks.of(move.cell()));
+    cells.remove(move.cell());
+    return List.copyOf(cells);
   }
 
   /**
@@ -107,7 +117,8 @@ public final class TrailStep implements Message {
 
   private static TrailTechnique technique(Explanation.Loss loss) {
     return switch (loss.reasons().get(0).code()) {
-      case "trail.touch", "trail.distance", "trail.detour" -> TrailTechnique.NARROWING;
+      case "trail.touch", "trail.distance", "trail.detour", "trail.colours" ->
+          TrailTechnique.NARROWING;
       case "trail.group" -> TrailTechnique.GROUP;
       case "trail.suppose" -> TrailTechnique.TRIAL;
       default -> TrailTechnique.PATH;

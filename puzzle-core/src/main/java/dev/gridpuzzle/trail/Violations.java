@@ -2,8 +2,8 @@ package dev.gridpuzzle.trail;
 
 import dev.gridpuzzle.Cell;
 import dev.gridpuzzle.RuleViolation;
+import dev.gridpuzzle.words.CellNames;
 import dev.gridpuzzle.words.Phrase;
-import dev.gridpuzzle.words.TrailWords;
 import java.util.List;
 
 /** Makes the violation of each rule, so that a move and a whole picture report it alike. */
@@ -19,16 +19,29 @@ final class Violations {
     return of(words.withNumber("last", last), List.of(number, 1, last), cells);
   }
 
-  static RuleViolation cellOutOfRange(Cell cell, int size) {
-    return of(naming(TrailRule.CELL_OUT_OF_RANGE, cell).withCount("size", size), List.of(), cell);
+  static RuleViolation cellOutOfRange(TrailPuzzle puzzle, Cell cell) {
+    String code = TrailRule.CELL_OUT_OF_RANGE.code();
+    boolean inRectangle =
+        cell.row() >= 0
+            && cell.row() < puzzle.height()
+            && cell.column() >= 0
+            && cell.column() < puzzle.width();
+    String kind = puzzle.width() == puzzle.height() ? "" : ".oblong";
+    Phrase words =
+        Phrase.of(code + (puzzle.variant() == Variant.HEX ? ".hex" : inRectangle ? ".hole" : kind))
+            .with("cell", CellNames.SQUARES.of(cell))
+            .withCount("size", puzzle.height())
+            .withCount("width", puzzle.width());
+    return RuleViolation.ofMessage(code, words, List.of(), List.of(cell));
   }
 
-  static RuleViolation cellTaken(Cell cell, int occupant) {
-    return of(naming(TrailRule.CELL_TAKEN, cell), List.of(occupant), cell);
+  static RuleViolation cellTaken(CellNames names, Cell cell, int occupant) {
+    return of(naming(names, TrailRule.CELL_TAKEN, cell), List.of(occupant), cell);
   }
 
-  static RuleViolation alreadyPlaced(int number, Cell cell, Cell earlier) {
-    return of(naming(TrailRule.NUMBER_ALREADY_PLACED, earlier), List.of(number), cell, earlier);
+  static RuleViolation alreadyPlaced(CellNames names, int number, Cell cell, Cell earlier) {
+    return of(
+        naming(names, TrailRule.NUMBER_ALREADY_PLACED, earlier), List.of(number), cell, earlier);
   }
 
   static RuleViolation offClueLine(TrailClue clue, Cell cell) {
@@ -36,8 +49,9 @@ final class Violations {
     return of(words, List.of(clue.number()), cell, clue.place());
   }
 
-  static RuleViolation notTouching(int number, Cell cell, int other, Cell otherCell) {
-    Phrase words = naming(TrailRule.NOT_TOUCHING, otherCell).withNumber("other", other);
+  static RuleViolation notTouching(
+      CellNames names, int number, Cell cell, int other, Cell otherCell) {
+    Phrase words = naming(names, TrailRule.NOT_TOUCHING, otherCell).withNumber("other", other);
     return of(words, List.of(number, other), cell, otherCell);
   }
 
@@ -58,8 +72,8 @@ final class Violations {
         earlier.place());
   }
 
-  private static Phrase naming(TrailRule rule, Cell cell) {
-    return Phrase.of(rule.code()).with("cell", TrailWords.cell(cell));
+  private static Phrase naming(CellNames names, TrailRule rule, Cell cell) {
+    return Phrase.of(rule.code()).with("cell", names.of(cell));
   }
 
   /** The phrase's key is the rule's code, and its template knows the first number as "number". */

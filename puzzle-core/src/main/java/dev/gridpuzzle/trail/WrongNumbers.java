@@ -1,8 +1,10 @@
 package dev.gridpuzzle.trail;
 
 import dev.gridpuzzle.internal.Lists;
-import dev.gridpuzzle.trail.engine.Meter;
-import dev.gridpuzzle.trail.engine.Search;
+import dev.gridpuzzle.trail.model.Meter;
+import dev.gridpuzzle.trail.model.Position;
+import dev.gridpuzzle.trail.model.Solutions;
+import dev.gridpuzzle.trail.solving.Engines;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -15,10 +17,10 @@ final class WrongNumbers {
   /** Returns them in rising order; none if the puzzle has no solution or the steps ran out. */
   static List<Integer> of(TrailState state, List<TrailMove> moves, Meter meter) {
     TrailPuzzle puzzle = state.puzzle();
-    long[] played = state.position();
-    long[] kept = puzzle.position().clone();
+    Position played = state.position();
+    Position kept = puzzle.position();
     int stepsLeft = meter.left();
-    Search search = meter.search(puzzle.size(), kept, 1, stepsLeft);
+    Solutions search = Engines.search(kept, 1, stepsLeft, meter);
     if (search.count() == 0) {
       return List.of();
     }
@@ -27,20 +29,20 @@ final class WrongNumbers {
     for (int number = 1; number <= puzzle.lastNumber(); number++) {
       inOrderOfPlay.add(number);
     }
-    long[] solution = search.solutions().get(0);
+    Position solution = search.solution(0);
     Set<Integer> wrong = new TreeSet<>();
     for (int number : inOrderOfPlay) {
-      long allowed = kept[number];
-      kept[number] = played[number];
-      if ((played[number] & solution[number]) == 0) {
+      Position before = kept;
+      kept = kept.with(number, played.cellsOf(number));
+      if (!played.cellsOf(number).contains(solution.cellOf(number))) {
         stepsLeft -= search.steps();
-        search = meter.search(puzzle.size(), kept, 1, stepsLeft);
+        search = Engines.search(kept, 1, stepsLeft, meter);
         if (!search.isDecided()) {
           return List.of();
         } else if (search.count() > 0) {
-          solution = search.solutions().get(0);
+          solution = search.solution(0);
         } else {
-          kept[number] = allowed;
+          kept = before;
           wrong.add(number);
         }
       }

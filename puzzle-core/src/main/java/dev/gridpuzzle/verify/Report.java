@@ -6,6 +6,7 @@ import dev.gridpuzzle.Language;
 import dev.gridpuzzle.Message;
 import dev.gridpuzzle.Notation;
 import dev.gridpuzzle.RuleViolation;
+import dev.gridpuzzle.trail.Variant;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -25,15 +26,17 @@ public final class Report implements Message {
     OptionalInt level = OptionalInt.empty();
 
     Report build(Verdict verdict, Message message) {
-      return new Report(verdict, message, this);
+      return new Report(verdict, message, this, null);
     }
   }
 
   private final Verdict verdict;
   private final Message message;
   private final Builder facts;
+  private final @Nullable Variant otherVariant;
 
-  private Report(Verdict verdict, Message message, Builder facts) {
+  private Report(Verdict verdict, Message message, Builder facts, @Nullable Variant otherVariant) {
+    this.otherVariant = otherVariant;
     this.verdict = verdict;
     this.message = message;
     this.facts = facts;
@@ -41,7 +44,18 @@ public final class Report implements Message {
 
   /** Returns this report with one more sentence. */
   Report adding(Message sentence) {
-    return facts.build(verdict, Sentences.join(List.of(message, sentence)));
+    return suggesting(otherVariant, sentence);
+  }
+
+  Report suggesting(@Nullable Variant variant, Message sentence) {
+    return new Report(verdict, Sentences.join(List.of(message, sentence)), facts, variant);
+  }
+
+  /**
+   * {@return a variant under which a grid that was only assumed to be a hidoku has one solution}
+   */
+  public Optional<Variant> otherVariant() {
+    return Optional.ofNullable(otherVariant);
   }
 
   /** {@return the verdict} */
@@ -75,7 +89,7 @@ public final class Report implements Message {
     return facts.effort;
   }
 
-  /** {@return the level of a unique trail, from 1 to 10} */
+  /** {@return the level of a unique trail of up to 400 cells, from 1 to 10} */
   public OptionalInt level() {
     return facts.level;
   }

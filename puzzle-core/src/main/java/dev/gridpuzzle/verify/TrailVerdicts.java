@@ -12,10 +12,11 @@ import dev.gridpuzzle.trail.TrailOutlook;
 import dev.gridpuzzle.trail.TrailPuzzle;
 import dev.gridpuzzle.trail.TrailSolver;
 import dev.gridpuzzle.trail.TrailState;
+import dev.gridpuzzle.trail.Variant;
 import dev.gridpuzzle.words.Phrase;
-import dev.gridpuzzle.words.TrailWords;
 import java.util.List;
 import java.util.OptionalInt;
+import org.jspecify.annotations.Nullable;
 
 /** The verdicts on trails. They come from the same searches as hints do, so the two agree. */
 final class TrailVerdicts {
@@ -43,6 +44,33 @@ final class TrailVerdicts {
           case UNDECIDED -> Verdict.UNDECIDED;
         };
     return report.build(verdict, analysis);
+  }
+
+  /** Says what a grid without border was taken for. The puzzle is null if it breaks a rule. */
+  static Message howRead(@Nullable TrailPuzzle puzzle) {
+    if (puzzle == null || puzzle.isSmallSquare()) {
+      return Phrase.of("verdict.borderless");
+    }
+    return Phrase.of(
+            puzzle.variant() == Variant.HEX ? "verdict.hexagons" : "verdict.borderless.sized")
+        .with("size", Phrase.literal(puzzle.width() + "x" + puzzle.height()))
+        .with("variant", Phrase.literal(puzzle.variant().label()))
+        .withCount("rows", puzzle.height())
+        .withCount("cells", puzzle.lastNumber());
+  }
+
+  /** Says so if a hidoku with too many solutions has just one without diagonals. */
+  static Report withOtherVariant(Report report, TrailPuzzle hidoku, Budget budget) {
+    Board givens = hidoku.givens();
+    boolean tooMany = report.verdict() == Verdict.MULTIPLE || report.verdict() == Verdict.UNDECIDED;
+    if (!tooMany || !TrailPuzzle.violations(Variant.NUMBRIX, givens).isEmpty()) {
+      return report;
+    }
+    OptionalInt count =
+        TrailSolver.countSolutions(TrailPuzzle.of(Variant.NUMBRIX, givens), 2, budget);
+    return count.equals(OptionalInt.of(1))
+        ? report.suggesting(Variant.NUMBRIX, Phrase.of("verdict.maybe-numbrix"))
+        : report;
   }
 
   static Report of(History<TrailState, TrailMove> history, Budget budget) {
@@ -79,7 +107,9 @@ final class TrailVerdicts {
     TrailMove.Place move = (TrailMove.Place) moves.get(index);
     Phrase spoiled = Phrase.of("verdict.spoiled").withCount("move", index + 1);
     spoiled =
-        spoiled.withNumber("number", move.number()).with("cell", TrailWords.cell(move.cell()));
+        spoiled
+            .withNumber("number", move.number())
+            .with("cell", history.state().puzzle().nameOf(move.cell()));
     return Sentences.join(List.of(TrailOutlook.DEAD_END, spoiled));
   }
 }

@@ -28,7 +28,8 @@ public final class Verifier {
 
   /**
    * {@return the report on the one board of a text, which for bad text is {@link
-   * Verdict#UNREADABLE}}
+   * Verdict#UNREADABLE}} So is a trail that is no small square: read those with {@link
+   * PuzzleReader#parseAny(String)}, and verify the entry.
    *
    * @param text a board in any format
    */
@@ -54,7 +55,8 @@ public final class Verifier {
 
   /**
    * {@return the report on a board as it was read} The message also says if a grid was read without
-   * border. If the board is not ok, it names any other way to read the same text.
+   * border. If the board is not ok, it names any other way to read the same text, and a {@linkplain
+   * Report#otherVariant variant} under which it has one solution.
    *
    * @param entry what a {@link PuzzleReader} gave
    */
@@ -70,10 +72,15 @@ public final class Verifier {
    */
   public static Report verify(PuzzleEntry entry, Budget budget) {
     Report report = verify(entry.content(), budget);
+    TrailPuzzle trail = entry.content() instanceof Content.Trail read ? read.puzzle() : null;
     if (entry.form().equals(Optional.of(BoardForm.BORDERLESS))) {
-      report = report.adding(Phrase.of("verdict.borderless"));
+      report = report.adding(TrailVerdicts.howRead(trail));
     }
-    if (report.verdict().isOk()) {
+    if (trail != null && entry.isVariantAssumed()) {
+      report = TrailVerdicts.withOtherVariant(report, trail, budget);
+    }
+    // An oblong may be a square that has lost a row, even if it has one solution.
+    if (report.verdict().isOk() && (trail == null || trail.isSmallSquare())) {
       return report;
     }
     if (entry.otherForm().isPresent()) {
@@ -126,7 +133,7 @@ public final class Verifier {
    * @param puzzle the trail that the player was given
    */
   public static boolean isWin(String savedGame, TrailPuzzle puzzle) {
-    return isWin(savedGame, SavedGame::parseTrail, TrailState.of(puzzle));
+    return isWin(savedGame, SavedGame::parseAnyTrail, TrailState.of(puzzle));
   }
 
   /**

@@ -17,7 +17,8 @@ public record Claim(
     List<Integer> numbers,
     List<Reason.Mark> cells,
     List<Reason> premises,
-    boolean isSupposed)
+    boolean isSupposed,
+    CellNames names)
     implements Reason {
   /** A sentence that would have more words than this is worded again in less detail. */
   private static final int MOST_WORDS = 30;
@@ -26,6 +27,16 @@ public record Claim(
     numbers = List.copyOf(numbers);
     cells = List.copyOf(cells);
     premises = List.copyOf(premises);
+  }
+
+  /** Makes a reason about a board of squares. */
+  public Claim(
+      String code,
+      List<Integer> numbers,
+      List<Reason.Mark> cells,
+      List<Reason> premises,
+      boolean isSupposed) {
+    this(code, numbers, cells, premises, isSupposed, CellNames.SQUARES);
   }
 
   @Override

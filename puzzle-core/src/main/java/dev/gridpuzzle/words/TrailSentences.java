@@ -35,6 +35,7 @@ record TrailSentences(Claim claim, Detail detail, List<Integer> numbers) {
       case "trail.no-cell", "nudge.number", "nudge.suppose" ->
           own.withNumber("number", numbers.get(0));
       case "trail.no-number", "nudge.cell", "nudge.ways" -> own.with("cell", subject());
+      case "trail.colours" -> colours(own);
       case "trail.reach" -> reach();
       case "trail.far-lines" -> farLines(own);
       case "trail.two-ways" -> own.with("ways", Phrase.and(ways())).with("result", holder());
@@ -92,7 +93,7 @@ record TrailSentences(Claim claim, Detail detail, List<Integer> numbers) {
   }
 
   private Message cell(Cell cell) {
-    return detail.isAtMost(Detail.SHORT) ? TrailWords.label(cell) : TrailWords.cell(cell);
+    return detail.isAtMost(Detail.SHORT) ? claim.names().label(cell) : claim.names().of(cell);
   }
 
   private Message item(int number) {
@@ -108,8 +109,8 @@ record TrailSentences(Claim claim, Detail detail, List<Integer> numbers) {
       return Phrase.of("cells.counted").withSpelt(cells.size());
     }
     return detail.isAtMost(Detail.SHORT) || cells.size() > MOST_NAMED
-        ? Phrase.join(Lists.map(cells, TrailWords::label), "list.comma", "list." + word.key)
-        : TrailWords.cells(cells, word);
+        ? Phrase.join(Lists.map(cells, claim.names()::label), "list.comma", "list." + word.key)
+        : claim.names().of(cells, word);
   }
 
   /** Such as "23 is in column 3 and must touch 24, which is in row 5". */
@@ -210,6 +211,14 @@ record TrailSentences(Claim claim, Detail detail, List<Integer> numbers) {
         .with("neighbours", Phrase.and(Lists.map(List.copyOf(neighbours), this::item)))
         .withCount("lines", neighbours.size())
         .withCount("count", numbers.size());
+  }
+
+  /** Says for which numbers the row and the column add up to an even sum. */
+  private Message colours(Phrase own) {
+    Cell placed = claim.cells(Role.PLACED).get(0);
+    boolean oddOnEvenSums = (placed.row() + placed.column() + numbers.get(0)) % 2 == 1;
+    return own.withNumber("number", numbers.get(0))
+        .with("sum", Phrase.literal(oddOnEvenSums ? "even" : "odd"));
   }
 
   private Message reach() {

@@ -5,71 +5,24 @@ import dev.gridpuzzle.Message;
 import dev.gridpuzzle.internal.Lists;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.TreeSet;
 
-/** The pieces that a trail's sentences share: cells, lines, counts and stretches of numbers. */
+/** The pieces that a trail's sentences share: lines, counts and stretches of numbers. */
 public final class TrailWords {
   private static final int LARGEST_SPELT = 12;
 
   private TrailWords() {}
-
-  public static Message cell(Cell cell) {
-    return Phrase.cell(cell, 1);
-  }
-
-  /** Names a cell by the labels of its row and column, as in "r2c3". */
-  static Message label(Cell cell) {
-    return new Phrase("cell.short", Phrase.cell(cell, 1).values());
-  }
 
   /** The heading of one part of a long proof. */
   public static Message part(int part, int parts) {
     return Phrase.of("hint.part").withCount("part", part).withCount("parts", parts);
   }
 
-  /** Such as "in row 3", from the cells of that line. */
+  /** Such as "in row 3", from the cells of a row or a column. */
   public static Phrase line(List<Cell> cells) {
     Cell first = cells.get(0);
-    Cell second = cells.get(1);
-    if (first.row() == second.row()) {
-      return Phrase.of("line.row").withCount("row", first.row() + 1);
-    }
-    if (first.column() == second.column()) {
-      return Phrase.of("line.column").withCount("column", first.column() + 1);
-    }
-    return Phrase.of(
-        first.row() == first.column() && second.row() == second.column()
-            ? "line.falling"
-            : "line.rising");
-  }
-
-  /** Such as "row 2, column 3 or 4". */
-  static Message cells(List<Cell> cells, Conjunction word) {
-    List<Integer> rows = new ArrayList<>(new TreeSet<>(Lists.map(cells, Cell::row)));
-    List<Integer> columns = new ArrayList<>(new TreeSet<>(Lists.map(cells, Cell::column)));
-    boolean byRow = rows.size() <= columns.size();
-    List<Message> lines = new ArrayList<>();
-    for (int index : byRow ? rows : columns) {
-      List<Cell> inLine =
-          Lists.filter(cells, cell -> (byRow ? cell.row() : cell.column()) == index);
-      Phrase several =
-          byRow
-              ? Phrase.of("cells.in-row." + word.key)
-                  .withCount("row", index + 1)
-                  .with("columns", digits(Lists.map(inLine, Cell::column), word))
-              : Phrase.of("cells.in-column." + word.key)
-                  .withCount("column", index + 1)
-                  .with("rows", digits(Lists.map(inLine, Cell::row), word));
-      lines.add(inLine.size() == 1 ? cell(inLine.get(0)) : several);
-    }
-    return Phrase.join(lines, "cells." + word.key, "cells." + word.key);
-  }
-
-  private static Message digits(List<Integer> indexes, Conjunction word) {
-    return Phrase.join(
-        Lists.map(indexes, index -> Phrase.literal(Integer.toString(index + 1))),
-        "list.comma",
-        "list." + word.key);
+    return first.row() == cells.get(1).row()
+        ? Phrase.of("line.row").withCount("row", first.row() + 1)
+        : Phrase.of("line.column").withCount("column", first.column() + 1);
   }
 
   /** Such as "3, 4 and 12 to 16", from rising numbers. */

@@ -73,7 +73,7 @@ class ChoosingTest {
   @Test
   void theVerdictSaysWhenAGridWasReadWithoutBorder() {
     assertThat(PuzzleReader.parseEntry(HIDATO).form()).contains(BoardForm.BORDERLESS);
-    assertThat(Verifier.verify(HIDATO).message()).endsWith("Read as a grid without border.");
+    assertThat(Verifier.verify(HIDATO).message()).contains("Read as a grid without border.");
     assertThat(Verifier.verify(PICTURE).message()).doesNotContain("border");
   }
 
@@ -158,24 +158,24 @@ class ChoosingTest {
   static List<Arguments> refusals() {
     List<Arguments> refusals = new ArrayList<>();
     for (String blocked : List.of("XX", "x", "X", "#", "-1", "*")) {
+      refusals.add(Arguments.of(HIDATO.replace("8 .", "8 " + blocked), "without its holes"));
       refusals.add(
-          Arguments.of(HIDATO.replace("8 .", "8 " + blocked), "Blocked cells are not supported"));
-      refusals.add(Arguments.of(HIDATO.replace("13 .", blocked + " " + blocked), "Blocked cells"));
+          Arguments.of(HIDATO.replace("13 .", blocked + " " + blocked), "without its holes"));
     }
     for (int side : new int[] {9, 10, 11, 15}) {
       String tooLarge =
-          side + "x" + side + " grid without border, which is too large: the limit is 8x8";
+          side + "x" + side + ", of the variant hidoku. This program takes only squares";
       refusals.add(Arguments.of(counting(side, side), tooLarge));
       refusals.add(Arguments.of(side + " " + side + "\n" + counting(side, side), tooLarge));
     }
     refusals.addAll(
         List.of(
-            Arguments.of(HIDATO.replace("13 .", "13 __"), "blocked cells"),
-            Arguments.of(counting(5, 7), "5 rows of 7 cells"),
-            Arguments.of("7 5\n" + counting(7, 5), "7 rows of 5 cells"),
-            Arguments.of(counting(8, 4), "8 rows of 4 cells"),
+            Arguments.of(HIDATO.replace("13 .", "13 __"), "marks holes"),
+            Arguments.of(counting(5, 7), "board of 7x5"),
+            Arguments.of("7 5\n" + counting(7, 5), "board of 5x7"),
+            Arguments.of(counting(8, 4), "board of 4x8"),
             Arguments.of("6 7\n" + HIDATO, "the size of the 6x6 grid"),
-            Arguments.of("1 . 3\n. . 4\n. . 9", "a trail is at least 4x4"),
+            Arguments.of("1 . 3\n. . 4\n. . 9", "board of 3x3"),
             Arguments.of(PAIRS.replace("3 3", "3x ab"), "\"3x ab\""),
             Arguments.of(PAIRS.replace("3 3", "three 3"), "\"three\""),
             Arguments.of(PAIRS.replace("3 3", "3x3"), "\"3x3\""),
@@ -187,7 +187,7 @@ class ChoosingTest {
                     + Fixtures.ID.substring(6)
                     + "\nNSTATES :1:1\n",
                 "saved game of Ascent"),
-            Arguments.of(Fixtures.ID.replace("9b1", "9B1"), "wall"),
+            Arguments.of(Fixtures.ID.replace("9b1", "9B1"), "would be a hole"),
             Arguments.of("5\n".repeat(1000), "\"5\""),
             Arguments.of("12:00:01 7 15 200 ok\nThe worker stopped\n".repeat(500), "12:00:01")));
     return refusals;

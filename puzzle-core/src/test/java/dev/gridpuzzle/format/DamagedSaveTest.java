@@ -63,7 +63,7 @@ class DamagedSaveTest {
 
   @Test
   void aDamagedHeaderStillNeedsAKnownVersion() throws IOException {
-    assertRefused(sudoku(HEADER, "gridpuzzle saved/game 3"), "a newer release wrote it");
+    assertRefused(sudoku(HEADER, "gridpuzzle saved/game 4"), "a newer release wrote it");
     assertRefused(sudoku(HEADER, "gridpuzzle saved/game"), "the version of the saved game");
     assertRefused(sudoku(HEADER, "gridpuzzle saved/game 1 1 1"), "the version of the saved game");
   }

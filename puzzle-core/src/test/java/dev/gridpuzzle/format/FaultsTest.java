@@ -23,17 +23,21 @@ class FaultsTest {
       textBlock =
           """
           read.number       ! 2 ! 3  ! 1 . . .~. 2O . .~. . . .~. . . 16
-          read.hole         ! 2 ! 5  ! 1 . . .~. . X .~. . . .~. . . 16
+          read.hole         ! 2 ! 5  ! . . . . . .~. 1 X . . .~. . . . . .~. . . . . .~. . . . . .~. . . . . 2
           read.cell-range   ! 4 ! 7  ! 1 . . .~. . . .~. . . .~. . . 17
           read.uneven-row   ! 3 ! 1  ! 1 . . .~. . . .~. . 9~. . . 16
-          read.not-square   ! 5 ! 1  ! 1 . . .~. . . .~. . 9 .~. . . 16~. . . 20
+          read.not-square   ! 5 ! 1  ! 1 . . .~. . . .~. . 9 .~. . . 16~. . . 9
+          read.too-few-cells ! 3 ! 1 ! 1 . . .~. . . .~. . . 16
+          read.new-board    ! 1 ! 1  ! 1 2 7~. . .~. . .
           read.size-line    ! 1 ! 1  ! 5~1 . . .~. . . .~. . 9 .~. . . 16
-          read.3x3-number   ! 1 ! 5  ! 1 2 7~. . .~. . .
           read.deal-number  ! 2 ! 3  ! 1 2~3 9~4 4
           read.odd-deal     ! 2 ! 1  ! 1 2~3
           read.cut-array    ! 1 ! 3  ! [[1,0,0,0],[0,0
-          read.id-mode      ! 1 ! 1  ! 4x4mO:1o
-          read.id-number    ! 1 ! 7  ! 4x4mE:99
+          read.id-mode      ! 1 ! 1  ! 4x4mQ:1o
+          read.id-size      ! 1 ! 1  ! 40x25mR:1
+          read.id-hexagon   ! 1 ! 1  ! 4x4mH:1o
+          read.id-cells     ! 1 ! 1  ! 2x2mR:1C
+          read.id-number    ! 1 ! 7  ! 4x4mE:99FdBdBdBdG
           read.id-too-short ! 1 ! 8  ! 4x4mE:7
           read.id-wall      ! 1 ! 8  ! 4x4mE:GAc
           read.json         ! 1 ! 1  ! {"id":"sudoku:1234"}
@@ -82,7 +86,7 @@ class FaultsTest {
   void aSheetThatAllowsTwoSizesNamesBoth() {
     PuzzleEntry entry = PuzzleReader.parseEntry(SHEET);
 
-    assertThat(((Content.Trail) entry.content()).puzzle().size()).isEqualTo(4);
+    assertThat(((Content.Trail) entry.content()).puzzle().width()).isEqualTo(4);
     assertThat(Verifier.verify(entry).message()).contains("read as 4x4", "also be 5x5");
   }
 
@@ -90,7 +94,7 @@ class FaultsTest {
   void aSizeLineSettlesTheSizeOfASheet() {
     PuzzleEntry entry = PuzzleReader.parseEntry("5\n" + SHEET);
 
-    assertThat(((Content.Trail) entry.content()).puzzle().size()).isEqualTo(5);
+    assertThat(((Content.Trail) entry.content()).puzzle().width()).isEqualTo(5);
     assertThat(entry.otherReading()).isEmpty();
   }
 }

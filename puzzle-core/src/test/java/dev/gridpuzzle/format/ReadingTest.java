@@ -225,8 +225,8 @@ class ReadingTest {
         Arguments.of(PAIRS.replace("1 1", "one one"), 5, "\"one\""),
         Arguments.of(PAIRS.replace("1 1", "1 5"), 5, "\"5\""),
         Arguments.of(PAIRS + "1\n", 13, "25 numbers"),
-        Arguments.of(ID.replace("mE", "mO"), 1, "Edges mode"),
-        Arguments.of(ID.replace("5x5", "5x6"), 1, "square"),
+        Arguments.of(ID.replace("mE", "mQ"), 1, "Ascent's modes"),
+        Arguments.of(ID.replace("5x5", "5x6"), 1, "expected 56"),
         Arguments.of(ID.replace("_17", ""), 1, "48 places"),
         Arguments.of("# Only a comment\n", 1, "nothing"));
   }

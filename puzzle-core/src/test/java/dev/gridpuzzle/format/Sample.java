@@ -5,12 +5,14 @@ import static java.util.stream.Collectors.toCollection;
 import dev.gridpuzzle.Board;
 import dev.gridpuzzle.Cell;
 import dev.gridpuzzle.Notation;
+import dev.gridpuzzle.format.id.TrailCells;
 import dev.gridpuzzle.sudoku.SudokuPuzzle;
 import dev.gridpuzzle.testing.Fixtures;
 import dev.gridpuzzle.trail.TrailGenerator;
 import dev.gridpuzzle.trail.TrailPuzzle;
 import dev.gridpuzzle.trail.TrailSolver;
 import dev.gridpuzzle.trail.TrailState;
+import dev.gridpuzzle.trail.Variant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -98,7 +100,9 @@ record Sample(BoardForm form, Board cells, boolean inLetters) {
     if (form == BoardForm.THREE_BY_THREE) {
       return Optional.of(Contents.ofThreeByThree(board));
     }
-    return Optional.of(Contents.ofPicture(form == BoardForm.BORDERED ? board : bordered(board)));
+    return Optional.of(
+        Contents.ofTrail(
+            TrailCells.of(Variant.EDGES, form == BoardForm.BORDERED ? board : bordered(board))));
   }
 
   private static Board bordered(Board grid) {

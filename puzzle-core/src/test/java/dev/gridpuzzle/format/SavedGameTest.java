@@ -76,7 +76,7 @@ class SavedGameTest {
 
   @ParameterizedTest
   @CsvSource({
-    "game 1, game 3, newer release",
+    "game 1, game 4, newer release",
     "game 1, game 1 of 3, the version",
     "undo 1, undo 6, at most the count",
     "erase 14, jump 14, jump",

@@ -84,9 +84,9 @@ class SourceCodeTest {
 
   @ParameterizedTest
   @ValueSource(strings = {"-1", "'X'", "\"#\"", "XX"})
-  void refusesBlockedCells(String blocked) throws IOException {
+  void aHoleLeavesNoRoomForTheLastNumber(String blocked) throws IOException {
     String text = "[" + rows("[@]", "0", ",\n").replace("27", blocked) + "]";
-    assertThat(onlyFault(text).reason()).contains("Blocked cells are not supported");
+    assertThat(onlyFault(text).reason()).contains("without its holes");
   }
 
   @ParameterizedTest

@@ -74,14 +74,18 @@ final class Beliefs {
     return cells;
   }
 
-  private static boolean joins(Map<Integer, Cell> numbers, int number, Cell cell) {
+  private boolean joins(Map<Integer, Cell> numbers, int number, Cell cell) {
     return Stream.of(number - 1, number + 1)
         .map(numbers::get)
-        .allMatch(other -> other == null || other.touches(cell));
+        .allMatch(other -> other == null || touch(other, cell));
   }
 
   Set<Cell> beside(Set<Cell> cells) {
-    return where(cell -> cells.stream().anyMatch(cell::touches));
+    return where(cell -> cells.stream().anyMatch(other -> touch(cell, other)));
+  }
+
+  boolean touch(Cell first, Cell second) {
+    return AnyBoards.touch(puzzle.variant(), first, second);
   }
 
   Set<Cell> within(int steps, Set<Cell> from, boolean overEmptyCells) {

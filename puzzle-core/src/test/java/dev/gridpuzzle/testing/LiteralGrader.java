@@ -1,7 +1,9 @@
 package dev.gridpuzzle.testing;
 
 import dev.gridpuzzle.Board;
+import dev.gridpuzzle.Cell;
 import dev.gridpuzzle.Difficulty;
+import dev.gridpuzzle.trail.Variant;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -12,26 +14,36 @@ import java.util.stream.IntStream;
 
 /** The four grades written out word for word, on sets and with no thought of speed. */
 public final class LiteralGrader {
-  private final int size;
+  private final int width;
+  private final Variant variant;
   private final List<Set<Integer>> start = new ArrayList<>();
 
-  private LiteralGrader(Board picture) {
-    size = picture.rows() - 2;
-    for (int number = 1; number <= size * size; number++) {
+  private LiteralGrader(Variant variant, Board picture) {
+    this.variant = variant;
+    width = picture.columns() - 2;
+    for (int number = 1; number <= ChocoOracle.cells(picture).count(); number++) {
       start.add(
           new TreeSet<>(IntStream.of(ChocoOracle.allowedCells(picture, number)).boxed().toList()));
     }
   }
 
   public static Difficulty grade(Board picture) {
+    return grade(Variant.EDGES, picture);
+  }
+
+  public static Difficulty grade(Variant variant, Board picture) {
     return Fixtures.GRADES.stream()
-        .filter(grade -> finishes(picture, grade))
+        .filter(grade -> finishes(variant, picture, grade))
         .findFirst()
         .orElse(Difficulty.EXTREME);
   }
 
   public static boolean finishes(Board picture, Difficulty grade) {
-    LiteralGrader grader = new LiteralGrader(picture);
+    return finishes(Variant.EDGES, picture, grade);
+  }
+
+  private static boolean finishes(Variant variant, Board picture, Difficulty grade) {
+    LiteralGrader grader = new LiteralGrader(variant, picture);
     List<Set<Integer>> cells = copy(grader.start);
     boolean progress = true;
     while (progress && !isFinished(cells)) {
@@ -52,6 +64,9 @@ public final class LiteralGrader {
 
   private boolean placeAfresh(List<Set<Integer>> cells, boolean medium) {
     List<Set<Integer>> left = narrowed(open(cells));
+    if (medium && variant == Variant.NUMBRIX) {
+      keepColours(cells, left);
+    }
     for (int i = 0; i < cells.size(); i++) {
       for (int cell : left.get(i)) {
         boolean forced = left.get(i).size() == 1 || (medium && claims(left, cell) == 1);
@@ -62,6 +77,21 @@ public final class LiteralGrader {
       }
     }
     return false;
+  }
+
+  private void keepColours(List<Set<Integer>> cells, List<Set<Integer>> left) {
+    int placed =
+        IntStream.range(0, cells.size())
+            .filter(i -> cells.get(i).size() == 1)
+            .findFirst()
+            .orElseThrow();
+    int at = cells.get(placed).iterator().next();
+    for (int i = 0; i < cells.size(); i++) {
+      int steps = i - placed;
+      left.get(i)
+          .removeIf(
+              cell -> (cell / width + cell % width - at / width - at % width - steps) % 2 != 0);
+    }
   }
 
   private List<Set<Integer>> open(List<Set<Integer>> cells) {
@@ -158,8 +188,8 @@ public final class LiteralGrader {
 
   private boolean touchesAny(int cell, Set<Integer> others) {
     for (int other : others) {
-      if (Math.max(Math.abs(cell / size - other / size), Math.abs(cell % size - other % size))
-          == 1) {
+      if (AnyBoards.touch(
+          variant, new Cell(cell / width, cell % width), new Cell(other / width, other % width))) {
         return true;
       }
     }

@@ -3,11 +3,13 @@ package dev.gridpuzzle.testing;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gridpuzzle.Cell;
+import dev.gridpuzzle.Language;
 import dev.gridpuzzle.Placement;
 import dev.gridpuzzle.Reason;
 import dev.gridpuzzle.Reason.Role;
 import dev.gridpuzzle.trail.TrailClue;
 import dev.gridpuzzle.trail.TrailState;
+import dev.gridpuzzle.trail.Variant;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
@@ -83,6 +85,18 @@ public final class ReasonChecker {
                         .map(other -> marked(reason, Role.LINE, other))
                         .anyMatch(line -> !line.isEmpty() && Collections.disjoint(line, around)));
       }
+      case "trail.colours" -> {
+        Cell placed = known.placed.get(numbers.get(0));
+        assertThat(state.puzzle().variant()).isEqualTo(Variant.NUMBRIX);
+        assertThat(marked(reason, Role.OPEN, 0))
+            .containsExactlyInAnyOrderElementsOf(
+                state.board().cells().stream()
+                    .filter(cell -> known.isEmpty(cell) && colour(cell) == colour(placed))
+                    .toList());
+        boolean oddOnEvenSums = colour(placed) != numbers.get(0) % 2;
+        assertThat(reason.in(Language.english()))
+            .contains("is " + (oddOnEvenSums ? "even" : "odd") + " for all odd");
+      }
       case "trail.reach" -> checkCells(reason, known, known::canWalkTo);
       case "trail.two-ways",
           "trail.one-empty-neighbour",
@@ -110,6 +124,10 @@ public final class ReasonChecker {
       case "trail.refuted" -> checkRefutation(index, known);
       default -> throw new AssertionError("No check for " + reason.code());
     }
+  }
+
+  private static int colour(Cell cell) {
+    return (cell.row() + cell.column()) % 2;
   }
 
   private int indexOf(Reason reason) {
@@ -162,6 +180,11 @@ public final class ReasonChecker {
           "trail.no-empty-neighbour",
           "trail.dead-end" ->
           known.ruleOut((number, cell) -> subjects.contains(cell) && !numbers.contains(number));
+      case "trail.colours" -> {
+        int ofPlaced = colour(marked(reason, Role.PLACED, -1).iterator().next());
+        known.ruleOut(
+            (number, cell) -> (colour(cell) - ofPlaced + number - numbers.get(0)) % 2 != 0);
+      }
       case "trail.pocket" ->
           known.ruleOut((number, cell) -> subjects.contains(cell) != numbers.contains(number));
       case "trail.group" ->
@@ -199,7 +222,7 @@ public final class ReasonChecker {
         assertThat(steps).isOne();
         from = onNamedLine(reason, known, other);
         for (Cell beyond : marked(reason, Role.PLACED, 2 * other - number)) {
-          from.removeIf(cell -> !cell.touches(beyond));
+          from.removeIf(cell -> !known.touch(cell, beyond));
         }
       }
       cells.retainAll(
@@ -256,7 +279,7 @@ public final class ReasonChecker {
     Set<Cell> ways = new HashSet<>(empty);
     known.placed.forEach(
         (number, cell) -> {
-          if (cell.touches(subject)
+          if (known.touch(cell, subject)
               && (known.missing().contains(number - 1) || known.missing().contains(number + 1))) {
             ways.add(cell);
           }

@@ -11,6 +11,7 @@ import dev.gridpuzzle.Message;
 import dev.gridpuzzle.Notation;
 import dev.gridpuzzle.Reason;
 import dev.gridpuzzle.Reason.Role;
+import dev.gridpuzzle.testing.AnyBoards;
 import dev.gridpuzzle.testing.ChocoOracle;
 import dev.gridpuzzle.testing.Fixtures;
 import dev.gridpuzzle.testing.ReasonChecker;
@@ -28,6 +29,7 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
 
 class TrailReasonsTest {
   private static int words(Message message) {
@@ -115,6 +117,31 @@ class TrailReasonsTest {
             "trail.pocket",
             "trail.unfillable-pocket",
             "trail.last-few");
+  }
+
+  @Test
+  void everyReasonFollowsOnBoardsOfAnyShape() {
+    assertThat(
+            LongStream.range(0, Rounds.of(100, 600))
+                .parallel()
+                .mapToObj(seed -> check(AnyBoards.unique(7, seed)))
+                .flatMap(Set::stream)
+                .distinct())
+        .contains(
+            "trail.colours",
+            "trail.distance",
+            "trail.only-route",
+            "trail.two-ways",
+            "trail.pocket",
+            "trail.suppose");
+  }
+
+  @ParameterizedTest
+  @EnumSource(names = {"HIDOKU", "NUMBRIX", "HEX"})
+  void everyReasonFollowsOnABoardOfSeveralWords(Variant variant) {
+    Random random = new Random(3);
+    TrailPuzzle full = TrailPuzzle.of(variant, AnyBoards.path(variant, 13, 11, 8, random));
+    assertThat(check(AnyBoards.thinned(full, 1, random))).contains("trail.touch", "trail.reach");
   }
 
   @Test

@@ -7,10 +7,12 @@ import dev.gridpuzzle.Notation;
 import dev.gridpuzzle.book.Chapter;
 import dev.gridpuzzle.book.LabelledTrail;
 import dev.gridpuzzle.cli.io.Failure;
+import dev.gridpuzzle.cli.io.Reading;
 import dev.gridpuzzle.cli.io.Streams;
 import dev.gridpuzzle.cli.output.Format;
 import dev.gridpuzzle.format.BoardForm;
 import dev.gridpuzzle.trail.TrailGenerator;
+import dev.gridpuzzle.trail.Variant;
 import java.io.File;
 import java.util.ArrayList;
 import java.util.List;
@@ -56,6 +58,15 @@ final class ChapterOptions {
       completionCandidates = Choices.Forms.class,
       description = "Read a --board that could be two things as bordered or borderless.")
   @Nullable BoardForm form;
+
+  @Option(
+      names = "--variant",
+      paramLabel = "NAME",
+      order = 14,
+      converter = Choices.Variants.class,
+      completionCandidates = Choices.Variants.class,
+      description = ReadingOptions.VARIANT_HELP)
+  @Nullable Variant variant;
 
   @Option(
       names = "--per-page",
@@ -110,6 +121,7 @@ final class ChapterOptions {
       count = count == null ? all.count : count;
     }
     form = form == null ? all.form : form;
+    variant = variant == null ? all.variant : variant;
     perPage = perPage == null ? all.perPage : perPage;
     letters = letters == null ? all.letters : letters;
     noLabels = noLabels == null ? all.noLabels : noLabels;
@@ -135,6 +147,8 @@ final class ChapterOptions {
           "Say what to print: --count for generated puzzles, or --board for your own.");
     }
     TrailGenerator generator = trail.generator(seeds);
+    BaseCommand.refuseIf(
+        variant != null, "--variant says how to read --board, which is not given.");
     TrailOptions.notation(inLetters(), generator.size());
     try {
       return seeds.seed == null
@@ -149,6 +163,7 @@ final class ChapterOptions {
     refuseIf(
         describesGenerated(),
         "--board contradicts --count, --level, --difficulty, --size and --start, which are for generated puzzles. Give those a --chapter of their own.");
-    return new ChapterReader(streams, language, inLetters()).read(boards, form);
+    return new ChapterReader(streams, language, inLetters())
+        .read(boards, new Reading(form, variant));
   }
 }

@@ -6,9 +6,9 @@ import dev.gridpuzzle.Language;
 import dev.gridpuzzle.book.LabelledTrail;
 import dev.gridpuzzle.cli.io.BoardSource;
 import dev.gridpuzzle.cli.io.Boards;
+import dev.gridpuzzle.cli.io.Reading;
 import dev.gridpuzzle.cli.io.Streams;
 import dev.gridpuzzle.cli.output.Relabeller;
-import dev.gridpuzzle.format.BoardForm;
 import dev.gridpuzzle.format.Content;
 import dev.gridpuzzle.format.PuzzleEntry;
 import dev.gridpuzzle.format.PuzzleKind;
@@ -19,7 +19,6 @@ import java.io.File;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
 
 /** Reads an editor's own trails for a book. It reports every board that a book cannot hold. */
 final class ChapterReader implements Boards.Visitor {
@@ -35,12 +34,12 @@ final class ChapterReader implements Boards.Visitor {
     this.letters = letters;
   }
 
-  List<LabelledTrail> read(List<File> files, @Nullable BoardForm form) {
+  List<LabelledTrail> read(List<File> files, Reading reading) {
     List<String> names = files.stream().map(File::getPath).toList();
     refuseIf(
         names.contains("-") && streams.terminals().in(),
         "--board - reads piped boards, not a terminal.");
-    Boards.visit(names, form, streams, this);
+    Boards.visit(names, reading, streams, this);
     refuseIf(!complete, "No book was written. Mend or remove the boards named above.");
     return trails;
   }
@@ -54,7 +53,11 @@ final class ChapterReader implements Boards.Visitor {
       unreadable(source, entry.line(), Optional.empty(), reason);
       return;
     }
-    TrailOptions.notation(letters, trail.puzzle().size());
+    if (!trail.puzzle().isSmallSquare()) {
+      unreadable(source, entry.line(), Optional.empty(), TrailOptions.cannotDraw("A book"));
+      return;
+    }
+    TrailOptions.notation(letters, trail.puzzle().width());
     trails.add(
         LabelledTrail.of(
             trail.puzzle(), Relabeller.label(trail, entry.seed(), report).label(language)));

@@ -3,6 +3,7 @@ package dev.gridpuzzle.cli.command;
 import dev.gridpuzzle.Difficulty;
 import dev.gridpuzzle.cli.output.Format;
 import dev.gridpuzzle.format.BoardForm;
+import dev.gridpuzzle.trail.Variant;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -62,6 +63,17 @@ abstract class Choices<T> implements ITypeConverter<T>, Iterable<String> {
   static final class Forms extends Choices<BoardForm> {
     Forms() {
       super(List.of(BoardForm.values()), BoardForm::label);
+    }
+  }
+
+  static final class Variants extends Choices<Variant> {
+    Variants() {
+      super(List.of(Variant.values()), Variant::label);
+    }
+
+    @Override
+    public Variant convert(String word) {
+      return word.equalsIgnoreCase("hidato") ? Variant.HIDOKU : super.convert(word);
     }
   }
 

@@ -115,19 +115,22 @@ final class Conversion implements Boards.Visitor {
       warnOfAbcPathSolver(trail.puzzle(), place);
     }
     if (options.format == Format.LINE || options.format == Format.ABC_PATH) {
+      BoardSource.warnOfOtherShape(source, entry, streams);
       return new Labelled(content, OptionalLong.empty(), Optional.empty());
     }
     Report report =
         content.equals(entry.content()) ? Verifier.verify(entry) : Verifier.verify(content);
     if (!report.verdict().isOk()) {
       streams.warn(place + ": " + BoardSource.verdict(entry, report));
+    } else {
+      BoardSource.warnOfOtherShape(source, entry, streams);
     }
     return Relabeller.label(content, seed, report);
   }
 
   /** The file reads back here, but the program that the format is for is stricter. */
   private void warnOfAbcPathSolver(TrailPuzzle puzzle, String place) {
-    int blanks = 4 * (puzzle.size() + 1) - puzzle.clues().size();
+    int blanks = 4 * (puzzle.width() + 1) - puzzle.clues().size();
     long givens = IntStream.rangeClosed(1, puzzle.lastNumber()).filter(puzzle::isGiven).count();
     if (blanks > 0 || givens != 1) {
       streams.warn(
@@ -144,7 +147,7 @@ final class Conversion implements Boards.Visitor {
   private void requireFormatHolds(Content content, PuzzleEntry entry) {
     String cannot = "--format " + options.format + " cannot hold ";
     if (content instanceof Content.Trail trail) {
-      options.checkSize(trail.puzzle().size());
+      options.checkBoard(trail.puzzle());
     } else if (content instanceof Content.Sudoku) {
       boolean trailsOnly = options.format.isPrinted() || options.format == Format.ABC_PATH;
       BaseCommand.refuseIf(trailsOnly, cannot + "a Micro Sudoku deal.");

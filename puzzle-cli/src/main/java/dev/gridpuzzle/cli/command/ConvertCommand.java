@@ -23,7 +23,7 @@ final class ConvertCommand extends ReadingCommand {
     try (Destination out = new Destination(streams, options.output);
         Progress progress = new Progress(streams, "Converted", 0, out.isFile())) {
       Conversion conversion = new Conversion(streams, options, out, progress);
-      Boards.visit(arguments, as.form, streams, conversion);
+      Boards.visit(arguments, as.reading(), streams, conversion);
       return conversion.finish() ? 0 : PuzzleCommand.FAILED;
     }
   }

@@ -94,6 +94,20 @@ final class OutputOptions {
     }
   }
 
+  /** Refuses a trail that the chosen format or notation cannot hold. */
+  void checkBoard(TrailPuzzle puzzle) {
+    if (puzzle.isSmallSquare()) {
+      checkSize(puzzle.width());
+      return;
+    }
+    TrailOptions.notation(letters, puzzle);
+    refuseIf(
+        format.isPrinted() || format == Format.HTML, TrailOptions.cannotDraw("--format " + format));
+    refuseIf(
+        format == Format.ABC_PATH,
+        "--format abc-path holds only 5x5 trails with diagonals and without holes.");
+  }
+
   /** Refuses a size that the chosen format or notation cannot hold. */
   void checkSize(int size) {
     TrailOptions.notation(letters, size);

@@ -31,6 +31,9 @@ final class PathOption {
   Board read() {
     String name = requireNonNull(file).getPath();
     if (GameFiles.only(name) instanceof Content.Trail trail && trail.puzzle().givens().isFull()) {
+      BaseCommand.refuseIf(
+          !trail.puzzle().isSmallSquare(),
+          "--path takes only squares from 4x4 to 8x8, with diagonals and without holes.");
       return trail.puzzle().givens();
     }
     throw new Failure(

@@ -1,5 +1,6 @@
 package dev.gridpuzzle.cli.command;
 
+import dev.gridpuzzle.Board;
 import dev.gridpuzzle.Cell;
 import dev.gridpuzzle.Difficulty;
 import dev.gridpuzzle.Notation;
@@ -20,6 +21,7 @@ import dev.gridpuzzle.trail.TrailMove;
 import dev.gridpuzzle.trail.TrailPuzzle;
 import dev.gridpuzzle.trail.TrailSolver;
 import dev.gridpuzzle.trail.TrailState;
+import dev.gridpuzzle.trail.Variant;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.Function;
@@ -28,11 +30,12 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 @Command(
-    description = "Fill a grid with consecutive numbers that touch, guided by the border.",
+    description = "Fill a grid with consecutive numbers that touch, on any board.",
     footer = {
       "  puzzle play trail --level 1",
       "  puzzle play trail --seed 7 --start 3,2 --save game.txt",
       "  puzzle play trail --board board.txt --letters",
+      "  puzzle play trail --board grid.csv --variant numbrix",
       "  puzzle play trail --size 6 --tui"
     })
 final class PlayTrail extends PlayGame<TrailState, TrailMove> {
@@ -60,8 +63,12 @@ final class PlayTrail extends PlayGame<TrailState, TrailMove> {
           "--level " + trail.level,
           level.isPresent() ? "is at level " + level.getAsInt() : "has no level");
     }
-    boolean sameSize = trail.size == null || trail.size == puzzle.size();
-    requireAgreement(sameSize, "--size " + trail.size, "has size " + puzzle.size());
+    boolean sameSize =
+        trail.size == null || (puzzle.isSmallSquare() && trail.size == puzzle.width());
+    requireAgreement(
+        sameSize,
+        "--size " + trail.size,
+        puzzle.isSmallSquare() ? "has size " + puzzle.width() : "is on another board");
     requireAgreement(
         trail.startCell().isEmpty() || trail.startCell().equals(puzzle.startCell()),
         "--start " + trail.start,
@@ -80,12 +87,27 @@ final class PlayTrail extends PlayGame<TrailState, TrailMove> {
     TrailAnalysis analysis = TrailSolver.analyze(game.history().state().puzzle());
     switch (analysis.outcome()) {
       case UNIQUE -> {}
-      case MULTIPLE -> streams.warn("This board has several solutions. Any of them wins.");
+      case MULTIPLE ->
+          streams.warn("This board has several solutions. Any of them wins." + asNumbrix(game));
       case UNDECIDED ->
           streams.warn("This board may have no solution, or several. " + analysis.message());
       case UNSOLVABLE -> throw new Failure(name + " is unsolvable. " + analysis.message());
     }
     return game;
+  }
+
+  private String asNumbrix(SavedGame<TrailState, TrailMove> game) {
+    TrailPuzzle puzzle = game.history().start().puzzle();
+    Board grid = puzzle.givens();
+    boolean fits =
+        as.variant == null
+            && puzzle.variant() == Variant.HIDOKU
+            && TrailPuzzle.violations(Variant.NUMBRIX, grid).isEmpty();
+    return fits
+            && TrailSolver.countSolutions(TrailPuzzle.of(Variant.NUMBRIX, grid), 2)
+                .equals(OptionalInt.of(1))
+        ? " Without diagonals it has just one (--variant numbrix)."
+        : "";
   }
 
   @Override
@@ -97,8 +119,11 @@ final class PlayTrail extends PlayGame<TrailState, TrailMove> {
   void play(Streams streams, Autosave autosave, Optional<SavedGame<TrailState, TrailMove>> loaded) {
     if (loaded.isPresent()) {
       SavedGame<TrailState, TrailMove> game = loaded.get();
-      int size = game.history().state().puzzle().size();
-      Notation notation = letters ? TrailOptions.notation(true, size) : game.notation();
+      TrailPuzzle puzzle = game.history().state().puzzle();
+      refuseIf(
+          tui && !puzzle.isSmallSquare(),
+          TrailOptions.cannotDraw("--tui") + " Drop the option to play by typing.");
+      Notation notation = letters ? TrailOptions.notation(true, puzzle) : game.notation();
       play(streams, begin(streams, autosave, Session.ofTrail(game.withNotation(notation))));
       return;
     }

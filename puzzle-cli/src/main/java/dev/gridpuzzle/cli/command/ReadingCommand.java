@@ -20,7 +20,7 @@ abstract class ReadingCommand extends BaseCommand {
           "A file of boards in any format, or a one-line id. With - or none, standard input.")
   List<File> files = new ArrayList<>();
 
-  @Mixin final FormOption as = new FormOption();
+  @Mixin final ReadingOptions as = new ReadingOptions();
 
   @Override
   final int run(Streams streams, CommandLine command) {

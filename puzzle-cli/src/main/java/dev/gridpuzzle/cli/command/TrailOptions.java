@@ -4,6 +4,7 @@ import dev.gridpuzzle.Cell;
 import dev.gridpuzzle.Notation;
 import dev.gridpuzzle.cli.io.Failure;
 import dev.gridpuzzle.trail.TrailGenerator;
+import dev.gridpuzzle.trail.TrailPuzzle;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
@@ -13,7 +14,7 @@ import picocli.CommandLine.Option;
 
 /** The options that choose a trail. */
 final class TrailOptions {
-  static final String LETTERS_HELP = "Write A to Y in place of 1 to 25; up to 5x5.";
+  static final String LETTERS_HELP = "Write A to Y in place of 1 to 25; up to 25 cells.";
 
   @Option(
       names = "--size",
@@ -76,6 +77,20 @@ final class TrailOptions {
     }
     return Optional.of(
         new Cell(Integer.parseInt(cell.group(1)) - 1, Integer.parseInt(cell.group(2)) - 1));
+  }
+
+  static String cannotDraw(String what) {
+    return what
+        + " cannot yet draw this board, only squares from 4x4 to 8x8 with diagonals and without holes.";
+  }
+
+  static Notation notation(boolean letters, TrailPuzzle puzzle) {
+    BaseCommand.refuseIf(
+        letters && !puzzle.isSmallSquare() && !Notation.LETTERS.reaches(puzzle.lastNumber()),
+        "--letters ends at Y, so it holds up to 25 cells, not " + puzzle.lastNumber() + ".");
+    return puzzle.isSmallSquare()
+        ? notation(letters, puzzle.width())
+        : letters ? Notation.LETTERS : Notation.NUMBERS;
   }
 
   static Notation notation(boolean letters, int size) {

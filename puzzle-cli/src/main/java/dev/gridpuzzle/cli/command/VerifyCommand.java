@@ -28,6 +28,7 @@ import picocli.CommandLine.Option;
     description = "Give a verdict on each puzzle, deal, board or saved game.",
     footer = {
       "  puzzle verify board.txt saved.txt",
+      "  puzzle verify grid.csv --variant numbrix",
       "  puzzle verify sudoku:334243241131132422324224",
       "  puzzle generate trail --count 100 | puzzle verify --format json"
     })
@@ -61,7 +62,7 @@ class VerifyCommand extends ReadingCommand {
     Tally tally;
     try (Progress progress = new Progress(streams, "Checked", 0, false)) {
       tally = new Tally(streams, progress);
-      Boards.visit(arguments, as.form, streams, tally);
+      Boards.visit(arguments, as.reading(), streams, tally);
     }
     if (format == Format.TEXT) {
       summarize(streams, tally.summary());

@@ -2,9 +2,11 @@ package dev.gridpuzzle.cli.console;
 
 import dev.gridpuzzle.Board;
 import dev.gridpuzzle.Cell;
+import dev.gridpuzzle.Language;
 import dev.gridpuzzle.Notation;
 import dev.gridpuzzle.RuleViolation;
 import dev.gridpuzzle.cli.io.Streams;
+import dev.gridpuzzle.cli.io.WordWrap;
 import dev.gridpuzzle.cli.play.Autosave;
 import dev.gridpuzzle.cli.play.Sitting;
 import dev.gridpuzzle.format.SavedGame;
@@ -12,6 +14,7 @@ import dev.gridpuzzle.play.Session;
 import dev.gridpuzzle.trail.TrailMove;
 import dev.gridpuzzle.trail.TrailPuzzle;
 import dev.gridpuzzle.trail.TrailState;
+import dev.gridpuzzle.trail.Variant;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -21,7 +24,12 @@ import java.util.stream.Collectors;
 
 /** The trail, typed. Scripts rely on the prompts, the move codes and the closing line. */
 public final class TrailDialogue extends Dialogue<TrailState, TrailMove> {
-  private final int size;
+  private static final int RULES_WIDTH = 70;
+
+  /** No small square has more cells. */
+  private static final int MOST_LISTED = 64;
+
+  private final TrailPuzzle puzzle;
 
   private final Notation notation;
   private final TrailPicture picture;
@@ -29,11 +37,11 @@ public final class TrailDialogue extends Dialogue<TrailState, TrailMove> {
 
   private TrailDialogue(Streams streams, Sitting<TrailState, TrailMove> sitting, boolean clues) {
     super(streams, sitting);
-    this.size = sitting.session().size();
+    this.puzzle = sitting.state().puzzle();
 
     this.notation = sitting.game().notation();
-    this.picture = new TrailPicture(notation, style, clues);
-    this.codes = new MoveCodes(notation);
+    this.picture = new TrailPicture(puzzle, notation, style, clues);
+    this.codes = new MoveCodes(puzzle, notation);
   }
 
   /** Plays a game whose puzzle is known. */
@@ -58,6 +66,9 @@ public final class TrailDialogue extends Dialogue<TrailState, TrailMove> {
 
   private String rules() {
     String thing = notation == Notation.LETTERS ? "letter" : "number";
+    if (!puzzle.isSmallSquare()) {
+      return String.join("\n", WordWrap.lines(rulesOfAnyBoard(thing), RULES_WIDTH)) + "\n";
+    }
     String start =
         """
         Trail: fill the %1$sx%1$s grid with %2$s to %3$s so that each %4$s touches the
@@ -76,7 +87,41 @@ public final class TrailDialogue extends Dialogue<TrailState, TrailMove> {
             %5$s. Type help for more.
             """;
     return (start + middle)
-        .formatted(size, notation.write(1), notation.write(size * size), thing, codes.example());
+        .formatted(
+            puzzle.width(),
+            notation.write(1),
+            notation.write(puzzle.lastNumber()),
+            thing,
+            codes.example());
+  }
+
+  private String rulesOfAnyBoard(String thing) {
+    String touching =
+        switch (puzzle.variant()) {
+          case EDGES ->
+              "horizontally, vertically or diagonally. A clue on the border lies in its row or column, or from a corner on its diagonal";
+          case HIDOKU -> "horizontally, vertically or diagonally";
+          case NUMBRIX -> "horizontally or vertically, but not diagonally";
+          case HEX ->
+              "beside it or half a cell to either side in the row above or below. The cells are hexagons";
+        };
+    String holes =
+        picture.plain(sitting.session()).contains("XX")
+            ? " XX marks a hole, which stays empty."
+            : "";
+    String across =
+        puzzle.variant() == Variant.HEX
+            ? "the position in that row, counting its cells from 1 at the left and skipping any hole"
+            : "the column, counted from 1" + (puzzle.hasClues() ? " in the inner grid" : "");
+    return "Trail: fill the board with %s to %s so that each %s touches the next, %s.%s The given %3$ss stay. A move is the %3$s, the row and %s: %s. Type help for more."
+        .formatted(
+            notation.write(1),
+            notation.write(puzzle.lastNumber()),
+            thing,
+            touching,
+            holes,
+            across,
+            codes.example());
   }
 
   private void placeTheOne(Function<Optional<Cell>, Sitting<TrailState, TrailMove>> generate) {
@@ -204,10 +249,15 @@ public final class TrailDialogue extends Dialogue<TrailState, TrailMove> {
 
   private OptionalInt number(String command, String argument) {
     OptionalInt number = codes.number(argument);
-    if (number.isEmpty() || number.getAsInt() < 1 || number.getAsInt() > size * size) {
-      String range = notation.write(1) + " to " + notation.write(size * size);
+    if (number.isEmpty() || number.getAsInt() < 1 || number.getAsInt() > puzzle.lastNumber()) {
+      String range = notation.write(1) + " to " + notation.write(puzzle.lastNumber());
       streams.println(
-          "Name an entry from " + range + ", as in: " + command + " " + notation.write(14));
+          "Name an entry from "
+              + range
+              + ", as in: "
+              + command
+              + " "
+              + notation.write(codes.sample(14)));
       return OptionalInt.empty();
     }
     return number;
@@ -216,9 +266,18 @@ public final class TrailDialogue extends Dialogue<TrailState, TrailMove> {
   private void where(int number) {
     TrailState state = sitting.state();
     String name = notation.write(number);
+    List<Cell> open = state.openCells(number);
+    if (open.size() > MOST_LISTED) {
+      say(
+          name
+              + " can go in any of "
+              + open.size()
+              + " cells, since neither the number before it nor the one after is placed.");
+      return;
+    }
     String cells =
-        state.openCells(number).stream()
-            .map(cell -> "row " + (cell.row() + 1) + ", column " + (cell.column() + 1))
+        open.stream()
+            .map(cell -> puzzle.nameOf(cell).in(Language.english()))
             .collect(Collectors.joining("; "));
     String verb = state.cellOf(number).isPresent() ? " is in " : " can go in ";
     say(cells.isEmpty() ? "The rules leave no cell to " + name + "." : name + verb + cells + ".");

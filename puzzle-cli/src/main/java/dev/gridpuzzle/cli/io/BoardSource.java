@@ -6,6 +6,7 @@ import dev.gridpuzzle.Language;
 import dev.gridpuzzle.Notation;
 import dev.gridpuzzle.cli.json.JsonBoard;
 import dev.gridpuzzle.format.BoardForm;
+import dev.gridpuzzle.format.Content;
 import dev.gridpuzzle.format.PuzzleEntry;
 import dev.gridpuzzle.format.PuzzleFormatException;
 import dev.gridpuzzle.format.PuzzleReader;
@@ -20,7 +21,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
-import org.jspecify.annotations.Nullable;
 
 /** A board argument, opened: a file, standard input, or an id given in place of a name. */
 public final class BoardSource implements Closeable {
@@ -32,25 +32,22 @@ public final class BoardSource implements Closeable {
   private final InputStream in;
   private final PuzzleReader reader;
 
-  private BoardSource(String name, InputStream in, @Nullable BoardForm form) {
+  private BoardSource(String name, InputStream in, Reading reading) {
     this.name = name;
     this.in = in;
-    this.reader = PuzzleReader.of(in, json -> JsonBoard.toText(json));
-    if (form != null) {
-      reader.readAs(form);
-    }
+    this.reader = reading.applyTo(PuzzleReader.of(in, json -> JsonBoard.toText(json)));
   }
 
-  /** The form is what {@code --as} says, or null to tell it from the cells. */
-  public static BoardSource open(String argument, @Nullable BoardForm form) throws IOException {
+  public static BoardSource open(String argument, Reading reading) throws IOException {
     if (ID.matcher(argument).lookingAt() && !new File(argument).exists()) {
-      return new BoardSource("argument", new ByteArrayInputStream(argument.getBytes(UTF_8)), form);
+      return new BoardSource(
+          "argument", new ByteArrayInputStream(argument.getBytes(UTF_8)), reading);
     }
-    return new BoardSource(argument, Files.newInputStream(AtomicFile.path(argument)), form);
+    return new BoardSource(argument, Files.newInputStream(AtomicFile.path(argument)), reading);
   }
 
-  public static BoardSource standardInput(Streams streams, @Nullable BoardForm form) {
-    return new BoardSource("stdin", streams.in(), form);
+  public static BoardSource standardInput(Streams streams, Reading reading) {
+    return new BoardSource("stdin", streams.in(), reading);
   }
 
   public String name() {
@@ -82,11 +79,15 @@ public final class BoardSource implements Closeable {
     return reason + " " + language.format("verdict.say-which", options);
   }
 
-  /** Words a verdict's reasons, with the option for reading the board in its other form. */
+  /**
+   * Words a verdict's reasons, with the option for reading the board in another form or variant.
+   */
   public static String describe(
       PuzzleEntry entry, Report report, Language language, Notation notation) {
     Optional<BoardForm> other = entry.otherForm().filter(form -> !report.verdict().isOk());
-    return report.in(language, notation) + other.map(form -> " (" + option(form) + ")").orElse("");
+    return report.in(language, notation)
+        + report.otherVariant().map(variant -> " (--variant " + variant.label() + ")").orElse("")
+        + other.map(form -> " (" + option(form) + ")").orElse("");
   }
 
   /** Words a verdict and its reasons in English. */
@@ -94,6 +95,17 @@ public final class BoardSource implements Closeable {
     return report.verdict().label()
         + ": "
         + describe(entry, report, Language.english(), Notation.NUMBERS);
+  }
+
+  /** Says that an oblong may have lost a row, for a command that gives no verdict. */
+  public static void warnOfOtherShape(String source, PuzzleEntry entry, Streams streams) {
+    if (entry.content() instanceof Content.Trail trail && !trail.puzzle().isSmallSquare()) {
+      entry
+          .otherReading()
+          .ifPresent(
+              doubt ->
+                  streams.warn(place(source, entry.line()) + ": " + doubt.in(Language.english())));
+    }
   }
 
   private static String option(BoardForm form) {

@@ -1,14 +1,12 @@
 package dev.gridpuzzle.cli.io;
 
 import dev.gridpuzzle.Language;
-import dev.gridpuzzle.format.BoardForm;
 import dev.gridpuzzle.format.PuzzleEntry;
 import dev.gridpuzzle.format.PuzzleFormatException;
 import dev.gridpuzzle.format.PuzzleKind;
 import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
 
 /** Reads every board of some arguments in turn. One that cannot be read does not stop the rest. */
 public final class Boards {
@@ -28,12 +26,12 @@ public final class Boards {
   private Boards() {}
 
   public static void visit(
-      List<String> arguments, @Nullable BoardForm form, Streams streams, Visitor visitor) {
+      List<String> arguments, Reading reading, Streams streams, Visitor visitor) {
     for (String argument : arguments.isEmpty() ? List.of("-") : arguments) {
       try (BoardSource source =
           argument.equals("-")
-              ? BoardSource.standardInput(streams, form)
-              : BoardSource.open(argument, form)) {
+              ? BoardSource.standardInput(streams, reading)
+              : BoardSource.open(argument, reading)) {
         visitAll(source, streams, visitor);
       } catch (IOException failed) {
         visitor.unreadable(

@@ -30,12 +30,13 @@ public final class Relabeller {
     }
     if (!(content instanceof Content.Trail trail)
         || trail.puzzle().startCell().isEmpty()
+        || !trail.puzzle().isSmallSquare()
         || grade == Difficulty.EXTREME) {
       return Stream.empty();
     }
     TrailGenerator generator =
         TrailGenerator.standard()
-            .withSize(trail.puzzle().size())
+            .withSize(trail.puzzle().width())
             .withStartCell(trail.puzzle().startCell().get());
     return Stream.of(
             generator.withDifficulty(grade), generator.withLevel(report.level().orElseThrow()))

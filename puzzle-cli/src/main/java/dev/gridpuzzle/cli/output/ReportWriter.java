@@ -7,13 +7,16 @@ import dev.gridpuzzle.RuleViolation;
 import dev.gridpuzzle.cli.io.BoardSource;
 import dev.gridpuzzle.cli.io.Streams;
 import dev.gridpuzzle.format.BoardForm;
+import dev.gridpuzzle.format.Content;
 import dev.gridpuzzle.format.PuzzleEntry;
 import dev.gridpuzzle.format.PuzzleKind;
+import dev.gridpuzzle.trail.TrailPuzzle;
 import dev.gridpuzzle.verify.Report;
 import dev.gridpuzzle.verify.Verdict;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 
 /** Words the verdicts of {@code verify} and {@code solve}, as text or as the fields of JSON. */
@@ -43,6 +46,7 @@ public final class ReportWriter {
     String message = BoardSource.describe(entry, report, language, Notation.NUMBERS);
     var fields = fields(source, entry.line(), kind, report.verdict(), message);
     fields.put("form", entry.form().map(BoardForm::label));
+    trailOf(entry.content()).ifPresent(puzzle -> addShape(fields::put, puzzle));
     fields.put("id", report.id());
     fields.put("difficulty", report.difficulty().map(Difficulty::label));
     report.effort().ifPresent(effort -> fields.put("effort", effort));
@@ -56,6 +60,20 @@ public final class ReportWriter {
     }
     report.minPasses().ifPresent(passes -> fields.put("minPasses", passes));
     return fields;
+  }
+
+  /** Returns the trail of a puzzle or of a saved game. */
+  static Optional<TrailPuzzle> trailOf(Content content) {
+    if (content instanceof Content.SavedTrail saved) {
+      return Optional.of(saved.game().history().start().puzzle());
+    }
+    return content instanceof Content.Trail trail ? Optional.of(trail.puzzle()) : Optional.empty();
+  }
+
+  static void addShape(BiConsumer<String, Object> field, TrailPuzzle puzzle) {
+    field.accept("variant", puzzle.variant().label());
+    field.accept("width", puzzle.width());
+    field.accept("height", puzzle.height());
   }
 
   private static Map<String, Object> fields(RuleViolation violation, Language language) {

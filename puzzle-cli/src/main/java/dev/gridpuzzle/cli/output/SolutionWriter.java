@@ -7,7 +7,6 @@ import dev.gridpuzzle.Language;
 import dev.gridpuzzle.Notation;
 import dev.gridpuzzle.Reason;
 import dev.gridpuzzle.format.Content;
-import dev.gridpuzzle.format.PuzzleKind;
 import dev.gridpuzzle.format.SudokuFormat;
 import dev.gridpuzzle.format.TrailFormat;
 import dev.gridpuzzle.sudoku.SudokuMove;
@@ -15,11 +14,14 @@ import dev.gridpuzzle.sudoku.SudokuRound;
 import dev.gridpuzzle.sudoku.SudokuSolver;
 import dev.gridpuzzle.sudoku.SudokuState;
 import dev.gridpuzzle.trail.TrailClue;
+import dev.gridpuzzle.trail.TrailPuzzle;
 import dev.gridpuzzle.trail.TrailSolver;
 import dev.gridpuzzle.trail.TrailState;
 import dev.gridpuzzle.trail.TrailStep;
 import dev.gridpuzzle.trail.TrailTechnique;
+import dev.gridpuzzle.trail.Variant;
 import dev.gridpuzzle.verify.Report;
+import dev.gridpuzzle.verify.Verdict;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -32,7 +34,8 @@ public final class SolutionWriter {
   private final Report report;
   private final Language language;
 
-  private final PuzzleKind kind;
+  private final Optional<TrailPuzzle> trail;
+  private final boolean unexplained;
   private final List<TrailStep> steps;
   private final List<SudokuRound> rounds;
 
@@ -40,9 +43,15 @@ public final class SolutionWriter {
       Content content, Report report, boolean explain, Language language, Budget budget) {
     this.language = language;
     this.report = report;
-    this.kind = content.kind();
+    this.trail = ReportWriter.trailOf(content);
     boolean solvable = report.solution().isPresent();
     this.steps = solvable && explain ? stepsOf(content, budget) : List.of();
+    this.unexplained =
+        solvable
+            && explain
+            && trail.isPresent()
+            && steps.isEmpty()
+            && report.verdict() != Verdict.SOLVED;
     this.rounds = solvable ? roundsOf(content) : List.of();
   }
 
@@ -50,8 +59,8 @@ public final class SolutionWriter {
     if (content instanceof Content.SavedTrail saved) {
       return TrailSolver.explain(saved.game().history().state(), budget);
     }
-    return content instanceof Content.Trail trail
-        ? TrailSolver.explain(TrailState.of(trail.puzzle()), budget)
+    return content instanceof Content.Trail read
+        ? TrailSolver.explain(TrailState.of(read.puzzle()), budget)
         : List.of();
   }
 
@@ -77,26 +86,48 @@ public final class SolutionWriter {
     for (int i = 0; i < steps.size(); i++) {
       TrailStep step = steps.get(i);
       Cell cell = step.move().cell();
+      TrailPuzzle puzzle = trail.orElseThrow();
       Map<String, String> values =
           Map.of(
-              "in", notation.name().toLowerCase(Locale.ROOT),
-              "step", Integer.toString(i + 1),
-              "grade", step.technique().difficulty().in(language),
-              "number", notation.write(step.move().number()),
-              "row", Integer.toString(cell.row() + 1),
-              "column", Integer.toString(cell.column() + 1));
-      text.append(language.format("solve.step", values)).append('\n');
+              "in",
+              notation.name().toLowerCase(Locale.ROOT),
+              "step",
+              Integer.toString(i + 1),
+              "grade",
+              step.technique().difficulty().in(language),
+              "number",
+              notation.write(step.move().number()),
+              "cell",
+              puzzle.nameOf(cell).in(language),
+              "row",
+              Integer.toString(cell.row() + 1),
+              "column",
+              Integer.toString(cell.column() + 1));
+      text.append(
+              language.format(
+                  puzzle.variant() == Variant.HEX ? "solve.step.named" : "solve.step", values))
+          .append('\n');
       appendReasons(text, step.parts(), notation);
+    }
+    if (unexplained) {
+      text.append("# ").append(language.format("solve.no-steps", Map.of())).append('\n');
     }
     rounds.forEach(round -> text.append(round.in(language)).append('\n'));
     if (report.solution().isPresent()) {
       Board board = report.solution().get();
       text.append(
-          kind == PuzzleKind.TRAIL
-              ? TrailFormat.board(board, notation)
-              : SudokuFormat.board(board));
+          trail.isPresent() ? grid(trail.get(), board, notation) : SudokuFormat.board(board));
     }
     return text.toString();
+  }
+
+  /** A full grid reads back as solved. Any but a small square needs its heading for that. */
+  private static String grid(TrailPuzzle puzzle, Board solution, Notation notation) {
+    TrailPuzzle full =
+        TrailPuzzle.of(puzzle.hasClues() ? Variant.HIDOKU : puzzle.variant(), solution);
+    return full.isSmallSquare()
+        ? TrailFormat.board(solution, notation)
+        : TrailFormat.text(full, notation);
   }
 
   private void appendReasons(StringBuilder text, List<List<Reason>> parts, Notation notation) {

@@ -56,16 +56,16 @@ public record TextSink(
     if (labelled.difficulty().isPresent()) {
       text.append("# ").append(labelled.label());
       if (labelled.seed().isPresent()) {
-        text.append(", size ").append(puzzle.size());
+        text.append(", size ").append(puzzle.width());
         text.append(", start ").append(start(puzzle.startCell().orElseThrow()));
       }
       text.append('\n');
     }
-    text.append(TrailFormat.board(puzzle.picture(), notation));
+    text.append(TrailFormat.text(puzzle, notation));
     Optional<Board> solution = solution(puzzle);
     if (solution.isPresent()) {
       text.append("# Solution\n");
-      TrailFormat.board(solution.get(), notation)
+      TrailFormat.board(puzzle, solution.get(), notation)
           .lines()
           .forEach(row -> text.append("# ").append(row).append('\n'));
     }
@@ -82,9 +82,13 @@ public record TextSink(
     fields.put("id", labelled.id());
     if (labelled.content() instanceof Content.Trail trail) {
       TrailPuzzle puzzle = trail.puzzle();
-      fields.put("size", puzzle.size());
+      ReportWriter.addShape(fields::put, puzzle);
+      // A program that reads "size" takes "board" for a square picture with a border.
+      fields.put("size", puzzle.isSmallSquare() ? puzzle.width() : Optional.empty());
       fields.put("start", puzzle.startCell().map(TextSink::start));
-      fields.put("board", puzzle.picture());
+      fields.put(
+          "board",
+          puzzle.isSmallSquare() || puzzle.hasClues() ? puzzle.picture() : puzzle.givens());
       fields.put("solution", solution(puzzle));
     } else if (labelled.content() instanceof Content.Sudoku deal) {
       List<SudokuOffer> offers = deal.puzzle().offers();

@@ -151,7 +151,7 @@ public final class Autosave {
 
   private static Optional<SavedGame<?, ?>> onlySaveIn(byte[] content) throws IOException {
     try {
-      PuzzleReader reader = PuzzleReader.of(new ByteArrayInputStream(content));
+      PuzzleReader reader = PuzzleReader.of(new ByteArrayInputStream(content)).readAnyBoard();
       Optional<SavedGame<?, ?>> game =
           reader.next().flatMap(entry -> GameFiles.savedGameIn(entry.content()));
       return content.length < LONGEST_FILE && reader.next().isEmpty() ? game : Optional.empty();

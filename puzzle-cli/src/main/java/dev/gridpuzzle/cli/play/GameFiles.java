@@ -5,8 +5,8 @@ import dev.gridpuzzle.cli.io.AtomicFile;
 import dev.gridpuzzle.cli.io.BoardSource;
 import dev.gridpuzzle.cli.io.DealWarnings;
 import dev.gridpuzzle.cli.io.Failure;
+import dev.gridpuzzle.cli.io.Reading;
 import dev.gridpuzzle.cli.io.Streams;
-import dev.gridpuzzle.format.BoardForm;
 import dev.gridpuzzle.format.Content;
 import dev.gridpuzzle.format.PuzzleEntry;
 import dev.gridpuzzle.format.PuzzleFormatException;
@@ -16,16 +16,16 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
 
 /** Loads what {@code --board} and {@code --save} name, or refuses it with the cause. */
 public final class GameFiles {
   private GameFiles() {}
 
   /** Returns the first board of a file or id. */
-  public static Content board(String argument, @Nullable BoardForm form, Streams streams) {
-    First first = first(argument, form, "", "");
+  public static Content board(String argument, Reading reading, Streams streams) {
+    First first = first(argument, reading, "", "");
     DealWarnings.show(first.source, first.entry, streams);
+    BoardSource.warnOfOtherShape(first.source, first.entry, streams);
     if (first.hasMore) {
       streams.note(argument + " holds more after its first board. Playing the first.");
     }
@@ -34,7 +34,7 @@ public final class GameFiles {
 
   /** Returns the board of a file that must hold no other. */
   public static Content only(String argument) {
-    First first = first(argument, null, "", "");
+    First first = first(argument, Reading.BY_CONTENT, "", "");
     if (first.hasMore) {
       throw new Failure(argument + " holds more after its first board, but only one is wanted.");
     }
@@ -69,7 +69,7 @@ public final class GameFiles {
     } catch (IOException failed) {
       throw Failure.cannot("use --save " + name, failed);
     }
-    First first = first(name, null, " That is no saved game to resume.", untouched);
+    First first = first(name, Reading.BY_CONTENT, " That is no saved game to resume.", untouched);
     Content content = first.entry.content();
     autosave.resume(
         savedGameIn(content).filter(game -> !first.hasMore).orElseThrow(() -> notOurs), bytes);
@@ -90,9 +90,8 @@ public final class GameFiles {
   private record First(String source, PuzzleEntry entry, boolean hasMore) {}
 
   /** The two texts are added to a refusal: both for unreadable text, the last for a broken rule. */
-  private static First first(
-      String argument, @Nullable BoardForm form, String ifUnreadable, String last) {
-    try (BoardSource source = BoardSource.open(argument, form)) {
+  private static First first(String argument, Reading reading, String ifUnreadable, String last) {
+    try (BoardSource source = BoardSource.open(argument, reading)) {
       try {
         PuzzleEntry entry = source.next().orElseThrow();
         if (entry.content() instanceof Content.Illegal) {

@@ -25,7 +25,7 @@ public final class NextPuzzle {
   }
 
   public static Session<TrailState, TrailMove> ofTrail(SavedGame<TrailState, TrailMove> game) {
-    int size = game.history().start().puzzle().size();
+    int size = game.history().start().puzzle().width();
     TrailGenerator plain = TrailGenerator.standard().withSize(size);
     TrailGenerator generator =
         options(game, TrailGenerator::parse)

@@ -26,7 +26,7 @@ final class TrailScreen extends GameScreen<TrailState, TrailMove> {
   TrailScreen(Sitting<TrailState, TrailMove> sitting) {
     super(
         sitting,
-        new GridLayout(sitting.session().size(), sitting.session().hasBorder(), CELL_WIDTH),
+        new GridLayout(sitting.session().width(), sitting.session().hasBorder(), CELL_WIDTH),
         List.of());
     cursor = sitting.state().puzzle().startCell().orElse(cursor);
   }

@@ -42,7 +42,7 @@ public final class TrailDrawing {
     this.surface = surface;
     this.figure = figure;
     puzzle = TrailPuzzle.of(figure.picture());
-    size = puzzle.size();
+    size = puzzle.width();
     frame = lineWidth(FRAME, side / figure.cellsAcross());
     // Without a border, the outer half of the frame needs room of its own.
     unit = (side - (figure.bordered() ? 0 : frame)) / figure.cellsAcross();

@@ -1,13 +1,18 @@
 package dev.gridpuzzle.format.json;
 
+import dev.gridpuzzle.Board;
+import dev.gridpuzzle.Notation;
 import dev.gridpuzzle.format.read.BoardReader;
 import dev.gridpuzzle.format.read.Found;
+import dev.gridpuzzle.format.read.Heading;
+import dev.gridpuzzle.format.read.Meaning;
 import dev.gridpuzzle.format.text.Fault;
 import dev.gridpuzzle.format.text.Form;
 import dev.gridpuzzle.format.text.Span;
 import dev.gridpuzzle.format.text.Subject;
 import dev.gridpuzzle.internal.Lists;
 import dev.gridpuzzle.internal.Prose;
+import dev.gridpuzzle.trail.Variant;
 import java.util.List;
 import java.util.function.UnaryOperator;
 
@@ -32,11 +37,17 @@ public final class JsonFields {
     if (rows.size() > 1 || (rows.isEmpty() && id.isEmpty())) {
       throw fault(rows.isEmpty() ? "read.json-no-board" : "read.json-two-boards");
     }
+    String heading = headingOf(field);
     if (!id.isEmpty() && !rows.isEmpty()) {
       // Someone who edited one of the two must not have the other believed in silence.
-      Found named = BoardReader.only(id, null).found();
-      if (!named.isSameBoard(
-          BoardReader.only(rows.get(0), named instanceof Found.Deal ? Form.DEAL : null).found())) {
+      Found named = BoardReader.only(id, Meaning.ANY_BOARD).found();
+      Meaning alike =
+          named instanceof Found.Deal ? Meaning.ANY_BOARD.with(Form.DEAL) : Meaning.ANY_BOARD;
+      if (named instanceof Found.Trail trail && !trail.cells().isSmallSquare()) {
+        Board grid = trail.cells().grid();
+        heading = Heading.write(trail.cells().variant(), grid.columns(), grid.rows());
+      }
+      if (!named.isSameBoard(BoardReader.only(heading + rows.get(0), alike).found())) {
         throw fault("read.json-differs");
       }
     }
@@ -47,7 +58,15 @@ public final class JsonFields {
       }
     }
     String seed = Prose.printable(field.apply("seed"));
-    return "# seed " + seed + "\n" + (id.isEmpty() ? rows.get(0) : id);
+    return "# seed " + seed + "\n" + (id.isEmpty() ? heading + rows.get(0) : id);
+  }
+
+  /** Other programs have a field "variant" too, so a name that is not ours is passed over. */
+  private static String headingOf(UnaryOperator<String> field) {
+    Variant variant = Heading.variantOf(field.apply("variant"));
+    int width = Notation.NUMBERS.read(field.apply("width")).orElse(0);
+    int height = Notation.NUMBERS.read(field.apply("height")).orElse(0);
+    return variant == null ? "" : Heading.write(variant, width, height);
   }
 
   /** Returns what to throw for text that is no JSON. */

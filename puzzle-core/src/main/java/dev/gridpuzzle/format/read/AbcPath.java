@@ -10,7 +10,7 @@ import java.util.List;
 /** The file of the ABC Path solver: a header, then seven rows of seven letters or spaces. */
 final class AbcPath {
   private static final int SIDE = 7;
-  private static final Meaning BORDERED = new Meaning(Form.BORDERED);
+  private static final Meaning BORDERED = Meaning.SMALL_SQUARES.with(Form.BORDERED);
 
   private AbcPath() {}
 
@@ -28,13 +28,15 @@ final class AbcPath {
       lines.skipThrough(header.number + SIDE);
       found = BORDERED.of(CompactLayout.between(rows, left, left + SIDE), null);
     } else if (first != null) {
-      Placed board = new BareBoards(lines, BORDERED).read(first, null);
+      Placed board = new BareBoards(lines, BORDERED).read(first, null, null);
       found = board == null ? null : board.found();
     }
     if (found instanceof Found.Damaged) {
       return found;
     }
-    if (!(found instanceof Found.Trail trail) || trail.picture().rows() != SIDE) {
+    if (!(found instanceof Found.Trail trail)
+        || !trail.cells().isSmallSquare()
+        || trail.cells().grid().rows() != SIDE - 2) {
       for (Line row;
           (row = lines.first()) != null && row.hasTokens() && !row.kind.namesFormat(); ) {
         lines.skipThrough(row.number);

@@ -6,6 +6,7 @@ import dev.gridpuzzle.internal.Lists;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Reads the boards of a nested array, one at a time. A row is the cells between two brackets, and a
@@ -59,7 +60,7 @@ final class ArrayBoards {
     return ended;
   }
 
-  Placed next(Meaning meaning) throws IOException {
+  Placed next(Meaning meaning, @Nullable SizeLine size) throws IOException {
     rows = new ArrayList<>();
     cells = 0;
     for (long characters = 0; !ended && !scanLine(); ) {
@@ -76,16 +77,23 @@ final class ArrayBoards {
     if (closed == 0 || rows.isEmpty()) {
       throw (rows.isEmpty() ? start : grid.top()).fault(Subject.UNKNOWN, "read.cut-array");
     }
+    boolean oblong = !isSquare() && cells <= MOST_CELLS && Grid.of(rows, Grid.Extent.EXACT) != null;
+    WholeBlock whole = WholeBlock.ofGrids(oblong ? List.of(grid) : List.of(), meaning, size);
+    Found evident = whole.evident();
+    if (evident != null) {
+      return new Placed(evident, grid.top().line());
+    }
     if (cells <= MOST_CELLS
         && (isSquare() ? meaning.isDeal(grid) : meaning.isDeal(grid.written()))) {
       Deal deal = new Deal(grid.top());
       rows.forEach(row -> deal.addRow(row.cells()));
       return new Placed(deal.finish(meaning), grid.top().line());
     }
-    if (!isSquare()) {
+    Found found = isSquare() ? meaning.of(grid, size) : whole.possible();
+    if (found == null) {
       throw Damage.firstIn(rows, null, cells > MOST_CELLS);
     }
-    return new Placed(meaning.of(grid, null), grid.top().line());
+    return new Placed(found, grid.top().line());
   }
 
   private boolean isSquare() {

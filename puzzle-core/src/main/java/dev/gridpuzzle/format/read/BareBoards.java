@@ -1,10 +1,15 @@
 package dev.gridpuzzle.format.read;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.gridpuzzle.format.text.Fault;
 import dev.gridpuzzle.format.text.Subject;
 import dev.gridpuzzle.internal.Lists;
+import dev.gridpuzzle.trail.TrailPuzzle;
+import dev.gridpuzzle.words.Phrase;
 import java.io.IOException;
 import java.util.List;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the boards that do not say what they are: rows of cells, and the numbers of a deal. */
@@ -13,20 +18,34 @@ record BareBoards(Lines lines, Meaning meaning) {
    * Reads the board that starts at the first line, or moves past its damaged block. Returns null,
    * without moving, if that line is a title or holds nothing.
    */
-  @Nullable Placed read(Line first, @Nullable Line title) throws IOException {
+  @Nullable Placed read(Line first, @Nullable Line title, @Nullable SizeLine size)
+      throws IOException {
     Blocks rows = new Blocks(lines, first);
     if (!couldStartBoard(rows)) {
       return null;
     }
+    int end = rows.endFrom(0, Blocks.LONGEST);
+    boolean hasMore = !rows.endAt(end);
+    WholeBlock whole = new WholeBlock(rows.part(0, hasMore ? 1 : end), meaning, size);
+    Placed shaped = take(rows, end, whole::named);
+    if (shaped != null) {
+      return shaped;
+    }
     Splitter splitter = new Splitter(rows, meaning);
-    Squares board = splitter.boardAt(0, title);
+    Squares board = splitter.boardAt(0, size);
     if (splitter.isTitleAt(0) && (board == null || !board.isLegal())) {
       return null;
     }
-    if (board != null) {
-      lines.skipThrough(rows.get(splitter.endOf(board, 0) - 1).number);
-      boolean sized = board.size() != null && board.size().span().line() == first.number;
-      return new Placed(board.found(), sized ? first.number : board.taken().top().line());
+    // A square that release 1.1.0 could take keeps its meaning, however its rows are indented.
+    if (board == null || board.taken().width() > TrailPuzzle.MAX_SIZE || board.taken().hasHoles()) {
+      shaped = take(rows, end, whole::indented);
+    }
+    if (shaped == null
+        && (board == null || (splitter.endOf(board, 0) != end && !board.isLegal()))) {
+      shaped = take(rows, end, whole::evident);
+    }
+    if (shaped != null || board != null) {
+      return shaped != null ? shaped : square(requireNonNull(board), rows, splitter, whole);
     }
     if (first.kind == LineKind.SPACER
         && !(first.hasHoles()
@@ -38,12 +57,52 @@ record BareBoards(Lines lines, Meaning meaning) {
     if (endOfDeal > 0) {
       return new Placed(readDeal(rows.part(0, endOfDeal), title), first.number);
     }
-    int end = rows.endFrom(0, Blocks.LONGEST);
-    boolean hasMore = !rows.endAt(end);
+    shaped = take(rows, end, whole::possible);
+    if (shaped != null) {
+      return shaped;
+    }
     skipBlock(rows);
     Fault fault = Damage.firstIn(rows.part(0, end), hasMore);
     boolean junk = end < Grid.SMALLEST || fault.code.equals(Damage.JUNK);
     return new Placed(new Found.Damaged(fault, junk), first.number);
+  }
+
+  /** Moves past the block if it makes a board in one way, or a fault. */
+  private @Nullable Placed take(Blocks rows, int end, Supplier<@Nullable Found> reading) {
+    Found found;
+    try {
+      found = reading.get();
+    } catch (Fault wrong) {
+      found = new Found.Damaged(wrong, false);
+    }
+    if (found == null) {
+      return null;
+    }
+    lines.skipThrough(rows.get(end - 1).number);
+    return new Placed(found, rows.get(0).number);
+  }
+
+  private Placed square(Squares board, Blocks rows, Splitter splitter, WholeBlock whole)
+      throws IOException {
+    long first = rows.get(0).number;
+    int end = splitter.endOf(board, 0);
+    boolean sized = board.size() != null && board.size().span().line() == first;
+    Found found;
+    try {
+      found = board.found();
+    } catch (Fault wrong) {
+      // An oblong is a square if one of its empty rows is left out, or a margin is taken in.
+      Placed oblong = take(rows, rows.endFrom(0, Blocks.LONGEST), whole::evident);
+      if (oblong != null) {
+        return oblong;
+      }
+      found = new Found.Damaged(wrong, false);
+    }
+    lines.skipThrough(rows.get(end - 1).number);
+    if (found instanceof Found.Trail trail && trail.variantAssumed() && whole.couldBeHexagons()) {
+      found = trail.orElse(Phrase.of("verdict.maybe-hexagons"));
+    }
+    return new Placed(found, sized ? first : board.taken().top().line());
   }
 
   /** Spares the layouts most titles, and the hundreds of empty rows that a sheet may have. */
@@ -57,7 +116,24 @@ record BareBoards(Lines lines, Meaning meaning) {
     }
     boolean rowBelow =
         first.kind == LineKind.SPACER && !rows.tokens(0, rows.endFrom(0, Grid.LARGEST)).isEmpty();
-    return first.kind == LineKind.ROW || rowBelow;
+    return first.kind == LineKind.ROW || rowBelow || isWalled(rows);
+  }
+
+  /**
+   * Rows that all start with # are comments, unless they all end with one too and hold a number.
+   */
+  private static boolean isWalled(Blocks rows) throws IOException {
+    if (!isWall(rows.get(0))) {
+      return false;
+    }
+    List<Line> block = rows.part(0, rows.endFrom(0, Grid.TALLEST));
+    return block.size() >= Grid.SMALLEST
+        && Lists.all(block, BareBoards::isWall)
+        && Token.count(Line.tokensOf(Lists.map(block, Line::withHoles)), Sign.NUMBER) > 0;
+  }
+
+  private static boolean isWall(Line row) {
+    return row.hasHoles() && row.whole.stripTrailing().endsWith("#");
   }
 
   private void skipBlock(Blocks start) throws IOException {

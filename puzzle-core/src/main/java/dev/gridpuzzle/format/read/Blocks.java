@@ -104,6 +104,8 @@ final class Blocks {
   private boolean isNextSizeLine(Line above, Line row, Line below) {
     boolean betweenRows = Math.min(above.tokens.size(), below.tokens.size()) > Grid.SMALLEST;
     SizeLine size = betweenRows && SizeLine.of(rows.get(0)) != null ? SizeLine.of(row) : null;
-    return size != null && row.fields().size() <= 3 && size.fits(below.tokens.size());
+    return size != null
+        && row.fields().size() <= 3
+        && (size.fits(below.tokens.size()) || size.hasSide(below.tokens.size()));
   }
 }

@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import dev.gridpuzzle.format.text.Fault;
-import dev.gridpuzzle.format.text.Form;
 import dev.gridpuzzle.format.text.Span;
 import dev.gridpuzzle.format.text.Subject;
 import java.io.ByteArrayInputStream;
@@ -32,7 +31,7 @@ public final class BoardReader {
 
   private final Lines lines;
   private final UnaryOperator<String> jsonToText;
-  private Meaning meaning = new Meaning(null);
+  private Meaning meaning = Meaning.SMALL_SQUARES;
 
   private Preamble preamble = new Preamble(false);
 
@@ -51,15 +50,19 @@ public final class BoardReader {
     this.jsonToText = jsonToText;
   }
 
-  /** Says what bare cells stand for from now on. */
-  public void readAs(@Nullable Form form) {
-    meaning = new Meaning(form);
+  public Meaning meaning() {
+    return meaning;
   }
 
-  /** Reads a text that holds one board, in a given form or in whichever it shows. */
-  public static Entry only(String text, @Nullable Form form) {
+  /** Says what bare cells stand for from now on, and which boards are taken. */
+  public void readAs(Meaning changed) {
+    meaning = changed;
+  }
+
+  /** Reads a text that holds one board. */
+  public static Entry only(String text, Meaning meaning) {
     BoardReader reader = new BoardReader(new ByteArrayInputStream(text.getBytes(UTF_8)), NO_JSON);
-    reader.readAs(form);
+    reader.readAs(meaning);
     try {
       Entry entry = reader.next().map(BoardReader::undamaged).orElseThrow();
       Optional<Entry> second = reader.next().map(BoardReader::undamaged);
@@ -87,7 +90,7 @@ public final class BoardReader {
 
   public Optional<Entry> next() throws IOException {
     if (array != null && !array.hasEnded()) {
-      Placed board = array.next(meaning);
+      Placed board = array.next(meaning, null);
       return entry(board.found(), board.line(), preamble);
     }
     if (json != null && json.hasNext()) {
@@ -98,7 +101,10 @@ public final class BoardReader {
       if (line.kind == LineKind.BRACKETS && ArrayBoards.startAt(lines, line)) {
         Preamble above = startBoard(line.kind);
         array = new ArrayBoards(lines, line);
-        return entry(array.next(meaning).found(), line.number, above);
+        return entry(
+            array.next(above.applyTo(meaning), above.heading == null ? null : above.size()).found(),
+            line.number,
+            above);
       }
       if (JsonText.startsAt(lines, line)) {
         Preamble above = startBoard(LineKind.JSON);
@@ -108,13 +114,18 @@ public final class BoardReader {
       if (line.kind.namesFormat()) {
         Preamble above = startBoard(line.kind);
         if (line.kind == LineKind.SAVE_HEADER) {
-          return entry(NamedFormats.savedGame(lines, line, above, preamble), line.number, above);
+          return entry(
+              NamedFormats.savedGame(lines, line, above, preamble, meaning.anyBoard()),
+              line.number,
+              above);
         }
         return entry(NamedFormats.read(lines, line), line.number, above);
       }
       Placed board;
       try {
-        board = new BareBoards(lines, meaning).read(line, preamble.title);
+        board =
+            new BareBoards(lines, preamble.applyTo(meaning))
+                .read(line, preamble.title, preamble.size());
       } catch (Fault wrong) {
         board = new Placed(new Found.Damaged(wrong, false), line.number);
       }
@@ -164,7 +175,8 @@ public final class BoardReader {
     }
   }
 
-  private static Optional<Entry> entry(Found found, long line, Preamble above) {
+  private Optional<Entry> entry(Found found, long line, Preamble above) {
+    meaning.requireWanted(found, line);
     return Optional.of(
         new Entry(found, line, above.seed, above.title == null ? null : above.title.span().text()));
   }
@@ -174,7 +186,7 @@ public final class BoardReader {
     String object = objects.next();
     try {
       String text = requireNonNull(jsonToText.apply(object), "the text from jsonToText");
-      Entry inner = only(text, meaning.asked());
+      Entry inner = only(text, meaning);
       above.seed = inner.seed();
       return entry(inner.found(), place.line(), above);
     } catch (Fault inner) {

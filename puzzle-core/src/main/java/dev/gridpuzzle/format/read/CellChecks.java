@@ -11,30 +11,33 @@ import java.util.List;
 final class CellChecks {
   private CellChecks() {}
 
-  /** Among numbers an X is a hole, and not the 24th letter. */
+  /**
+   * An X is a letter among other letters, or if it is all that is given. Otherwise it is a hole.
+   */
   static boolean inLetters(Grid grid) {
-    List<Token> cells = grid.cells();
-    int numbers = Token.count(cells, Sign.NUMBER);
-    return Lists.count(cells, cell -> cell.sign() == Sign.LETTER && (numbers == 0 || !isHole(cell)))
-        > numbers;
+    int letters = grid.count(Sign.LETTER);
+    int crosses = letters == 0 ? 0 : Lists.count(grid.cells(), Token::isX);
+    int numbers = grid.count(Sign.NUMBER);
+    return letters - crosses > numbers || (letters == 1 && numbers == 0);
   }
 
-  private static boolean isHole(Token cell) {
-    return cell.sign() == Sign.HOLE || cell.text().equalsIgnoreCase("x");
-  }
-
-  /** Throws at the first token that is no cell of a board of some width. */
-  static void requireCells(List<Token> cells, int width, boolean inLetters) {
-    boolean sudoku = width == Grid.SMALLEST;
+  /** Throws at the first token that is no cell of a Micro Sudoku board, or else of a trail. */
+  static void requireCells(List<Token> cells, boolean sudoku, boolean inLetters) {
     // An l among numbers or a 1 among letters is a typo, though either could be read.
     Sign usual = inLetters && !sudoku ? Sign.LETTER : Sign.NUMBER;
     for (Token cell : cells) {
-      if (cell.sign() != usual && !cell.isEmpty()) {
-        String code =
-            sudoku
-                ? "read.3x3-cell"
-                : inLetters ? "read.letter" : isHole(cell) ? "read.hole" : "read.number";
+      boolean hole = !sudoku && (cell.sign() == Sign.HOLE || cell.isX());
+      if (cell.sign() != usual && !cell.isEmpty() && !hole) {
+        String code = sudoku ? "read.3x3-cell" : inLetters ? "read.letter" : "read.number";
         throw cell.span().fault(sudoku ? Subject.SUDOKU : Subject.TRAIL, code);
+      }
+    }
+  }
+
+  static void requireNoHole(Grid picture) {
+    for (Token cell : picture.cells()) {
+      if (cell.sign() == Sign.HOLE) {
+        throw cell.span().fault(Subject.TRAIL, "read.hole");
       }
     }
   }
@@ -58,8 +61,9 @@ final class CellChecks {
   }
 
   /**
-   * Hidato with holes is often written with one mark for empty cells and another for holes. A
-   * picture has no holes, so it may mix the marks that never mean one: blanks, dots, _ and 0.
+   * A board with holes is often written with one mark for empty cells and another for holes, and
+   * nothing says which is which. A picture has no holes, so it may mix the marks that never mean
+   * one: blanks, dots, _ and 0.
    */
   static void requireOneMarkForEmpty(Grid grid, boolean picture) {
     boolean twoParts = picture && marksAmong(grid.cells()).size() > 1;
@@ -80,7 +84,7 @@ final class CellChecks {
     BitSet seen = new BitSet();
     List<Token> marks = new ArrayList<>();
     for (Token cell : cells) {
-      char first = cell.isBlank() ? ' ' : Character.toLowerCase(cell.text().charAt(0));
+      char first = cell.text().isEmpty() ? ' ' : Character.toLowerCase(cell.text().charAt(0));
       if (cell.isEmpty() && !seen.get(first)) {
         seen.set(first);
         marks.add(cell);

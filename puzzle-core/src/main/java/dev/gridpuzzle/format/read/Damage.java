@@ -4,6 +4,8 @@ import dev.gridpuzzle.format.text.Fault;
 import dev.gridpuzzle.format.text.Span;
 import dev.gridpuzzle.format.text.Subject;
 import dev.gridpuzzle.internal.Lists;
+import dev.gridpuzzle.sudoku.SudokuPuzzle;
+import dev.gridpuzzle.trail.model.Shapes;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -37,12 +39,14 @@ final class Damage {
   static Fault firstIn(List<Grid.Row> rows, @Nullable SizeLine size, boolean hasMore) {
     int width = usualWidth(rows);
     Subject trail =
-        width > Grid.SMALLEST && width <= Grid.LARGEST ? Subject.TRAIL : Subject.UNKNOWN;
-    Subject subject = width == Grid.SMALLEST ? Subject.SUDOKU : trail;
-    Grid grid = new Grid(rows, Grid.Extent.EXACT);
-    boolean inLetters = CellChecks.inLetters(grid);
+        width > Grid.SMALLEST && width <= Grid.TALLEST ? Subject.TRAIL : Subject.UNKNOWN;
+    Grid written = new Grid(rows, Grid.Extent.EXACT);
+    boolean inLetters = CellChecks.inLetters(written);
+    Grid grid = inLetters ? written : written.withXAsHole();
+    boolean sudoku = width == Grid.SMALLEST && grid.highest() <= SudokuPuzzle.LAST_NUMBER;
+    Subject subject = sudoku ? Subject.SUDOKU : trail;
     for (Grid.Row row : rows) {
-      CellChecks.requireCells(row.cells(), width, inLetters);
+      CellChecks.requireCells(row.cells(), sudoku, inLetters);
       if (row.cells().size() != width) {
         Fault uneven = row.start().fault(subject, "read.uneven-row");
         return uneven.with("count", row.cells().size()).with("width", width);
@@ -52,8 +56,22 @@ final class Damage {
       return size != null ? size.mismatch(grid) : grid.fault(subject, "read.not-aligned");
     }
     Span place = rows.get(hasMore ? 0 : rows.size() - 1).start();
-    Fault fault = place.fault(subject, hasMore ? "read.many-rows" : "read.not-square");
-    return fault.with("count", rows.size()).with("width", width);
+    if (rows.size() == 1) {
+      return place.fault(subject, "read.one-row").with("width", width);
+    }
+    boolean tooHigh = grid.highest() > grid.cellCount();
+    if (!hasMore && !Shapes.isWithinLimits(width, rows.size())) {
+      return grid.fault(subject, "read.too-large");
+    }
+    return place
+        .fault(
+            subject,
+            hasMore ? "read.many-rows" : tooHigh ? "read.too-few-cells" : "read.not-square")
+        .with("count", rows.size())
+        .with("width", width)
+        .with("size", grid.size())
+        .with("highest", grid.highest())
+        .with("last", grid.cellCount());
   }
 
   private static int usualWidth(List<Grid.Row> rows) {

@@ -2,6 +2,7 @@ package dev.gridpuzzle.format.read;
 
 import dev.gridpuzzle.Board;
 import dev.gridpuzzle.Message;
+import dev.gridpuzzle.format.id.TrailCells;
 import dev.gridpuzzle.format.save.Opened;
 import dev.gridpuzzle.format.text.Fault;
 import dev.gridpuzzle.format.text.Form;
@@ -11,14 +12,24 @@ import org.jspecify.annotations.Nullable;
 /** What the reader can find. The rules are not yet checked, except in a saved game. */
 public sealed interface Found {
   /**
-   * A trail's picture, with a blank border if it was written without one.
+   * A trail.
    *
    * @param form whether it was written with a border
    * @param couldBeBorderless whether the same cells also make a legal grid without border
-   * @param otherReading names another size that a sheet's blank rows and columns allow
+   * @param otherReading names another size or shape that the rows may have been meant to have
+   * @param variantAssumed whether it is a hidoku only because nothing named a variant
    */
-  record Trail(Board picture, Form form, boolean couldBeBorderless, @Nullable Message otherReading)
-      implements Found {}
+  record Trail(
+      TrailCells cells,
+      Form form,
+      boolean couldBeBorderless,
+      @Nullable Message otherReading,
+      boolean variantAssumed)
+      implements Found {
+    Trail orElse(Message other) {
+      return new Trail(cells, form, couldBeBorderless, other, variantAssumed);
+    }
+  }
 
   record Deal(SudokuPuzzle deal) implements Found {}
 
@@ -39,7 +50,7 @@ public sealed interface Found {
   /** A grid in a blank border is the same puzzle, whether or not that border was written. */
   default boolean isSameBoard(Found other) {
     return (this instanceof Trail one && other instanceof Trail two)
-        ? one.picture.equals(two.picture)
+        ? one.cells.equals(two.cells)
         : equals(other);
   }
 }

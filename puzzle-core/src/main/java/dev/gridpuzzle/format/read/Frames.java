@@ -1,11 +1,26 @@
 package dev.gridpuzzle.format.read;
 
+import dev.gridpuzzle.internal.Lists;
 import java.util.ArrayList;
 import java.util.List;
 
 /** Takes the padding out of a tall frame, which leaves one line for each row. */
 final class Frames {
   private Frames() {}
+
+  /** Lists the ways to take some lines as rows: dashes or a # may start a row, or only part two. */
+  static List<List<Line>> readingsOf(List<Line> lines) {
+    List<Line> rows = rowsOf(lines);
+    if (!Lists.any(rows, row -> row.hasHoles() || row.kind == LineKind.SPACER)) {
+      return List.of(rows);
+    }
+    boolean bullets =
+        Lists.all(rows, row -> row.text.stripLeading().startsWith("* ") && row.count('*') == 1);
+    return List.of(
+        bullets ? rows : Lists.map(rows, Line::withHoles),
+        rows,
+        Lists.filter(rows, row -> row.kind != LineKind.SPACER));
+  }
 
   /** In such a frame, the lines from one rule to the next are one row, written on one of them. */
   static List<Line> rowsOf(List<Line> lines) {

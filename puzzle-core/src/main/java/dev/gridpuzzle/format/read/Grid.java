@@ -1,22 +1,35 @@
 package dev.gridpuzzle.format.read;
 
 import dev.gridpuzzle.Board;
+import dev.gridpuzzle.Cell;
 import dev.gridpuzzle.format.text.Fault;
 import dev.gridpuzzle.format.text.Span;
 import dev.gridpuzzle.format.text.Subject;
 import dev.gridpuzzle.internal.Lists;
 import dev.gridpuzzle.sudoku.SudokuPuzzle;
 import dev.gridpuzzle.trail.TrailPuzzle;
+import dev.gridpuzzle.trail.model.Shapes;
+import dev.gridpuzzle.trail.model.Steps;
 import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Comparator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A rectangle of cells as they were written. It has no meaning yet. */
 record Grid(List<Row> rows, Extent extent, List<Token> cells) {
-  /** The sides of the smallest board, and of the largest with its border. */
+  /** The sides of the smallest square, and of the largest small one with its border. */
   static final int SMALLEST = SudokuPuzzle.SIZE;
 
   static final int LARGEST = TrailPuzzle.MAX_SIZE + 2;
+
+  /** The most rows that any board has, with its border. */
+  static final int TALLEST = Shapes.LONGEST_SIDE + 2;
+
+  /**
+   * How many blank rows or columns at one edge of a sheet may belong to a board that is no square.
+   */
+  private static final int MOST_BLANK_EDGES = 2;
 
   /** The cells of a row, and where it starts in the text. */
   record Row(Span start, List<Token> cells) {}
@@ -83,16 +96,117 @@ record Grid(List<Row> rows, Extent extent, List<Token> cells) {
         Extent.EXACT);
   }
 
-  /** Returns the numbers, with a blank border of some thickness round them. */
-  Board board(int border) {
-    int columns = width() + 2 * border;
-    int[] numbers = new int[(height() + 2 * border) * columns];
-    for (int row = 0; row < height(); row++) {
-      for (int column = 0; column < width(); column++) {
-        numbers[(row + border) * columns + column + border] = at(row, column).value();
+  /** Lists the rectangles that a sheet could hold, from the smallest up. One alone is exact. */
+  List<Grid> withoutMargins() {
+    if (extent != Extent.MAY_HAVE_MARGINS) {
+      return List.of(this);
+    }
+    BitSet down = writtenLines(true);
+    BitSet across = writtenLines(false);
+    // Where empty cells have a mark, a blank is no cell.
+    int spare = count(Sign.MARK) > 0 ? 0 : MOST_BLANK_EDGES;
+    List<Grid> parts = new ArrayList<>();
+    for (int[] tall : stretchesRound(down, spare, height())) {
+      for (int[] wide : stretchesRound(across, spare, width())) {
+        parts.add(part(tall[0], wide[0], tall[1] - tall[0], wide[1] - wide[0]));
       }
     }
-    return Board.of(height() + 2 * border, columns, numbers);
+    parts.sort(Comparator.comparingInt(part -> part.cells.size()));
+    return parts.size() == 1
+        ? parts
+        : Lists.map(parts, part -> new Grid(part.rows, extent, part.cells));
+  }
+
+  /** Returns the rows, or else the columns, in which something is written. */
+  BitSet writtenLines(boolean ofRows) {
+    BitSet written = new BitSet();
+    for (int at = 0; at < cells.size(); at++) {
+      if (!cells.get(at).isBlank()) {
+        written.set(ofRows ? at / width() : at % width());
+      }
+    }
+    return written;
+  }
+
+  /** Lists each start and end that cover what is written, with at most some lines to spare. */
+  private static List<int[]> stretchesRound(BitSet written, int spare, int length) {
+    List<int[]> stretches = new ArrayList<>();
+    int first = written.nextSetBit(0);
+    for (int start = first; start >= Math.max(0, first - spare); start--) {
+      for (int end = written.length(); end <= Math.min(length, written.length() + spare); end++) {
+        stretches.add(new int[] {start, end});
+      }
+    }
+    return stretches;
+  }
+
+  /** Among numbers an X is a hole, and not the 24th letter. */
+  Grid withXAsHole() {
+    return Lists.any(cells, Token::isX)
+        ? new Grid(
+            Lists.map(rows, row -> new Row(row.start, Lists.map(row.cells, Token::withXAsHole))),
+            extent)
+        : this;
+  }
+
+  boolean hasHoles() {
+    return count(Sign.HOLE) > 0;
+  }
+
+  /** Counts the places that are no holes. */
+  int cellCount() {
+    return cells.size() - count(Sign.HOLE);
+  }
+
+  int highest() {
+    int highest = 0;
+    for (Token cell : cells) {
+      highest = Math.max(highest, cell.value());
+    }
+    return highest;
+  }
+
+  /** Tells whether its highest number would end a path through all its cells. */
+  boolean givesLast() {
+    return highest() == cellCount();
+  }
+
+  /** Tells whether each number is in range, comes once, and is within reach of the one before. */
+  boolean isPlayable() {
+    Cell[] byNumber = new Cell[cellCount() + 1];
+    for (int at = 0; at < cells.size(); at++) {
+      int number = cells.get(at).value();
+      if (number >= byNumber.length || (number > 0 && byNumber[number] != null)) {
+        return false;
+      }
+      byNumber[number] = new Cell(at / width(), at % width());
+    }
+    for (int number = 1, before = 0; number < byNumber.length; number++) {
+      if (byNumber[number] != null) {
+        if (before > 0
+            && Steps.KING.distance(byNumber[before], byNumber[number]) > number - before) {
+          return false;
+        }
+        before = number;
+      }
+    }
+    return true;
+  }
+
+  /**
+   * Tells whether it is a square from 3x3 to 10x10 without holes, for which {@link Squares}
+   * decides.
+   */
+  boolean isPlainSquare() {
+    return width() == height() && width() >= SMALLEST && width() <= LARGEST && !hasHoles();
+  }
+
+  Board board() {
+    int[] numbers = new int[cells.size()];
+    for (int at = 0; at < numbers.length; at++) {
+      numbers[at] = cells.get(at).sign() == Sign.HOLE ? Board.HOLE : cells.get(at).value();
+    }
+    return Board.withHoles(height(), width(), numbers);
   }
 
   Fault fault(Subject subject, String code) {

@@ -53,8 +53,7 @@ final class Line {
   }
 
   private @Nullable Line readHoles() {
-    boolean stars = has('*') && !(text.stripLeading().startsWith("* ") && count('*') == 1);
-    if ((whole.indexOf('#') < 0 && !stars) || !isInOneCase(whole)) {
+    if ((whole.indexOf('#') < 0 && !has('*')) || !isInOneCase(whole)) {
       return null;
     }
     Line row = new Line(number, whole.replace('#', '■').replace('*', '■'), above);

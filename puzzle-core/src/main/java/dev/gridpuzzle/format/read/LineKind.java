@@ -51,7 +51,8 @@ enum LineKind {
       return ROW;
     }
     int marks = Token.count(tokens, Sign.MARK);
-    int dashes = marks == 0 ? 0 : Lists.count(tokens, t -> t.isEmpty() && t.text().startsWith("-"));
+    int dashes =
+        marks == 0 ? 0 : Lists.count(tokens, t -> t.text().equals("-") || t.text().equals("--"));
     boolean dashed = dashes == tokens.size() && dashes >= Grid.SMALLEST;
     if (!tokens.isEmpty() && !dashed && countOf("-=+_", text) > 0 && isRule(text)) {
       return RULE;

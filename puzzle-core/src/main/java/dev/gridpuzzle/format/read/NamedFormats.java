@@ -1,5 +1,6 @@
 package dev.gridpuzzle.format.read;
 
+import dev.gridpuzzle.format.id.TrailCells;
 import dev.gridpuzzle.format.id.TrailId;
 import dev.gridpuzzle.format.save.SaveReader;
 import dev.gridpuzzle.format.text.Fault;
@@ -7,6 +8,7 @@ import dev.gridpuzzle.format.text.Form;
 import dev.gridpuzzle.format.text.Span;
 import dev.gridpuzzle.format.text.Subject;
 import dev.gridpuzzle.internal.Lists;
+import dev.gridpuzzle.trail.Variant;
 import java.io.IOException;
 import java.util.List;
 import java.util.Locale;
@@ -33,7 +35,9 @@ final class NamedFormats {
     if (line.tokens.size() > 1) {
       throw line.tokens.get(1).span().fault(Subject.TRAIL, "read.id-pieces");
     }
-    return new Found.Trail(TrailId.read(line.tokens.get(0).span()), Form.BORDERED, false, null);
+    TrailCells cells = TrailId.read(line.tokens.get(0).span());
+    boolean bordered = cells.variant() == Variant.EDGES || cells.isSmallSquare();
+    return new Found.Trail(cells, bordered ? Form.BORDERED : Form.BORDERLESS, false, null, false);
   }
 
   /** Separators may stand among the digits. */
@@ -44,7 +48,7 @@ final class NamedFormats {
         deal.add(Token.of(new Span(line.text, line.number, 0).part(at, at + 1)));
       }
     }
-    return deal.finish(new Meaning(Form.DEAL));
+    return deal.finish(Meaning.SMALL_SQUARES.with(Form.DEAL));
   }
 
   /** Nothing in a document is read, since its numbers would pass for boards. */
@@ -78,9 +82,9 @@ final class NamedFormats {
    * Reads a saved game, with the comments that belong to it. Those that follow it are noted in the
    * preamble of the next board.
    */
-  static Found savedGame(Lines lines, Line header, Preamble above, Preamble below)
+  static Found savedGame(Lines lines, Line header, Preamble above, Preamble below, boolean anyBoard)
       throws IOException {
-    SaveReader save = new SaveReader();
+    SaveReader save = new SaveReader(anyBoard);
     boolean fits = takeAll(save, header.number, above.comments);
     Line line = header;
     do {

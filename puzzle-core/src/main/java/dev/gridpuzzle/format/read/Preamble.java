@@ -13,6 +13,7 @@ final class Preamble {
 
   @Nullable Line firstTitle;
   @Nullable Line title;
+  @Nullable Heading heading;
   OptionalLong seed = OptionalLong.empty();
 
   /** For a saved game, which keeps them. A title is noted as a comment. */
@@ -37,12 +38,23 @@ final class Preamble {
       keep("# " + line.whole.strip());
     } else if (!line.comment().isEmpty() && (line.text.isBlank() || !line.kind.isWritten())) {
       noteSeed(line.comment());
+      Heading named = Heading.of(line);
+      heading = named == null ? heading : named;
       keep(line.text.isBlank() ? line.raw : line.comment());
     } else if (line.kind == LineKind.BLANK && touchesBoardAbove) {
       touchesBoardAbove = false;
       commentsOfBoardAbove.addAll(comments);
       comments.clear();
     }
+  }
+
+  /** Returns what the caller asked for, with the variant that a heading names. */
+  Meaning applyTo(Meaning meaning) {
+    return heading == null ? meaning : meaning.with(heading.variant());
+  }
+
+  @Nullable SizeLine size() {
+    return heading != null && heading.size() != null ? heading.size() : SizeLine.of(title);
   }
 
   /** Tells whether there were more comments than could be kept. */

@@ -32,11 +32,11 @@ final class Splitter {
   }
 
   /** Returns the board that starts at a row, which may be its size line, or null. */
-  @Nullable Squares boardAt(int row, @Nullable Line title) throws IOException {
+  @Nullable Squares boardAt(int row, @Nullable SizeLine above) throws IOException {
     if (deadEnds.get(row) || !rows.has(row)) {
       return null;
     }
-    Squares board = boardFrom(row, SizeLine.of(title));
+    Squares board = boardFrom(row, above);
     SizeLine size = SizeLine.of(rows.get(row));
     if (board == null && size != null && rows.has(row + 1)) {
       board = boardFrom(row + 1, size);
@@ -56,7 +56,7 @@ final class Splitter {
     int end = rows.endFrom(from, Math.max(REACH, 3 * width) + 1);
     boolean deal = areDealRows(from, end);
     Squares board = board(from, end, size);
-    if (board == null && !deal && width <= Grid.LARGEST && from + width < end) {
+    if (board == null && !deal && width <= Grid.TALLEST && from + width < end) {
       board = board(from, from + width, size);
     }
     int to = board == null ? Math.min(end - 1, farthest(from)) : from;
@@ -132,8 +132,12 @@ final class Splitter {
   /** Tells a board from the top of a damaged one, or of a taller one without repeated numbers. */
   private boolean isWhole(Squares board, int from) throws IOException {
     List<Token> cells = board.taken().cells();
-    List<Token> block = Line.tokensOf(rows.part(from, rows.endFrom(from, REACH)));
-    boolean tall = !repeatsNumber(block) && Lists.any(block, token -> token.value() > cells.size());
+    List<Token> block =
+        Line.tokensOf(
+            rows.part(from, rows.endFrom(from, Math.max(REACH, 2 * board.taken().height()))));
+    boolean tall =
+        !repeatsNumber(block)
+            && Lists.any(block, token -> !token.isX() && token.value() > cells.size());
     // With blanks, a few rows of a larger board may make a square by chance.
     Line first = rows.get(from);
     boolean sure =
@@ -144,7 +148,8 @@ final class Splitter {
 
   private static boolean repeatsNumber(List<Token> tokens) {
     Set<Integer> seen = new HashSet<>();
-    return Lists.any(tokens, token -> token.value() > 0 && !seen.add(token.value()));
+    return Lists.any(
+        tokens, token -> token.value() > 0 && !token.isX() && !seen.add(token.value()));
   }
 
   /** Tells whether the rows that touch a board from below are boards too. */
@@ -163,10 +168,13 @@ final class Splitter {
   /** Tells a title from a row. One that looks like the row beside it needs a legal board below. */
   boolean isTitleAt(int row) throws IOException {
     Line line = rows.get(row);
-    int others = line.tokens.size() == 1 ? Token.count(line.tokens, Sign.OTHER) : 0;
-    boolean label = Token.count(line.tokens, Sign.WORD) + others > 0;
+    // A title in the wrong encoding may have become ??.
+    Token alone = line.tokens.size() == 1 ? line.tokens.get(0) : Token.BLANK;
+    boolean odd =
+        alone.sign() == Sign.OTHER || (alone.sign() != Sign.NUMBER && alone.text().length() > 1);
+    boolean label = odd || Token.count(line.tokens, Sign.WORD) > 0;
     Line next = label && rows.has(row + 1) ? rows.get(row + 1) : null;
-    Squares below = next == null ? null : boardAt(row + 1, line);
+    Squares below = next == null ? null : boardAt(row + 1, SizeLine.of(line));
     if (next == null || below == null) {
       boolean dotted = next != null && next.text.contains("..");
       boolean letters =
@@ -176,7 +184,9 @@ final class Splitter {
     }
     // A stray line end can split a top row of letters, and its first half is then no title.
     boolean halfOfRow =
-        line.text.length() + next.text.length() <= below.taken().width() && next.couldBeLetters();
+        line.text.length() + next.text.length() <= below.taken().width()
+            && next.couldBeLetters()
+            && !next.hasHoles();
     boolean blanks =
         next.couldBeLetters() && next.has(' ') && next.tokens.size() < below.taken().width();
     return !halfOfRow && (!line.looksLike(next) || (below.isLegal() && !blanks));

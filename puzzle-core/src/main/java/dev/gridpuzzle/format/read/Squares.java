@@ -24,13 +24,7 @@ record Squares(
     if (!couldBeSquare(lines)) {
       return null;
     }
-    List<Line> rows = Frames.rowsOf(lines);
-    List<List<Line>> readings = List.of(rows);
-    if (Lists.any(rows, row -> row.hasHoles() || row.kind == LineKind.SPACER)) {
-      List<Line> written = Lists.filter(rows, row -> row.kind != LineKind.SPACER);
-      readings = List.of(Lists.map(rows, Line::withHoles), rows, written);
-    }
-    for (List<Line> reading : readings) {
+    for (List<Line> reading : Frames.readingsOf(lines)) {
       for (int i = 0; i < Layout.ALL.size() && reading.size() >= Grid.SMALLEST; i++) {
         Grid grid = Layout.ALL.get(i).read(reading);
         Squares squares = grid == null ? null : in(grid, meaning, size);
@@ -62,17 +56,9 @@ record Squares(
       boolean square = grid.width() == grid.height() && grid.width() >= smallest;
       return square ? new Squares(grid, List.of(), List.of(), meaning, size) : null;
     }
-    BitSet rows = new BitSet();
-    BitSet columns = new BitSet();
-    int highest = 0;
-    for (int at = 0; at < grid.height() * grid.width(); at++) {
-      Token cell = grid.at(at / grid.width(), at % grid.width());
-      if (!cell.isBlank()) {
-        rows.set(at / grid.width());
-        columns.set(at % grid.width());
-        highest = Math.max(highest, cell.value());
-      }
-    }
+    BitSet rows = grid.writtenLines(true);
+    BitSet columns = grid.writtenLines(false);
+    int highest = grid.highest();
     int width = columns.length() - columns.nextSetBit(0);
     List<Grid> likely = new ArrayList<>();
     List<Grid> unlikely = new ArrayList<>();
@@ -136,7 +122,7 @@ record Squares(
     }
     Phrase doubt = Phrase.of("verdict.other-size").with("size", Phrase.literal(taken.size()));
     doubt = doubt.with("other", Phrase.literal(rivals.get(0).size()));
-    return new Found.Trail(trail.picture(), trail.form(), trail.couldBeBorderless(), doubt);
+    return trail.orElse(doubt);
   }
 
   private List<Grid> rivalsOf(Found found, List<Grid> squares) {

@@ -17,9 +17,15 @@ record Token(Span span, Sign sign, int value) {
 
   static final Token BLANK = new Token(Span.startOfLine(0), Sign.BLANK, 0);
 
-  private static final Set<String> MARKS =
-      Set.of(".", "..", "_", "__", "-", "--", "?", "null", "none", "nil", "nan", "undefined");
-  private static final Set<String> HOLES = Set.of("xx", "-1", "#", "##", "*", "█", "██", "■");
+  /** Fills the corners of skewed rows of hexagons. */
+  static final Token OUTSIDE = new Token(Span.startOfLine(0), Sign.HOLE, 0);
+
+  private static final Set<String> NULLS = Set.of("null", "none", "nil", "nan", "undefined");
+
+  /** Each may stand up to three times, to be as wide as the numbers. */
+  private static final String MARKS = "._-?";
+
+  private static final String HOLES = "x#*█■";
   private static final Set<String> SPELT_NUMBERS = Set.of("one", "two", "three", "four");
   private static final Set<String> SIZES_AND_DATES = Set.of("9x9", "9-9-9", "9/9/9", "9.9.9");
 
@@ -42,11 +48,26 @@ record Token(Span span, Sign sign, int value) {
       return new Token(span, Sign.LETTER, letter);
     }
     String lower = text.toLowerCase(Locale.ROOT);
-    if (MARKS.contains(lower) || HOLES.contains(lower)) {
-      return new Token(span, MARKS.contains(lower) ? Sign.MARK : Sign.HOLE, 0);
+    if (isRunOfOne(lower, MARKS) || NULLS.contains(lower)) {
+      return new Token(span, Sign.MARK, 0);
+    }
+    boolean negative =
+        text.length() > 1
+            && text.charAt(0) == '-'
+            && Ascii.isDigit(text.charAt(1))
+            && of(span.part(1, text.length())).sign == Sign.NUMBER;
+    if (negative || isRunOfOne(lower, HOLES)) {
+      return new Token(span, Sign.HOLE, 0);
     }
     boolean word = !text.startsWith("#") && !SPELT_NUMBERS.contains(lower) && isWord(text);
     return new Token(span, word ? Sign.WORD : Sign.OTHER, 0);
+  }
+
+  private static boolean isRunOfOne(String text, String signs) {
+    return !text.isEmpty()
+        && text.length() <= 3
+        && signs.indexOf(text.charAt(0)) >= 0
+        && LineKind.countOf(text.substring(0, 1), text) == text.length();
   }
 
   private static boolean isWord(String text) {
@@ -103,6 +124,14 @@ record Token(Span span, Sign sign, int value) {
 
   boolean isEmpty() {
     return sign == Sign.MARK || sign == Sign.BLANK;
+  }
+
+  boolean isX() {
+    return sign == Sign.LETTER && text().equalsIgnoreCase("x");
+  }
+
+  Token withXAsHole() {
+    return isX() ? new Token(span, Sign.HOLE, 0) : this;
   }
 
   boolean isBlank() {

@@ -58,7 +58,7 @@ final class Tokenizer {
     List<Token> tokens = tokensFrom(line, 0);
     Token first = tokens.isEmpty() ? Token.BLANK : tokens.get(0);
     boolean labelled = !first.isCell() && Token.outline(first.text()).equals("r9");
-    return labelled && text.length() > first.end() + 12 ? tokensFrom(line, first.end()) : tokens;
+    return labelled && text.length() > first.end() + 8 ? tokensFrom(line, first.end()) : tokens;
   }
 
   /** Lists the tokens from an index on, but no more than {@link #MOST_TOKENS}. */

@@ -17,9 +17,11 @@ import dev.gridpuzzle.format.text.Subject;
 import dev.gridpuzzle.trail.TrailGenerator;
 import dev.gridpuzzle.words.Phrase;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
+import java.util.Set;
 import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
 
@@ -189,17 +191,14 @@ final class Replay<S extends GameState<S, M>, M extends Move> {
       throw line.all().fault(subject, "read.save-marks");
     }
     Cell cell = new Cell(numbers[0], numbers[1]);
-    PencilMarks added = PencilMarks.none();
+    Set<Integer> had = new HashSet<>(before.at(cell));
     for (int i = 2; i < numbers.length; i++) {
       int number = numbers[i];
-      if (!codec.takesMark(cell, number)
-          || before.at(cell).contains(number)
-          || added.at(cell).contains(number)) {
+      if (!codec.takesMark(cell, number) || !had.add(number)) {
         throw line.all().fault(subject, "read.save-marks");
       }
-      added = added.toggle(cell, number);
     }
-    return before.toggleAll(added);
+    return before.with(cell, List.copyOf(had));
   }
 
   private int[] numbers(SaveLine line, int from, int to) {

@@ -23,6 +23,7 @@ import org.jspecify.annotations.Nullable;
  */
 public record SaveCodec<M extends Move>(
     Subject subject,
+    int version,
     String id,
     Board board,
     int lastNumber,
@@ -30,13 +31,23 @@ public record SaveCodec<M extends Move>(
   public static SaveCodec<TrailMove> of(TrailState start) {
     String id = TrailId.write(start.puzzle());
     return new SaveCodec<>(
-        Subject.TRAIL, id, start.board(), start.puzzle().lastNumber(), SaveCodec::trailMove);
+        Subject.TRAIL,
+        start.puzzle().isSmallSquare() ? SaveWriter.FOR_SMALL_SQUARES : SaveWriter.VERSION,
+        id,
+        start.board(),
+        start.puzzle().lastNumber(),
+        SaveCodec::trailMove);
   }
 
   public static SaveCodec<SudokuMove> of(SudokuState start) {
     String id = DealId.write(start.puzzle());
     return new SaveCodec<>(
-        Subject.SUDOKU, id, start.board(), SudokuPuzzle.LAST_NUMBER, SaveCodec::sudokuMove);
+        Subject.SUDOKU,
+        SaveWriter.FOR_SMALL_SQUARES,
+        id,
+        start.board(),
+        SudokuPuzzle.LAST_NUMBER,
+        SaveCodec::sudokuMove);
   }
 
   private static @Nullable TrailMove trailMove(String word, int[] numbers) {

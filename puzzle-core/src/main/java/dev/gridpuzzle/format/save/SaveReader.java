@@ -2,9 +2,9 @@ package dev.gridpuzzle.format.save;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.gridpuzzle.Board;
 import dev.gridpuzzle.RuleViolation;
 import dev.gridpuzzle.format.id.DealId;
+import dev.gridpuzzle.format.id.TrailCells;
 import dev.gridpuzzle.format.id.TrailId;
 import dev.gridpuzzle.format.text.Fault;
 import dev.gridpuzzle.format.text.Span;
@@ -13,7 +13,6 @@ import dev.gridpuzzle.format.text.TextSource;
 import dev.gridpuzzle.internal.Ascii;
 import dev.gridpuzzle.internal.Lists;
 import dev.gridpuzzle.sudoku.SudokuState;
-import dev.gridpuzzle.trail.TrailPuzzle;
 import dev.gridpuzzle.trail.TrailState;
 import java.util.ArrayList;
 import java.util.List;
@@ -27,6 +26,7 @@ public final class SaveReader {
   private static final List<String> HEADER = List.of("gridpuzzle", "saved", "game");
   private static final String SUDOKU = "sudoku";
 
+  private final boolean anyBoard;
   private final List<String> comments = new ArrayList<>();
   private @Nullable SaveLine header;
   private @Nullable Replay<?, ?> replay;
@@ -40,9 +40,14 @@ public final class SaveReader {
   private int commentCharacters;
   private boolean ended;
 
+  /** Takes whether the caller knows more boards than the squares from 4x4 to 8x8. */
+  public SaveReader(boolean anyBoard) {
+    this.anyBoard = anyBoard;
+  }
+
   /** Reads a text that holds one saved game. A title above it is kept as a comment. */
-  public static Opened read(String text) {
-    SaveReader reader = new SaveReader();
+  public static Opened read(String text, boolean anyBoard) {
+    SaveReader reader = new SaveReader(anyBoard);
     long number = 1;
     for (int start = 0, end; start < text.length(); number++) {
       end = start;
@@ -174,7 +179,7 @@ public final class SaveReader {
     }
     return word.startsWith("sudoku:")
         ? !Character.isLetter(word.charAt(colon + 1))
-        : Ascii.isDigit(word.charAt(0)) && word.indexOf('x') == 1;
+        : Ascii.isDigit(word.charAt(0)) && word.startsWith("x", Ascii.endOfDigits(word, 0));
   }
 
   /** The version is the fourth word, or the last where signs have joined those before it. */
@@ -207,13 +212,18 @@ public final class SaveReader {
     if (line.count() > 2) {
       throw line.word(2).fault(Subject.TRAIL, "read.id-pieces");
     }
-    // In a saved game the case of an id does not matter, so no capital is taken for a wall.
-    Board picture = TrailId.read(new Span(line.keyword(1), first.line(), first.start()));
-    List<RuleViolation> violations = TrailPuzzle.violations(picture);
+    // Up to version 2 the case of an id does not matter, so no capital is taken for a hole.
+    boolean early = version <= SaveWriter.FOR_SMALL_SQUARES;
+    TrailCells cells =
+        TrailId.read(early ? new Span(line.keyword(1), first.line(), first.start()) : first);
+    if (!anyBoard) {
+      cells.requireSmallSquare(first);
+    }
+    List<RuleViolation> violations = cells.violations();
     if (!violations.isEmpty()) {
       return new Opened.Illegal(Subject.TRAIL, violations);
     }
-    TrailState start = TrailState.of(TrailPuzzle.of(picture));
+    TrailState start = TrailState.of(cells.puzzle());
     replay = new Replay<>(SaveCodec.of(start), start, version, Opened.Trail::new);
     return null;
   }

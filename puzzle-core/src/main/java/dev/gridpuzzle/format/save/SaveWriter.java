@@ -11,7 +11,12 @@ import dev.gridpuzzle.trail.TrailMove;
 
 /** Writes the saved-game format. A change to what it writes needs a new {@link #VERSION}. */
 public final class SaveWriter {
-  static final int VERSION = 2;
+  static final int VERSION = 3;
+
+  /**
+   * Version 3 adds only the ids of other boards, so a game that needs none still opens in 1.1.0.
+   */
+  static final int FOR_SMALL_SQUARES = 2;
 
   private final StringBuilder text = new StringBuilder();
 
@@ -40,7 +45,7 @@ public final class SaveWriter {
       throw new IllegalStateException(
           "The game has too many moves or notes for a saved game of 1 MiB");
     }
-    return "gridpuzzle saved game " + VERSION + "\n" + comments.text + game.text;
+    return "gridpuzzle saved game " + codec.version() + "\n" + comments.text + game.text;
   }
 
   private void details(Details details) {

@@ -7,6 +7,7 @@ import dev.gridpuzzle.Cell;
 import dev.gridpuzzle.Difficulty;
 import dev.gridpuzzle.Generated;
 import dev.gridpuzzle.internal.SplitMix;
+import dev.gridpuzzle.trail.model.Meter;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -92,7 +93,7 @@ public final class Composer {
       return null;
     }
     if (ceiling == Difficulty.EXPERT
-        && Search.run(size, position, 2, Search.STEP_LIMIT).count() > 1) {
+        && Search.run(size, position, 2, Meter.STEP_LIMIT).count() > 1) {
       return null;
     }
     return Grader.gradeUpTo(ceiling, size, position, solution, Masks.grid(size), Meter.standard());

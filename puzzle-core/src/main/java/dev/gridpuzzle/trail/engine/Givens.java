@@ -2,6 +2,7 @@ package dev.gridpuzzle.trail.engine;
 
 import dev.gridpuzzle.Difficulty;
 import dev.gridpuzzle.internal.SplitMix;
+import dev.gridpuzzle.trail.model.Meter;
 
 /** Chooses the given numbers of a large board, whose border cannot hold a clue for each number. */
 final class Givens {

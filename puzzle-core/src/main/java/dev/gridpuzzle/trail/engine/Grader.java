@@ -1,6 +1,7 @@
 package dev.gridpuzzle.trail.engine;
 
 import dev.gridpuzzle.Difficulty;
+import dev.gridpuzzle.trail.model.Meter;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

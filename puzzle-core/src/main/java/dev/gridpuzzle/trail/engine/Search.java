@@ -11,9 +11,6 @@ import java.util.List;
  * again with twice the steps, and prefers the numbers whose trials have failed most.
  */
 public final class Search {
-  /** The steps that one question may take: a few seconds on the largest grid. */
-  public static final int STEP_LIMIT = 500_000;
-
   private static final int FIRST_RUN = 200;
 
   private final long grid;

@@ -1,5 +1,7 @@
 package dev.gridpuzzle.trail.engine;
 
+import dev.gridpuzzle.trail.model.Meter;
+
 /** The expert grade: rule out a cell because trying it leads to a contradiction. */
 final class Trials {
   private Trials() {}

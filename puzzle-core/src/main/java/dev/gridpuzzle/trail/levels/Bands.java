@@ -25,9 +25,11 @@ public final class Bands {
     };
   }
 
-  public static int level(int size, int effort) {
+  /** A board of another count of cells has the bands of the nearest square, in proportion. */
+  public static int level(int cells, int effort) {
+    int size = (int) Math.max(4, Math.min(8, Math.round(Math.sqrt(cells))));
     int level = 1;
-    while (effort >= least(size, level + 1)) {
+    while (level < LEVELS && effort * size * size > (least(size, level + 1) - 1) * cells) {
       level++;
     }
     return level;

@@ -5,6 +5,7 @@ import static dev.gridpuzzle.trail.engine.Propagation.numberBit;
 
 import dev.gridpuzzle.trail.engine.Masks;
 import dev.gridpuzzle.trail.engine.Propagation;
+import dev.gridpuzzle.trail.model.Tally;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -15,9 +16,6 @@ import java.util.List;
  * takes.
  */
 final class Deliberation {
-  /** A placement that takes more facts than this is worth looking further for a simpler one. */
-  private static final int FEW_FACTS = 6;
-
   /** The numbers of the simplest placements; none if narrowing finds no placement. */
   long simplest;
 
@@ -41,7 +39,7 @@ final class Deliberation {
       Propagation.findReach(open, missing, empty, reach);
     }
     // A placement that shows only in a later round takes a fact for each round.
-    while (facts > rounds.size() + 1 && facts > FEW_FACTS) {
+    while (facts > rounds.size() + 1 && facts > Tally.FEW_FACTS) {
       cells = narrowed(cells);
       if (Arrays.equals(cells, last())) {
         break;

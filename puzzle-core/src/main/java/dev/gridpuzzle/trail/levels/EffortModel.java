@@ -4,9 +4,10 @@ import static dev.gridpuzzle.trail.engine.Propagation.firstNumber;
 import static dev.gridpuzzle.trail.engine.Propagation.numberBit;
 
 import dev.gridpuzzle.trail.engine.Masks;
-import dev.gridpuzzle.trail.engine.Meter;
 import dev.gridpuzzle.trail.engine.Propagation;
 import dev.gridpuzzle.trail.engine.Singles;
+import dev.gridpuzzle.trail.model.Meter;
+import dev.gridpuzzle.trail.model.Tally;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -17,25 +18,6 @@ public final class EffortModel {
 
   static final int PLAIN_ONLY = 1;
 
-  /** The facts that a pair or triple, a pass of trials, and a blind search count as. */
-  private static final int GROUP_FACTS = 8;
-
-  private static final int TRIAL_FACTS = 4;
-  private static final int SEARCH_FACTS = 30;
-
-  /** What a step adds to its facts once it needs more than the open cells. */
-  private static final int LOOKING_AHEAD = 2;
-
-  /** The weight of a fact against a plain move. */
-  private static final int FACT_COST = 4;
-
-  /** What the model needed, from the least up. */
-  private enum Need {
-    COUNTING_UP,
-    PLAIN_MOVES,
-    REASONING
-  }
-
   /**
    * How a solve went.
    *
@@ -44,7 +26,6 @@ public final class EffortModel {
   record Outcome(int effort, long revealed, boolean opensPlainly) {}
 
   private final int size;
-  private final int cells;
   private final long[] solution;
   private final int mostFacts;
 
@@ -52,14 +33,13 @@ public final class EffortModel {
   private final @Nullable Meter meter;
 
   private final OpenCells open;
-  private Need need = Need.COUNTING_UP;
-  private int effort;
+  private final Tally tally;
   private long revealed;
 
   private EffortModel(
       int size, long[] start, long[] solution, int mostFacts, @Nullable Meter meter) {
     this.size = size;
-    this.cells = size * size;
+    this.tally = new Tally(size * size);
     this.solution = solution;
     this.mostFacts = mostFacts;
     this.meter = meter;
@@ -90,16 +70,14 @@ public final class EffortModel {
         open.place(firstNumber(rest), solution[firstNumber(rest)]);
       }
     }
-    // This is more than the easier kinds of step can add up to, so levels 1 to 3 never overlap.
-    int forKind = need == Need.COUNTING_UP ? 0 : need == Need.PLAIN_MOVES ? cells : 4 * cells;
-    return new Outcome(effort + forKind, revealed, opensPlainly);
+    return new Outcome(tally.effort(), revealed, opensPlainly);
   }
 
   /** Finds what to place next, and pays for it. Equally simple steps are found in one look. */
   private long nextNumbers() {
     int lowest = firstNumber(open.missing);
     if (Masks.isSingle(open.cells[lowest])) {
-      effort++;
+      tally.countUp();
       return numberBit(lowest);
     }
     if (mostFacts == COUNTING_ONLY) {
@@ -107,30 +85,25 @@ public final class EffortModel {
     }
     long plain = open.plain();
     if (plain != 0) {
-      need = need == Need.REASONING ? need : Need.PLAIN_MOVES;
-      effort += 1 + 2 / Long.bitCount(plain);
+      tally.plainMove(Long.bitCount(plain));
       return Long.lowestOneBit(plain);
     }
     if (mostFacts == PLAIN_ONLY) {
       return reveal(tightest(open.cells));
     }
-    need = Need.REASONING;
+    tally.beginReasoning();
     Deliberation thought = new Deliberation(open.cells, open.missing, open.empty);
     if (thought.simplest != 0 && thought.facts <= mostFacts) {
-      pay(Math.min(thought.facts, GROUP_FACTS), Long.bitCount(thought.decided));
-      effort += Long.bitCount(thought.simplest) - 1;
+      tally.narrowing(
+          thought.facts,
+          Long.bitCount(thought.decided),
+          Long.bitCount(thought.simplest),
+          Long.bitCount(open.missing));
       return thought.simplest;
     }
     return meter == null
         ? reveal(tightest(thought.last()))
         : byGroupsAndTrials(thought.last(), meter);
-  }
-
-  /** A step costs by its facts, more where few steps are open, and less as the board fills. */
-  private void pay(int facts, int openSteps) {
-    int left = Long.bitCount(open.missing);
-    int complexity = facts == 1 ? 1 : facts + LOOKING_AHEAD;
-    effort += 1 + FACT_COST * complexity * (2 + 4 / openSteps) * left * left / (cells * cells);
   }
 
   private int tightest(long[] left) {
@@ -146,11 +119,11 @@ public final class EffortModel {
   private long byGroupsAndTrials(long[] narrowed, Meter steps) {
     long grid = Masks.grid(size);
     long[] left = narrowed.clone();
-    for (int facts = GROUP_FACTS; ; facts += TRIAL_FACTS) {
+    for (int passes = 0; ; passes++) {
       long[] settled = left.clone();
       Propagation.settleWithGroups(settled, grid);
       if ((Singles.placedCells(settled) & open.empty) != 0) {
-        pay(Math.min(facts, SEARCH_FACTS), 1);
+        tally.groupsAndTrials(passes, Long.bitCount(open.missing));
         return numberBit(tightest(settled));
       }
       left = settled.clone();
@@ -166,7 +139,7 @@ public final class EffortModel {
         }
       }
       if (Arrays.equals(left, settled)) {
-        pay(SEARCH_FACTS, 1);
+        tally.groupsAndTrials(Tally.SEARCH, Long.bitCount(open.missing));
         return numberBit(tightest(settled));
       }
     }

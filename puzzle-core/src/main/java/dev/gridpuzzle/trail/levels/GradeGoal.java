@@ -5,9 +5,9 @@ import static dev.gridpuzzle.trail.engine.Propagation.numberBit;
 import dev.gridpuzzle.Difficulty;
 import dev.gridpuzzle.trail.engine.Grader;
 import dev.gridpuzzle.trail.engine.Masks;
-import dev.gridpuzzle.trail.engine.Meter;
 import dev.gridpuzzle.trail.engine.Propagation;
 import dev.gridpuzzle.trail.engine.Search;
+import dev.gridpuzzle.trail.model.Meter;
 
 /** A puzzle whose grade lies in a range. */
 record GradeGoal(Difficulty easiest, Difficulty hardest) implements Goal {

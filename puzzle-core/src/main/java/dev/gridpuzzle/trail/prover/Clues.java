@@ -1,36 +1,46 @@
 package dev.gridpuzzle.trail.prover;
 
+import static dev.gridpuzzle.trail.model.IndexSet.END;
+import static java.util.Objects.requireNonNull;
+
 import dev.gridpuzzle.Cell;
-import dev.gridpuzzle.trail.engine.Masks;
+import dev.gridpuzzle.trail.model.CellSet;
+import dev.gridpuzzle.trail.model.Geometry;
+import dev.gridpuzzle.trail.model.NumberSet;
+import dev.gridpuzzle.trail.model.Position;
+import dev.gridpuzzle.words.CellNames;
 import org.jspecify.annotations.Nullable;
 
-/** Where each number's clue stands on the border, or null for a number without one. */
+/** What a puzzle's reasons may speak of: its board, the names of its cells, and its clues. */
 public final class Clues {
-  private final int size;
-  private final @Nullable Cell[] places;
-  private final long[] lines;
+  final Geometry geometry;
+  final CellNames names;
 
-  public Clues(int size, @Nullable Cell[] places) {
-    this.size = size;
+  /** The numbers that have a clue. */
+  final NumberSet numbers;
+
+  private final @Nullable Cell[] places;
+  private final CellSet[] lines;
+
+  /** Takes the place of each number's clue on the border, or null for a number without one. */
+  public Clues(Geometry geometry, CellNames names, @Nullable Cell[] places) {
+    this.geometry = geometry;
+    this.names = names;
     this.places = places;
-    this.lines = new long[places.length];
-    for (int number = 1; number < places.length; number++) {
-      Cell place = places[number];
-      lines[number] =
-          place == null ? Masks.grid(size) : Masks.line(size, place.row(), place.column());
+    this.numbers = NumberSet.range(1, geometry.cellCount()).where(number -> places[number] != null);
+    this.lines = Position.anywhere(geometry);
+    for (int number = numbers.first(); number != END; number = numbers.after(number)) {
+      lines[number] = geometry.line(place(number));
     }
   }
 
-  int size() {
-    return size;
-  }
-
-  @Nullable Cell place(int number) {
-    return places[number];
+  /** Takes one of the {@link #numbers}. */
+  Cell place(int number) {
+    return requireNonNull(places[number]);
   }
 
   /** Returns the cells that the border allows a number. */
-  long line(int number) {
+  CellSet line(int number) {
     return lines[number];
   }
 }

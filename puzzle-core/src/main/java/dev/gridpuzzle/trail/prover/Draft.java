@@ -1,11 +1,11 @@
 package dev.gridpuzzle.trail.prover;
 
-import static dev.gridpuzzle.trail.engine.Propagation.firstNumber;
+import static dev.gridpuzzle.trail.model.IndexSet.END;
 
-import dev.gridpuzzle.Cell;
 import dev.gridpuzzle.Reason;
 import dev.gridpuzzle.Reason.Role;
-import dev.gridpuzzle.trail.engine.Masks;
+import dev.gridpuzzle.trail.model.CellSet;
+import dev.gridpuzzle.trail.model.NumberSet;
 import dev.gridpuzzle.words.Claim;
 import java.util.ArrayList;
 import java.util.List;
@@ -19,7 +19,10 @@ final class Draft {
   /** Earlier reasons that it rests on, besides those that its deduction reads. */
   final List<Reason> grounds = new ArrayList<>();
 
-  Draft(String code) {
+  private final Knowledge known;
+
+  Draft(Knowledge known, String code) {
+    this.known = known;
     this.code = code;
   }
 
@@ -28,33 +31,38 @@ final class Draft {
     return this;
   }
 
-  Draft numbers(long set) {
-    for (long rest = set; rest != 0; rest &= rest - 1) {
-      numbers.add(firstNumber(rest));
+  Draft numbers(NumberSet set) {
+    for (int number = set.first(); number != END; number = set.after(number)) {
+      numbers.add(number);
     }
     return this;
   }
 
-  Draft mark(long cells, Role role, int number) {
-    Masks.cells(cells).forEach(cell -> marks.add(new Reason.Mark(cell, role, number)));
+  Draft mark(int cell, Role role, int number) {
+    marks.add(new Reason.Mark(known.geometry.cellAt(cell), role, number));
+    return this;
+  }
+
+  Draft mark(CellSet cells, Role role, int number) {
+    for (int cell = cells.first(); cell != END; cell = cells.after(cell)) {
+      mark(cell, role, number);
+    }
     return this;
   }
 
   /** Marks the cells of those of some numbers that are placed. */
-  Draft placed(Knowledge known, int... candidates) {
+  Draft placed(int... candidates) {
     for (int number : candidates) {
-      mark(known.isPlaced(number) ? known.cells[number] : 0, Role.PLACED, number);
+      mark(known.isPlaced(number) ? known.cells[number] : CellSet.NONE, Role.PLACED, number);
     }
     return this;
   }
 
   /** Marks the clues that some numbers have. */
-  Draft clues(Clues clues, long set) {
-    for (long rest = set; rest != 0; rest &= rest - 1) {
-      Cell place = clues.place(firstNumber(rest));
-      if (place != null) {
-        marks.add(new Reason.Mark(place, Role.CLUE, firstNumber(rest)));
-      }
+  Draft clues(NumberSet set) {
+    NumberSet owners = set.and(known.clues.numbers);
+    for (int number = owners.first(); number != END; number = owners.after(number)) {
+      marks.add(new Reason.Mark(known.clues.place(number), Role.CLUE, number));
     }
     return this;
   }
@@ -65,6 +73,6 @@ final class Draft {
   }
 
   Claim claim(List<Reason> premises, boolean supposed) {
-    return new Claim(code, numbers, marks, premises, supposed);
+    return new Claim(code, numbers, marks, premises, supposed, known.clues.names);
   }
 }

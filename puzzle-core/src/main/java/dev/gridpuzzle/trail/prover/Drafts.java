@@ -1,12 +1,13 @@
 package dev.gridpuzzle.trail.prover;
 
-import static dev.gridpuzzle.trail.engine.Propagation.firstNumber;
-import static dev.gridpuzzle.trail.engine.Propagation.numberBit;
+import static dev.gridpuzzle.trail.model.IndexSet.END;
 
 import dev.gridpuzzle.Reason;
 import dev.gridpuzzle.Reason.Role;
 import dev.gridpuzzle.internal.Lists;
-import dev.gridpuzzle.trail.engine.Masks;
+import dev.gridpuzzle.trail.model.CellSet;
+import dev.gridpuzzle.trail.model.Colours;
+import dev.gridpuzzle.trail.model.NumberSet;
 import dev.gridpuzzle.words.Claim;
 import java.util.List;
 
@@ -15,87 +16,85 @@ final class Drafts {
   private Drafts() {}
 
   /** Says which numbers can reach some cells. */
-  static Draft reach(Knowledge known, long cells, long numbers) {
-    Draft draft = new Draft("trail.reach").numbers(numbers).mark(cells, Role.SUBJECT, 0);
-    long keptOutByClue = 0;
-    for (long rest = known.unplaced & ~numbers; rest != 0; rest &= rest - 1) {
-      int number = firstNumber(rest);
-      keptOutByClue |=
-          (known.reach(number) & cells & ~known.clues.line(number)) == 0 ? 0 : numberBit(number);
+  static Draft reach(Knowledge known, CellSet cells, NumberSet numbers) {
+    Draft draft = new Draft(known, "trail.reach").numbers(numbers).mark(cells, Role.SUBJECT, 0);
+    for (int each = numbers.first(); each != END; each = numbers.after(known.anchor(each, 1) - 1)) {
+      draft.placed(known.anchor(each, -1), known.anchor(each, 1));
     }
-    for (long rest = numbers; rest != 0; rest &= ~known.run(firstNumber(rest))) {
-      draft.placed(known, known.anchor(firstNumber(rest), -1), known.anchor(firstNumber(rest), 1));
-    }
-    return draft.clues(known.clues, keptOutByClue);
+    return draft.clues(
+        known
+            .unplaced
+            .minus(numbers)
+            .where(each -> !known.clues.line(each).containsAll(known.reach(each).and(cells))));
+  }
+
+  /** Says which colour of a chessboard the numbers of a placed one's parity take. */
+  static Draft colours(Knowledge known) {
+    int placed = known.lowestPlaced();
+    CellSet alike = Colours.by(known.geometry, placed, known.cells[placed].first()).cellsOf(placed);
+    return new Draft(known, "trail.colours")
+        .number(placed)
+        .placed(placed)
+        .mark(alike.and(known.empty), Role.OPEN, 0);
   }
 
   /** Marks the clues that point at a cell, since a reader goes through them. */
-  static Draft onlyNumber(Knowledge known, long cell, int number) {
-    long pointing = 0;
-    for (long rest = known.unplaced; rest != 0; rest &= rest - 1) {
-      pointing |= (known.clues.line(firstNumber(rest)) & cell) == 0 ? 0 : Long.lowestOneBit(rest);
-    }
-    return new Draft("trail.only-number")
+  static Draft onlyNumber(Knowledge known, int cell, int number) {
+    return new Draft(known, "trail.only-number")
         .number(number)
         .mark(cell, Role.SUBJECT, 0)
-        .clues(known.clues, pointing);
+        .clues(known.unplaced.where(each -> known.clues.line(each).contains(cell)));
   }
 
   /**
    * Says why no other number can take a cell, where the board alone shows it: each has a clue that
    * points elsewhere, or must touch a placed number that is not beside the cell.
    */
-  static Draft onlyNumberAtOnce(Knowledge known, long cell, int number) {
+  static Draft onlyNumberAtOnce(Knowledge known, int cell, int number) {
     Draft draft = onlyNumber(known, cell, number);
-    long pointingElsewhere = 0;
-    for (long rest = known.unplaced & ~numberBit(number); rest != 0; rest &= rest - 1) {
-      int other = firstNumber(rest);
-      if ((known.clues.line(other) & cell) == 0) {
-        pointingElsewhere |= numberBit(other);
-      } else {
-        boolean beforeIsAway =
-            known.isPlaced(other - 1) && (Masks.touching(cell) & known.cells[other - 1]) == 0;
-        draft.mark(cell, Role.RULED_OUT, other).placed(known, other + (beforeIsAway ? -1 : 1));
-      }
+    NumberSet others = known.unplaced.without(number);
+    NumberSet tied = others.where(each -> known.clues.line(each).contains(cell));
+    for (int other = tied.first(); other != END; other = tied.after(other)) {
+      boolean beforeIsAway =
+          known.isPlaced(other - 1)
+              && !known.geometry.around(cell).intersects(known.cells[other - 1]);
+      draft.mark(cell, Role.RULED_OUT, other).placed(other + (beforeIsAway ? -1 : 1));
     }
     boolean showsClues = Lists.any(draft.marks, mark -> mark.role() == Role.CLUE);
-    return showsClues ? draft : draft.clues(known.clues, pointingElsewhere);
+    return showsClues ? draft : draft.clues(others.minus(tied));
   }
 
-  static Draft farLines(Knowledge known, long cell, long numbers) {
-    Draft draft = new Draft("trail.far-lines").numbers(numbers).mark(cell, Role.SUBJECT, 0);
-    long neighbours = 0;
+  static Draft farLines(Knowledge known, int cell, NumberSet numbers) {
+    Draft draft = new Draft(known, "trail.far-lines").numbers(numbers).mark(cell, Role.SUBJECT, 0);
+    NumberSet neighbours = NumberSet.NONE;
     for (int number : draft.numbers) {
       draft.mark(cell, Role.RULED_OUT, number);
-      neighbours |= numberBit(known.neighbourOutOfTouch(number, cell));
+      neighbours = neighbours.with(known.neighbourOutOfTouch(number, cell));
     }
-    for (long rest = neighbours; rest != 0; rest &= rest - 1) {
-      draft.mark(known.clues.line(firstNumber(rest)), Role.LINE, firstNumber(rest));
+    for (int each = neighbours.first(); each != END; each = neighbours.after(each)) {
+      draft.mark(known.clues.line(each), Role.LINE, each);
     }
-    return draft.clues(known.clues, neighbours);
+    return draft.clues(neighbours);
   }
 
   /** Says how the path can pass a cell with at most one empty neighbour, and what it can hold. */
-  static Draft ways(Knowledge known, long cell, long numbers) {
-    long empty = Masks.touching(cell) & known.empty;
-    long looseEnds = 0;
-    for (int number = 1; number <= known.last; number++) {
-      boolean goesOn = known.isMissing(number - 1) || known.isMissing(number + 1);
-      if (goesOn && known.isPlaced(number) && (known.cells[number] & Masks.touching(cell)) != 0) {
-        looseEnds |= numberBit(number);
-      }
-    }
-    int ways = Long.bitCount(looseEnds) + Long.bitCount(empty);
-    boolean mayEnd = (numbers & (numberBit(1) | numberBit(known.last))) != 0;
-    String code = empty == 0 ? "trail.no-empty-neighbour" : "trail.one-empty-neighbour";
+  static Draft ways(Knowledge known, int cell, NumberSet numbers) {
+    CellSet empty = known.emptyAround(cell);
+    NumberSet looseEnds =
+        NumberSet.range(1, known.last)
+            .minus(known.unplaced)
+            .where(each -> known.isMissing(each - 1) || known.isMissing(each + 1))
+            .where(each -> known.cells[each].intersects(known.geometry.around(cell)));
+    int ways = looseEnds.size() + empty.size();
+    String code = empty.isEmpty() ? "trail.no-empty-neighbour" : "trail.one-empty-neighbour";
     if (ways <= 1) {
       code = "trail.dead-end";
-    } else if (ways == 2 && !mayEnd) {
+    } else if (ways == 2 && !numbers.contains(1) && !numbers.contains(known.last)) {
       code = "trail.two-ways";
     }
-    Draft draft = new Draft(code).numbers(numbers);
-    for (long rest = looseEnds; rest != 0; rest &= rest - 1) {
-      draft.placed(known, firstNumber(rest));
+    Draft draft = new Draft(known, code).numbers(numbers);
+    for (int each = looseEnds.first(); each != END; each = looseEnds.after(each)) {
+      draft.placed(each);
     }
     return draft.mark(empty, Role.OPEN, 0).mark(cell, Role.SUBJECT, 0);
   }
@@ -104,24 +103,22 @@ final class Drafts {
   static Draft withRun(Draft draft, Knowledge known, int number, Routes routes) {
     int first = known.anchor(number, -1);
     int last = known.anchor(number, 1);
-    long steering = 0;
-    for (int each = first + 1; each < last; each++) {
-      steering |= (known.reach(each) & ~known.clues.line(each)) == 0 ? 0 : numberBit(each);
-    }
-    draft.number(Math.max(1, first)).number(Math.min(known.last, last)).placed(known, first, last);
-    return draft.clues(known.clues, steering).mark(routes.required, Role.SUBJECT, 0);
+    draft.number(Math.max(1, first)).number(Math.min(known.last, last)).placed(first, last);
+    return draft
+        .clues(
+            known.run(number).where(each -> !known.clues.line(each).containsAll(known.reach(each))))
+        .mark(routes.required, Role.SUBJECT, 0);
   }
 
-  static Draft pocket(Knowledge known, long cell, Effect effect) {
-    Draft draft =
-        effect.isContradiction()
-            ? new Draft("trail.unfillable-pocket")
-            : new Draft("trail.pocket").numbers(~effect.numbers());
-    return draft.mark(Pockets.around(known, cell), Role.SUBJECT, 0);
+  static Draft pocket(Knowledge known, int cell, Effect effect) {
+    String code = effect.isContradiction() ? "trail.unfillable-pocket" : "trail.pocket";
+    return new Draft(known, code)
+        .numbers(effect.numbers())
+        .mark(Pockets.around(known, cell), Role.SUBJECT, 0);
   }
 
-  static Draft group(Knowledge known, long numbers) {
-    Draft draft = new Draft("trail.group").numbers(numbers).clues(known.clues, numbers);
+  static Draft group(Knowledge known, NumberSet numbers) {
+    Draft draft = new Draft(known, "trail.group").numbers(numbers).clues(numbers);
     for (int number : draft.numbers) {
       draft.mark(known.cells[number], Role.LEFT, number);
     }
@@ -130,8 +127,8 @@ final class Drafts {
 
   static Draft lastFew(Knowledge known, int number) {
     Draft draft =
-        new Draft("trail.last-few").number(number).numbers(known.unplaced & ~numberBit(number));
-    return draft.clues(known.clues, known.unplaced).mark(known.empty, Role.SUBJECT, 0);
+        new Draft(known, "trail.last-few").number(number).numbers(known.unplaced.without(number));
+    return draft.clues(known.unplaced).mark(known.empty, Role.SUBJECT, 0);
   }
 
   /**
@@ -143,28 +140,28 @@ final class Drafts {
     int number = numbers.get(0);
     Draft draft =
         switch (last.code()) {
-          case "trail.reach", "trail.only-number" -> new Draft("nudge.cell");
+          case "trail.reach", "trail.only-number" -> new Draft(board, "nudge.cell");
           case "trail.two-ways",
               "trail.one-empty-neighbour",
               "trail.no-empty-neighbour",
               "trail.dead-end" ->
-              new Draft("nudge.ways");
+              new Draft(board, "nudge.ways");
           case "trail.route", "trail.only-route" ->
-              new Draft("nudge.route").number(numbers.get(1)).number(numbers.get(2));
-          case "trail.last-few", "trail.last-number" -> new Draft("nudge.last-few");
-          case "trail.refuted", "trail.search" -> new Draft("nudge.suppose").number(number);
-          default -> new Draft("nudge.number").number(number);
+              new Draft(board, "nudge.route").number(numbers.get(1)).number(numbers.get(2));
+          case "trail.last-few", "trail.last-number" -> new Draft(board, "nudge.last-few");
+          case "trail.refuted", "trail.search" -> new Draft(board, "nudge.suppose").number(number);
+          default -> new Draft(board, "nudge.number").number(number);
         };
     if (draft.code.equals("nudge.last-few")) {
       draft.mark(board.empty, Role.SUBJECT, 0);
     } else if (draft.numbers.isEmpty()) {
       draft.marks.addAll(Lists.filter(last.cells(), mark -> mark.role() == Role.SUBJECT));
     } else {
-      draft.numbers.forEach(named -> draft.clues(board.clues, numberBit(named)));
+      draft.numbers.forEach(named -> draft.clues(NumberSet.of(named)));
       // A number's clue says most. Without one, the search starts from the nearest placed numbers.
       boolean byClue = draft.numbers.size() == 1 && !draft.marks.isEmpty();
       for (int side = -1; side <= 1; side += 2) {
-        draft.placed(board, byClue ? number + side : board.anchor(number, side));
+        draft.placed(byClue ? number + side : board.anchor(number, side));
       }
     }
     return draft.claim(List.of(), false);

@@ -1,20 +1,21 @@
 package dev.gridpuzzle.trail.prover;
 
-import static dev.gridpuzzle.trail.engine.Propagation.firstNumber;
-import static dev.gridpuzzle.trail.engine.Propagation.numberBit;
-
-import dev.gridpuzzle.trail.engine.Masks;
+import dev.gridpuzzle.trail.model.CellSet;
+import dev.gridpuzzle.trail.model.Geometry;
+import dev.gridpuzzle.trail.model.NumberSet;
 
 /**
  * What a deduction changes in a reader's {@link Knowledge}.
  *
- * @param numbers the numbers that are kept out of the cells
+ * @param beside for a placement, the cells that touch its cell
  */
-record Effect(Kind kind, long numbers, long cells) {
+record Effect(Kind kind, NumberSet numbers, CellSet cells, CellSet beside) {
   enum Kind {
     /** The numbers lose the cells, and nothing else changes. */
     ELIMINATION,
-    /** The numbers lose the cells, and all other numbers lose every other cell. */
+    /**
+     * The cells go to the numbers: no other number is in them, and the numbers are nowhere else.
+     */
     PAIRING,
     /** A pairing of one number with one cell, which that number's neighbours must then touch. */
     PLACEMENT,
@@ -22,20 +23,21 @@ record Effect(Kind kind, long numbers, long cells) {
     CONTRADICTION
   }
 
-  static final Effect NONE = rulingOut(0, 0);
-  static final Effect CONTRADICTION = new Effect(Kind.CONTRADICTION, 0, 0);
+  static final Effect NONE = rulingOut(NumberSet.NONE, CellSet.NONE);
+  static final Effect CONTRADICTION =
+      new Effect(Kind.CONTRADICTION, NumberSet.NONE, CellSet.NONE, CellSet.NONE);
 
-  static Effect rulingOut(long numbers, long cells) {
-    return new Effect(Kind.ELIMINATION, numbers, cells);
+  static Effect rulingOut(NumberSet numbers, CellSet cells) {
+    return new Effect(Kind.ELIMINATION, numbers, cells, CellSet.NONE);
   }
 
-  /** The cells go to the numbers: no other number is in them, and the numbers are nowhere else. */
-  static Effect pairing(long numbers, long cells) {
-    return new Effect(Kind.PAIRING, ~numbers, cells);
+  static Effect pairing(NumberSet numbers, CellSet cells) {
+    return new Effect(Kind.PAIRING, numbers, cells, CellSet.NONE);
   }
 
-  static Effect placing(int number, long cell) {
-    return new Effect(Kind.PLACEMENT, ~numberBit(number), cell);
+  static Effect placing(Geometry geometry, int number, int cell) {
+    return new Effect(
+        Kind.PLACEMENT, NumberSet.of(number), CellSet.of(cell), geometry.around(cell));
   }
 
   boolean isContradiction() {
@@ -48,19 +50,39 @@ record Effect(Kind kind, long numbers, long cells) {
 
   /** Returns the number that a placement places. */
   int placed() {
-    return firstNumber(~numbers);
+    return numbers.first();
   }
 
-  /** Returns the numbers that may lose a cell. */
-  long touchedNumbers() {
-    return kind == Kind.PAIRING || isPlacement() ? Masks.ALL : numbers;
+  /** Returns those of some numbers that may lose a cell. */
+  NumberSet touched(NumberSet among) {
+    return kind == Kind.PAIRING || isPlacement() ? among : numbers.and(among);
   }
 
-  /** Returns the cells that one of the {@link #touchedNumbers} loses. */
-  long removes(int number) {
-    if (isPlacement() && Math.abs(number - placed()) == 1) {
-      return ~Masks.touching(cells);
-    }
-    return (numbers & numberBit(number)) != 0 ? cells : ~cells;
+  /** Tells at a glance whether any of some numbers could lose any of some cells. */
+  boolean mayTake(NumberSet some, CellSet from) {
+    return kind != Kind.ELIMINATION || (numbers.intersects(some) && cells.intersects(from));
+  }
+
+  /** Tells whether a touched number keeps only its {@link #bound}, or else loses just that. */
+  boolean confines(int number) {
+    return kind != Kind.ELIMINATION && (numbers.contains(number) || isNeighbour(number));
+  }
+
+  CellSet bound(int number) {
+    return isNeighbour(number) ? beside : cells;
+  }
+
+  private boolean isNeighbour(int number) {
+    return isPlacement() && Math.abs(number - placed()) == 1;
+  }
+
+  /** Tells whether a touched number loses any of some cells. */
+  boolean takesAny(int number, CellSet had) {
+    return confines(number) ? !bound(number).containsAll(had) : bound(number).intersects(had);
+  }
+
+  /** Returns what a touched number keeps of some cells. */
+  CellSet leaves(int number, CellSet had) {
+    return confines(number) ? had.and(bound(number)) : had.minus(bound(number));
   }
 }

@@ -1,41 +1,48 @@
 package dev.gridpuzzle.trail.prover;
 
-import static dev.gridpuzzle.trail.engine.Propagation.firstNumber;
-import static dev.gridpuzzle.trail.engine.Propagation.numberBit;
+import static dev.gridpuzzle.trail.model.IndexSet.END;
 
-import dev.gridpuzzle.trail.engine.Masks;
-import dev.gridpuzzle.trail.engine.Propagation;
-import dev.gridpuzzle.trail.engine.Singles;
+import dev.gridpuzzle.trail.model.CellSet;
+import dev.gridpuzzle.trail.model.Choices;
+import dev.gridpuzzle.trail.model.Geometry;
+import dev.gridpuzzle.trail.model.NumberSet;
+import dev.gridpuzzle.trail.model.Position;
 import org.jspecify.annotations.Nullable;
 
 /** The cells that each number may still take, as a reader of the proof so far knows them. */
 final class Knowledge {
   final Clues clues;
+  final Geometry geometry;
+  final Workings workings;
   final int last;
 
-  /** A position of the engine. A number with one cell is not placed until a deduction says so. */
-  final long[] cells;
+  /** As in a position, but a number with one cell is not placed until a deduction says so. */
+  final CellSet[] cells;
 
-  long unplaced;
-  long empty;
+  NumberSet unplaced;
+  CellSet empty;
 
   /** Whether a rule has found a contradiction that the cells do not show. */
   boolean broken;
 
-  private long @Nullable [] reach;
+  private CellSet @Nullable [] reach;
 
   /** Knows what the board shows at a glance: each number's open cells. */
-  Knowledge(Clues clues, long[] position) {
+  Knowledge(Clues clues, Position position, Workings workings) {
+    this.workings = workings;
     this.clues = clues;
-    int size = clues.size();
-    last = size * size;
-    cells = Singles.openCells(position);
-    empty = Masks.grid(size) & ~Singles.placedCells(position);
-    unplaced = Propagation.unplaced(position);
+    geometry = position.geometry();
+    last = position.last();
+    cells = position.openCells();
+    empty = position.empty();
+    unplaced = position.missing();
   }
 
   Knowledge(Knowledge other) {
     clues = other.clues;
+    workings = other.workings;
+    workings.spend(other.last / 8);
+    geometry = other.geometry;
     last = other.last;
     cells = other.cells.clone();
     unplaced = other.unplaced;
@@ -45,11 +52,11 @@ final class Knowledge {
   }
 
   boolean isMissing(int number) {
-    return number >= 1 && number <= last && (unplaced & numberBit(number)) != 0;
+    return unplaced.contains(number);
   }
 
   boolean isPlaced(int number) {
-    return number >= 1 && number <= last && (unplaced & numberBit(number)) == 0;
+    return number >= 1 && number <= last && !isMissing(number);
   }
 
   /** Returns the nearest placed number above (1) or below (-1), or else last + 1 or 0. */
@@ -61,59 +68,102 @@ final class Knowledge {
     return anchor;
   }
 
+  /** Returns the lowest placed number, or last + 1 if there is none. */
+  int lowestPlaced() {
+    return anchor(0, 1);
+  }
+
   /** Returns the numbers of the run that holds a missing number. */
-  long run(int number) {
-    return (Masks.ALL << anchor(number, -1)) & (Masks.ALL >>> (65 - anchor(number, 1)));
+  NumberSet run(int number) {
+    return NumberSet.range(anchor(number, -1) + 1, anchor(number, 1) - 1);
   }
 
-  long numbersAt(long cell) {
-    long numbers = 0;
-    for (long rest = unplaced; rest != 0; rest &= rest - 1) {
-      numbers |= (cells[firstNumber(rest)] & cell) == 0 ? 0 : Long.lowestOneBit(rest);
-    }
-    return numbers;
+  /** Returns the first number of the run after that of a missing number, or {@code END}. */
+  int nextRun(int number) {
+    return unplaced.after(anchor(number, 1) - 1);
   }
 
-  /** Returns a missing number's {@linkplain Propagation#findReach reach}. */
-  long reach(int number) {
+  NumberSet numbersAt(int cell) {
+    return unplaced.allowing(cells, cell);
+  }
+
+  /** Returns the missing numbers that are near enough to a cell. */
+  NumberSet reaching(int cell) {
+    return unplaced.allowing(reaches(), cell);
+  }
+
+  /** Returns a missing number's {@linkplain Choices#reach reach}. */
+  CellSet reach(int number) {
+    return reaches()[number];
+  }
+
+  private CellSet[] reaches() {
     if (reach == null) {
-      reach = new long[last + 2];
-      Propagation.findReach(cells, unplaced, empty, reach);
+      workings.spend(8L * unplaced.size());
+      reach = Choices.reach(geometry, cells, unplaced, empty);
     }
-    return reach[number];
+    return reach;
+  }
+
+  /** Returns the empty cells that no missing number but some can both take and reach. */
+  CellSet reachedOnlyBy(NumberSet numbers) {
+    workings.spend(unplaced.size());
+    return empty.minus(Choices.cellsOfBoth(geometry, cells, reaches(), unplaced.minus(numbers)));
+  }
+
+  CellSet emptyAround(int cell) {
+    return geometry.around(cell).and(empty);
   }
 
   /** Returns a missing neighbour of a number whose line has no empty cell beside a cell, or 0. */
-  int neighbourOutOfTouch(int number, long cell) {
+  int neighbourOutOfTouch(int number, int cell) {
     for (int neighbour = number - 1; neighbour <= number + 1; neighbour += 2) {
       if (isMissing(neighbour)
-          && clues.place(neighbour) != null
-          && (clues.line(neighbour) & empty & Masks.touching(cell)) == 0) {
+          && clues.numbers.contains(neighbour)
+          && !clues.line(neighbour).intersects(emptyAround(cell))) {
         return neighbour;
       }
     }
     return 0;
   }
 
-  void apply(Effect effect) {
-    int placed = effect.placed();
-    if (effect.isPlacement() && (!isMissing(placed) || (cells[placed] & effect.cells()) == 0)) {
-      return; // Another placement of the same round was there first.
+  Effect placing(int number, int cell) {
+    return Effect.placing(geometry, number, cell);
+  }
+
+  /** Returns the effect that leaves some cells to some numbers, and takes them from all others. */
+  Effect reserving(NumberSet numbers, CellSet reserved) {
+    return Effect.rulingOut(unplaced.minus(numbers), reserved);
+  }
+
+  /** Returns whether the effect changed anything. */
+  boolean apply(Effect effect) {
+    if (effect.isPlacement()
+        && !(isMissing(effect.placed()) && cells[effect.placed()].intersects(effect.cells()))) {
+      return false; // Another placement of the same round was there first.
     }
     broken |= effect.isContradiction();
-    for (long rest = unplaced & effect.touchedNumbers(); rest != 0; rest &= rest - 1) {
-      cells[firstNumber(rest)] &= ~effect.removes(firstNumber(rest));
+    boolean changed = effect.isContradiction() || effect.isPlacement();
+    NumberSet touched = effect.touched(unplaced);
+    workings.spend(touched.size());
+    for (int number = touched.first(); number != END; number = touched.after(number)) {
+      if (effect.takesAny(number, cells[number])) {
+        cells[number] = effect.leaves(number, cells[number]);
+        changed = true;
+      }
     }
     if (effect.isPlacement()) {
-      unplaced &= ~numberBit(placed);
-      empty &= ~effect.cells();
+      unplaced = unplaced.minus(effect.numbers());
+      empty = empty.minus(effect.cells());
       reach = null;
     }
+    return changed;
   }
 
   boolean isChangedBy(Effect effect) {
-    for (long rest = unplaced & effect.touchedNumbers(); rest != 0; rest &= rest - 1) {
-      if ((cells[firstNumber(rest)] & effect.removes(firstNumber(rest))) != 0) {
+    NumberSet touched = effect.touched(unplaced);
+    for (int number = touched.first(); number != END; number = touched.after(number)) {
+      if (effect.takesAny(number, cells[number])) {
         return true;
       }
     }
@@ -121,23 +171,19 @@ final class Knowledge {
   }
 
   /** Returns the missing numbers that have exactly some count of cells. */
-  long numbersWith(int count) {
-    long numbers = 0;
-    for (long rest = unplaced; rest != 0; rest &= rest - 1) {
-      numbers |= Long.bitCount(cells[firstNumber(rest)]) == count ? Long.lowestOneBit(rest) : 0;
-    }
-    return numbers;
+  NumberSet numbersWith(int count) {
+    return unplaced.where(number -> cells[number].size() == count);
   }
 
-  long cellsWithoutNumber() {
-    return empty & ~Propagation.cellsOf(cells, unplaced);
+  CellSet cellsWithoutNumber() {
+    return empty.minus(Choices.cellsOf(cells, unplaced));
   }
 
-  long cellsWithOneNumber() {
-    return Propagation.cellsWithOneOf(cells, unplaced);
+  CellSet cellsWithOneNumber() {
+    return Choices.cellsWithOneOf(geometry, cells, unplaced);
   }
 
   boolean isContradictory() {
-    return broken || numbersWith(0) != 0 || cellsWithoutNumber() != 0;
+    return broken || !numbersWith(0).isEmpty() || !cellsWithoutNumber().isEmpty();
   }
 }

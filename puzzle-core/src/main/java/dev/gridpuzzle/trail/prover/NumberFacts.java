@@ -1,9 +1,8 @@
 package dev.gridpuzzle.trail.prover;
 
-import static dev.gridpuzzle.trail.engine.Propagation.numberBit;
-
 import dev.gridpuzzle.Reason.Role;
-import dev.gridpuzzle.trail.engine.Masks;
+import dev.gridpuzzle.trail.model.CellSet;
+import dev.gridpuzzle.trail.model.NumberSet;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -34,7 +33,7 @@ final class NumberFacts {
 
   private final Clues clues;
   private final Knowledge known;
-  private final long[] told;
+  private final CellSet[] told;
   private final int number;
   private final List<Fact> facts = new ArrayList<>();
 
@@ -44,7 +43,7 @@ final class NumberFacts {
    *     are cited
    * @param gone the cells that the facts must rule out
    */
-  NumberFacts(Knowledge known, long[] told, Deduction deduction, long gone) {
+  NumberFacts(Knowledge known, CellSet[] told, Deduction deduction, CellSet gone) {
     this.clues = known.clues;
     this.known = known;
     this.told = told;
@@ -56,7 +55,7 @@ final class NumberFacts {
     }
     for (Fact fact : List.copyOf(facts)) {
       facts.remove(fact);
-      if ((cellsLeft() & gone) != 0) {
+      if (cellsLeft().intersects(gone)) {
         facts.add(fact);
       }
     }
@@ -67,12 +66,12 @@ final class NumberFacts {
     boolean cited =
         deduction.rule() == Rule.TOUCH
             && known.isMissing(neighbour)
-            && (deduction.numbers() & numberBit(neighbour)) != 0;
+            && deduction.numbers().contains(neighbour);
     boolean byDistance = deduction.rule() == Rule.DISTANCE;
     return switch (fact) {
-      case CLUE -> clues.place(number) != null;
+      case CLUE -> clues.numbers.contains(number);
       case BEFORE, AFTER -> cited || known.isPlaced(neighbour);
-      case CLUE_BEFORE, CLUE_AFTER -> cited && clues.place(neighbour) != null;
+      case CLUE_BEFORE, CLUE_AFTER -> cited && clues.numbers.contains(neighbour);
       case BEYOND_BEFORE, BEYOND_AFTER -> cited && known.isPlaced(neighbour + fact.side);
       case DISTANCE_BEFORE, DISTANCE_AFTER ->
           byDistance
@@ -86,36 +85,39 @@ final class NumberFacts {
     return facts.contains(side < 0 ? before : after);
   }
 
-  private long cellsLeft() {
-    long cells =
-        told[number] & known.empty & (facts.contains(Fact.CLUE) ? clues.line(number) : Masks.ALL);
+  private CellSet cellsLeft() {
+    CellSet cells = toldCells(number, facts.contains(Fact.CLUE));
     for (int side = -1; side <= 1; side += 2) {
       if (has(Fact.BEFORE, Fact.AFTER, side)) {
-        cells &= Masks.touching(cellsOfNeighbour(side));
+        cells = cells.and(known.geometry.touching(cellsOfNeighbour(side)));
       }
       if (has(Fact.DISTANCE_BEFORE, Fact.DISTANCE_AFTER, side)) {
         int anchor = known.anchor(number, side);
-        long wave = known.cells[anchor];
+        CellSet over = facts.contains(Fact.DETOUR) ? known.empty : known.geometry.all();
+        CellSet wave = known.cells[anchor];
         for (int steps = Math.abs(anchor - number); steps > 0; steps--) {
-          wave |= Masks.touching(wave) & (facts.contains(Fact.DETOUR) ? known.empty : Masks.ALL);
+          wave = wave.or(known.geometry.touching(wave).and(over));
         }
-        cells &= wave;
+        cells = cells.and(wave);
       }
     }
     return cells;
   }
 
-  private long cellsOfNeighbour(int side) {
+  private CellSet toldCells(int owner, boolean onItsLine) {
+    CellSet cells = told[owner].and(known.empty);
+    return onItsLine ? cells.and(clues.line(owner)) : cells;
+  }
+
+  private CellSet cellsOfNeighbour(int side) {
     int neighbour = number + side;
     if (known.isPlaced(neighbour)) {
       return known.cells[neighbour];
     }
-    return told[neighbour]
-        & known.empty
-        & (has(Fact.CLUE_BEFORE, Fact.CLUE_AFTER, side) ? clues.line(neighbour) : Masks.ALL)
-        & (has(Fact.BEYOND_BEFORE, Fact.BEYOND_AFTER, side)
-            ? Masks.touching(known.cells[neighbour + side])
-            : Masks.ALL);
+    CellSet cells = toldCells(neighbour, has(Fact.CLUE_BEFORE, Fact.CLUE_AFTER, side));
+    return has(Fact.BEYOND_BEFORE, Fact.BEYOND_AFTER, side)
+        ? cells.and(known.geometry.touching(known.cells[neighbour + side]))
+        : cells;
   }
 
   boolean isEmpty() {
@@ -123,11 +125,11 @@ final class NumberFacts {
   }
 
   Draft draft() {
-    Draft draft = new Draft(code()).number(number);
+    Draft draft = new Draft(known, code()).number(number);
     addClue(draft, number, facts.contains(Fact.CLUE));
-    long emptyOnLine = clues.line(number) & known.empty;
-    boolean lastOnLine = facts.equals(List.of(Fact.CLUE)) && Masks.isSingle(emptyOnLine);
-    if (lastOnLine && cellsLeft() != 0 && known.cells[number] != 0) {
+    CellSet emptyOnLine = clues.line(number).and(known.empty);
+    boolean lastOnLine = facts.equals(List.of(Fact.CLUE)) && emptyOnLine.isSingle();
+    if (lastOnLine && !cellsLeft().isEmpty() && !known.cells[number].isEmpty()) {
       draft.mark(emptyOnLine, Role.OPEN, number);
     }
     // A placed neighbour is named first, so that the other's clause ends the sentence.
@@ -135,13 +137,15 @@ final class NumberFacts {
     for (int side : new int[] {firstSide, -firstSide}) {
       int neighbour = number + side;
       if (has(Fact.BEFORE, Fact.AFTER, side)) {
-        draft.number(neighbour).placed(known, neighbour);
+        draft.number(neighbour).placed(neighbour);
         addClue(draft, neighbour, has(Fact.CLUE_BEFORE, Fact.CLUE_AFTER, side));
-        draft.placed(
-            known, has(Fact.BEYOND_BEFORE, Fact.BEYOND_AFTER, side) ? neighbour + side : 0);
-        draft.mark(known.isPlaced(neighbour) ? 0 : cellsOfNeighbour(side), Role.OPEN, neighbour);
+        draft.placed(has(Fact.BEYOND_BEFORE, Fact.BEYOND_AFTER, side) ? neighbour + side : 0);
+        draft.mark(
+            known.isPlaced(neighbour) ? CellSet.NONE : cellsOfNeighbour(side),
+            Role.OPEN,
+            neighbour);
       } else if (has(Fact.DISTANCE_BEFORE, Fact.DISTANCE_AFTER, side)) {
-        draft.number(known.anchor(number, side)).placed(known, known.anchor(number, side));
+        draft.number(known.anchor(number, side)).placed(known.anchor(number, side));
       }
     }
     return draft;
@@ -156,7 +160,7 @@ final class NumberFacts {
 
   private void addClue(Draft draft, int owner, boolean needed) {
     if (needed) {
-      draft.clues(clues, numberBit(owner)).mark(clues.line(owner), Role.LINE, owner);
+      draft.clues(NumberSet.of(owner)).mark(clues.line(owner), Role.LINE, owner);
     }
   }
 }

@@ -1,8 +1,9 @@
 package dev.gridpuzzle.trail.prover;
 
-import static dev.gridpuzzle.trail.engine.Propagation.firstNumber;
+import static dev.gridpuzzle.trail.model.IndexSet.END;
 
-import dev.gridpuzzle.trail.engine.Masks;
+import dev.gridpuzzle.trail.model.CellSet;
+import dev.gridpuzzle.trail.model.NumberSet;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -14,45 +15,42 @@ final class Pockets {
   private Pockets() {}
 
   /** Returns the empty cells that are connected to one. */
-  static long around(Knowledge known, long cell) {
-    long pocket = cell;
-    for (long before = 0; pocket != before; ) {
-      before = pocket;
-      pocket |= Masks.touching(pocket) & known.empty;
-    }
-    return pocket;
+  static CellSet around(Knowledge known, int cell) {
+    return known.geometry.connected(cell, known.empty);
   }
 
-  static Effect effect(Knowledge known, long pocket) {
-    List<Long> runs = runsThatFit(known, pocket);
-    if (pocket == known.empty || runs.size() > MOST_RUNS) {
+  static Effect effect(Knowledge known, CellSet pocket) {
+    if (pocket.equals(known.empty)) {
       return Effect.NONE;
     }
-    long filling = 0;
+    List<NumberSet> runs = runsThatFit(known, pocket);
+    if (runs.size() > MOST_RUNS) {
+      return Effect.NONE;
+    }
+    NumberSet filling = NumberSet.NONE;
     for (int choice = 1; choice < 1 << runs.size(); choice++) {
-      long numbers = 0;
+      NumberSet numbers = NumberSet.NONE;
       for (int i = 0; i < runs.size(); i++) {
-        numbers |= (choice >> i & 1) == 0 ? 0 : runs.get(i);
+        numbers = (choice >> i & 1) == 0 ? numbers : numbers.or(runs.get(i));
       }
-      if (Long.bitCount(numbers) == Long.bitCount(pocket)) {
-        if (filling != 0) {
+      if (numbers.size() == pocket.size()) {
+        if (!filling.isEmpty()) {
           return Effect.NONE;
         }
         filling = numbers;
       }
     }
-    return filling == 0 ? Effect.CONTRADICTION : Effect.pairing(filling, pocket);
+    return filling.isEmpty() ? Effect.CONTRADICTION : Effect.pairing(filling, pocket);
   }
 
-  private static List<Long> runsThatFit(Knowledge known, long pocket) {
-    List<Long> runs = new ArrayList<>();
-    long inside = known.numbersAt(pocket);
-    for (long rest = inside; rest != 0; ) {
-      long run = known.run(firstNumber(rest));
-      if ((run & ~inside) == 0 && Long.bitCount(run) <= Long.bitCount(pocket)) {
+  private static List<NumberSet> runsThatFit(Knowledge known, CellSet pocket) {
+    List<NumberSet> runs = new ArrayList<>();
+    NumberSet inside = known.unplaced.where(number -> known.cells[number].intersects(pocket));
+    for (int each = inside.first(); each != END; each = inside.after(known.anchor(each, 1) - 1)) {
+      NumberSet run = known.run(each);
+      if (inside.containsAll(run) && run.size() <= pocket.size()) {
         runs.add(run);
       }
-      rest &= ~run;
     }
     return runs;
   }

@@ -1,8 +1,11 @@
 package dev.gridpuzzle.trail.prover;
 
+import static dev.gridpuzzle.trail.model.IndexSet.END;
 import static java.util.Objects.requireNonNull;
 
 import dev.gridpuzzle.internal.Lists;
+import dev.gridpuzzle.trail.model.CellSet;
+import dev.gridpuzzle.trail.model.IndexSet;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiFunction;
@@ -40,8 +43,7 @@ final class Proof {
   }
 
   /** Returns the shortened proof that a trial fails, with the earlier trials that it rests on. */
-  static @Nullable Proof ofTrial(
-      Knowledge board, int number, long cell, List<Round.Entry> entries) {
+  static @Nullable Proof ofTrial(Knowledge board, int number, int cell, List<Round.Entry> entries) {
     List<Deduction> deductions = new ArrayList<>();
     List<Deduction> own = new ArrayList<>();
     own.add(Deduction.aboutTrial(Rule.SUPPOSE, number, cell));
@@ -49,7 +51,7 @@ final class Proof {
     gather(entries, own, deductions);
     deductions.addAll(own);
     deductions.add(Deduction.aboutTrial(Rule.REFUTED, number, cell));
-    return new Proof(board, deductions, known -> (known.cells[number] & cell) == 0).pruned();
+    return new Proof(board, deductions, known -> !known.cells[number].contains(cell)).pruned();
   }
 
   private static void gather(
@@ -121,17 +123,18 @@ final class Proof {
       int number = deduction.number();
       Rule rule = deduction.rule();
       if (rule == Rule.ROUTE || rule == Rule.ROUTE_NEEDS) {
-        long required = deduction.mayRequire() & Routes.required(known, number);
-        deduction = fewest(point, rest, required, Deduction::withMayRequire);
+        CellSet required = Routes.required(known, number, deduction.mayRequire());
+        fewest(point, rest, required, Deduction::withMayRequire);
+        deduction = rest.get(0);
       }
       if (rule == Rule.FAR_LINES) {
         fewest(point, rest, deduction.numbers(), Deduction::withNumbers);
       } else if (rule == Rule.ROUTE_NEEDS) {
         fewest(point, rest, deduction.effect(known).cells(), Deduction::withFocus);
       } else if (rule == Rule.TOUCH || rule == Rule.DISTANCE || rule == Rule.ROUTE) {
-        long lost = known.cells[number] & deduction.effect(known).cells();
-        int named = Long.bitCount(fewest(point, rest, lost, Deduction::withFocus).focus());
-        int left = Long.bitCount(known.cells[number] & ~lost);
+        CellSet lost = known.cells[number].and(deduction.effect(known).cells());
+        int named = fewest(point, rest, lost, Deduction::withFocus).size();
+        int left = known.cells[number].minus(lost).size();
         if (left <= 1 || named >= left || named > MOST_NAMED) {
           rest.set(0, deduction);
         }
@@ -142,16 +145,16 @@ final class Proof {
   }
 
   /** Shrinks one set of the first deduction, a member at a time, while the goal is reached. */
-  private Deduction fewest(
-      Point point, List<Deduction> rest, long cells, BiFunction<Deduction, Long, Deduction> with) {
-    long needed = cells;
-    for (long untried = cells; untried != 0; untried &= untried - 1) {
-      long fewer = needed & ~Long.lowestOneBit(untried);
+  private <S extends IndexSet<S>> S fewest(
+      Point point, List<Deduction> rest, S all, BiFunction<Deduction, S, Deduction> with) {
+    S needed = all;
+    for (int member = all.first(); member != END; member = all.after(member)) {
+      S fewer = needed.without(member);
       rest.set(0, with.apply(rest.get(0), fewer));
       needed = reachesGoal(point, rest) ? fewer : needed;
     }
     rest.set(0, with.apply(rest.get(0), needed));
-    return rest.get(0);
+    return needed;
   }
 
   /** Returns the point before each deduction, and the one after the last. */
@@ -159,16 +162,21 @@ final class Proof {
     List<Point> points = new ArrayList<>();
     points.add(new Point(board, null));
     for (int i = 0; i < all.size(); i++) {
-      points.add(replay(points.get(i), all.subList(i, i + 1)));
+      points.add(requireNonNull(replay(points.get(i), all.subList(i, i + 1), false)));
     }
     return points;
   }
 
   private boolean reachesGoal(Point from, List<Deduction> rest) {
-    return goal.test(replay(from, rest).known());
+    Point end = replay(from, rest, true);
+    return end != null && goal.test(end.known());
   }
 
-  private static Point replay(Point from, List<Deduction> deductions) {
+  /** If all deductions are needed, it returns null as soon as one of them shows nothing. */
+  private static @Nullable Point replay(Point from, List<Deduction> deductions, boolean allNeeded) {
+    if (deductions.isEmpty()) {
+      return from;
+    }
     Knowledge known = new Knowledge(from.known());
     Knowledge outside = from.outside();
     for (Deduction deduction : deductions) {
@@ -180,7 +188,9 @@ final class Proof {
         known = new Knowledge(requireNonNull(outside));
         outside = null;
       }
-      known.apply(holds ? deduction.effect(known) : Effect.NONE);
+      if (!known.apply(holds ? deduction.effect(known) : Effect.NONE) && allNeeded) {
+        return null;
+      }
     }
     return new Point(known, outside);
   }

@@ -1,18 +1,22 @@
 package dev.gridpuzzle.trail.prover;
 
-import static dev.gridpuzzle.trail.engine.Propagation.firstNumber;
-import static dev.gridpuzzle.trail.engine.Propagation.numberBit;
+import static dev.gridpuzzle.trail.model.IndexSet.END;
 
+import dev.gridpuzzle.Budget;
 import dev.gridpuzzle.Cell;
 import dev.gridpuzzle.Difficulty;
 import dev.gridpuzzle.Language;
+import dev.gridpuzzle.Reason;
 import dev.gridpuzzle.Reason.Role;
 import dev.gridpuzzle.internal.Lists;
 import dev.gridpuzzle.internal.Prose;
-import dev.gridpuzzle.trail.engine.Grader;
-import dev.gridpuzzle.trail.engine.Masks;
-import dev.gridpuzzle.trail.engine.Meter;
-import dev.gridpuzzle.trail.engine.Propagation;
+import dev.gridpuzzle.trail.model.CellSet;
+import dev.gridpuzzle.trail.model.Choices;
+import dev.gridpuzzle.trail.model.Meter;
+import dev.gridpuzzle.trail.model.NumberSet;
+import dev.gridpuzzle.trail.model.Position;
+import dev.gridpuzzle.trail.model.Solutions;
+import dev.gridpuzzle.trail.solving.Engines;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -35,32 +39,38 @@ public final class Prover {
   /** A placement, the lowest grade that finds it, and its reasons in reading order. */
   public record Finding(int number, Cell cell, Difficulty grade, Explanation explanation) {}
 
-  private final int size;
-  private final long[] position;
-  private final long[] solution;
+  private final Position position;
+  private final Position solution;
+
+  /**
+   * A position with several solutions may have more trials than could be made, and none that helps.
+   */
+  private final boolean ambiguous;
+
   private final Meter meter;
   private final Knowledge board;
   private final Shortlist shortlist;
 
-  private Prover(Clues clues, long[] position, long[] solution, int lastPlaced, Meter meter) {
-    this.size = clues.size();
+  private Prover(Clues clues, Position position, Solutions found, int lastPlaced, Meter meter) {
     this.position = position;
-    this.solution = solution;
+    this.solution = found.solution(0);
+    this.ambiguous = found.count() > 1 || !found.isDecided();
     this.meter = meter;
-    this.board = new Knowledge(clues, position);
+    this.board = new Knowledge(clues, position, new Workings(position.geometry(), meter));
     this.shortlist = new Shortlist(board, lastPlaced);
   }
 
   /**
    * Finds the next placement of an unfinished position.
    *
-   * @param solution one of its solutions; a trial of a cell of that cannot fail, so it is skipped
+   * @param found one of its solutions, whose cells need no trial; if there may be a second, no
+   *     trial is made
    * @param lastPlaced the player's last number, or 0
    * @return null if the meter runs out
    */
   public static @Nullable Finding next(
-      Clues clues, long[] position, long[] solution, int lastPlaced, Meter meter) {
-    Finding finding = new Prover(clues, position, solution, lastPlaced, meter).next();
+      Clues clues, Position position, Solutions found, int lastPlaced, Meter meter) {
+    Finding finding = new Prover(clues, position, found, lastPlaced, meter).next();
     return meter.ranOut() ? null : finding;
   }
 
@@ -70,37 +80,37 @@ public final class Prover {
       Shortlist.Option best = shortlist.best().get(0);
       return finding(best.number(), Difficulty.EASY, Teller.tell(board, best));
     }
-    long hardCells = Grader.cellsFilled(Difficulty.HARD, size, position) & board.empty;
-    shortlist.preferGrades(Grader.cellsFilled(Difficulty.MEDIUM, size, position), hardCells);
+    CellSet hardCells = Engines.cellsFilled(Difficulty.HARD, position).and(board.empty);
+    shortlist.preferGrades(Engines.cellsFilled(Difficulty.MEDIUM, position), hardCells);
     Trace trace = new Trace(board);
     shortlist.consider(trace, null);
-    exhaust(trace, shortlist, meter, 0);
+    exhaust(trace, shortlist, 0);
     if (shortlist.bestScore() > FEW_NUMBERS_COST
-        && Long.bitCount(board.unplaced) <= FEW_NUMBERS
-        && meter.search(size, position, 2).isUnique()) {
+        && board.unplaced.size() <= FEW_NUMBERS
+        && Engines.search(position, 2, meter).isUnique()) {
       int number = nearest();
       return unproved(number, Drafts.lastFew(board, number));
     }
-    if (shortlist.bestScore() > (hardCells == 0 ? SHORT : SHORT_BELOW_EXPERT)) {
-      new TrialSearch(board, solution, shortlist, meter).run(trace);
+    if (!ambiguous && shortlist.bestScore() > (hardCells.isEmpty() ? SHORT : SHORT_BELOW_EXPERT)) {
+      new TrialSearch(board, solution, shortlist).run(trace);
     }
     if (!shortlist.isEmpty()) {
       return shortest(shortlist.best());
     }
-    int number = Propagation.tightest(trace.known().cells, trace.known().unplaced);
-    return unproved(number, new Draft("trail.search").number(number));
+    int number = Choices.tightest(trace.known().cells, trace.known().unplaced);
+    return unproved(number, new Draft(board, "trail.search").number(number));
   }
 
   /** Places a number where the solution has it, for a single reason. */
   private Finding unproved(int number, Draft reason) {
-    reason.mark(solution[number], Role.FILLED, number);
-    return finding(number, gradeOf(solution[number]), Teller.alone(board, reason));
+    reason.mark(solution.cellOf(number), Role.FILLED, number);
+    return finding(number, gradeOf(solution.cellOf(number)), Teller.alone(board, reason));
   }
 
   /** Adds rounds to a trace, and weighs what they decide, while that could beat the best so far. */
-  static void exhaust(Trace trace, Shortlist shortlist, Meter meter, int costSoFar) {
+  static void exhaust(Trace trace, Shortlist shortlist, int costSoFar) {
     for (int least = costSoFar + Rule.REACH.words;
-        least <= shortlist.bestScore() && meter.step();
+        least <= shortlist.bestScore() && trace.known().workings.mayGoOn();
         least += Rule.REACH.words) {
       Knowledge earlier = trace.known();
       if (!trace.advance(false)) {
@@ -112,29 +122,34 @@ public final class Prover {
 
   /** Looks for numbers that have one cell left after one round of narrowing. */
   private void considerEasySteps() {
-    for (long rest = board.unplaced; rest != 0; rest &= rest - 1) {
-      int number = firstNumber(rest);
-      long cell =
-          board.cells[number]
-              & Masks.touching(board.cells[number - 1])
-              & Masks.touching(board.cells[number + 1]);
-      if (Masks.isSingle(cell)) {
-        long before = board.isMissing(number - 1) ? numberBit(number - 1) : 0;
-        long after = board.isMissing(number + 1) ? numberBit(number + 1) : 0;
-        for (long neighbours : new long[] {before, after, before | after}) {
+    NumberSet missing = board.unplaced;
+    for (int number = missing.first(); number != END; number = missing.after(number)) {
+      if (board.cells[number].isSingle()) {
+        shortlist.considerNumber(List.of(), number, board.cells[number].first());
+        continue;
+      }
+      CellSet cell =
+          board
+              .cells[number]
+              .and(board.geometry.touching(board.cells[number - 1]))
+              .and(board.geometry.touching(board.cells[number + 1]));
+      if (cell.isSingle() && shortlist.bestScore() > 0) {
+        NumberSet before = missing.contains(number - 1) ? NumberSet.of(number - 1) : NumberSet.NONE;
+        NumberSet after = missing.contains(number + 1) ? NumberSet.of(number + 1) : NumberSet.NONE;
+        for (NumberSet neighbours : List.of(before, after, before.or(after))) {
           Deduction touch = Deduction.touch(number, neighbours);
           shortlist.considerNumber(
-              List.of(new Round.Entry(touch, touch.effect(board), null)), number, cell);
+              List.of(new Round.Entry(touch, touch.effect(board), null)), number, cell.first());
         }
       }
     }
   }
 
   private int nearest() {
-    int best = firstNumber(board.unplaced);
-    for (long rest = board.unplaced; rest != 0; rest &= rest - 1) {
-      int number = firstNumber(rest);
-      if (shortlist.nearness(number, solution[number]) > shortlist.nearness(best, solution[best])) {
+    int best = board.unplaced.first();
+    for (int number = best; number != END; number = board.unplaced.after(number)) {
+      if (shortlist.nearness(number, solution.cellOf(number))
+          > shortlist.nearness(best, solution.cellOf(best))) {
         best = number;
       }
     }
@@ -142,8 +157,14 @@ public final class Prover {
   }
 
   /** A step is graded apart from its proof, so that the hardest step has the puzzle's grade. */
-  private Difficulty gradeOf(long cell) {
-    return Grader.grade(size, position, solution, cell, meter);
+  private Difficulty gradeOf(int cell) {
+    return Engines.grade(position, solution, CellSet.of(cell), ambiguous ? noTrials() : meter);
+  }
+
+  private static Meter noTrials() {
+    Meter spent = new Meter(Budget.ofSteps(1));
+    spent.pay(1);
+    return spent;
   }
 
   /** Counts the words in English, so that a hint is the same in every language. */
@@ -151,7 +172,7 @@ public final class Prover {
     List<Explanation> told = Lists.map(options, option -> Teller.tell(board, option));
     List<Integer> weights = new ArrayList<>();
     for (int i = 0; i < options.size(); i++) {
-      weights.add(weight(options.get(i), told.get(i)));
+      weights.add(options.size() == 1 ? 0 : weight(options.get(i), told.get(i)));
     }
     int best = weights.indexOf(Collections.min(weights));
     return finding(options.get(best).number(), gradeOf(options.get(best).cell()), told.get(best));
@@ -160,11 +181,16 @@ public final class Prover {
   private static int weight(Shortlist.Option option, Explanation told) {
     int weight = option.handicap() + option.proof().checking() - option.nearness();
     weight += told.reasons().size() > Explanation.FEW_REASONS ? SHORT : 0;
-    return weight
-        + Lists.sum(told.reasons(), each -> Prose.countWords(each.in(Language.english())));
+    return weight + Lists.sum(told.reasons(), Prover::words);
+  }
+
+  private static int words(Reason reason) {
+    return reason.code().equals("trail.colours")
+        ? Rule.COLOURS.words
+        : Prose.countWords(reason.in(Language.english()));
   }
 
   private Finding finding(int number, Difficulty grade, Explanation explanation) {
-    return new Finding(number, Masks.first(solution[number]), grade, explanation);
+    return new Finding(number, board.geometry.cellAt(solution.cellOf(number)), grade, explanation);
   }
 }

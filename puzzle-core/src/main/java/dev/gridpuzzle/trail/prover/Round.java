@@ -1,10 +1,10 @@
 package dev.gridpuzzle.trail.prover;
 
-import static dev.gridpuzzle.trail.engine.Propagation.firstNumber;
-import static dev.gridpuzzle.trail.engine.Propagation.numberBit;
+import static dev.gridpuzzle.trail.model.IndexSet.END;
 
-import dev.gridpuzzle.trail.engine.Masks;
-import dev.gridpuzzle.trail.engine.Propagation;
+import dev.gridpuzzle.trail.model.CellSet;
+import dev.gridpuzzle.trail.model.Choices;
+import dev.gridpuzzle.trail.model.NumberSet;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -42,82 +42,91 @@ final class Round {
   }
 
   void addEliminations() {
-    for (long rest = before.unplaced; rest != 0; rest &= rest - 1) {
-      addForNumber(firstNumber(rest));
+    NumberSet missing = before.unplaced;
+    if (before.geometry.alternatesColours()) {
+      add(Deduction.COLOURS);
     }
-    for (long rest = before.empty; rest != 0; rest &= rest - 1) {
-      addForCell(Long.lowestOneBit(rest));
+    for (int number = missing.first(); number != END; number = missing.after(number)) {
+      addForNumber(number);
     }
-    for (long rest = before.unplaced; rest != 0; rest &= ~before.run(firstNumber(rest))) {
-      addRoutes(firstNumber(rest), 0);
-      if (Routes.required(before, firstNumber(rest)) != 0) {
-        addRoutes(firstNumber(rest), Masks.ALL);
+    for (int cell = before.empty.first(); cell != END; cell = before.empty.after(cell)) {
+      addForCell(cell);
+    }
+    for (int first = missing.first(); first != END; first = before.nextRun(first)) {
+      addRoutes(first, CellSet.NONE);
+      if (!Routes.required(before, first, before.empty).isEmpty()) {
+        addRoutes(first, before.geometry.all());
       }
     }
-    for (long rest = before.empty; rest != 0; ) {
-      add(Deduction.aboutCell(Rule.POCKET, Long.lowestOneBit(rest)));
-      rest &= ~Pockets.around(before, Long.lowestOneBit(rest));
+    for (CellSet rest = before.empty; !rest.isEmpty(); ) {
+      CellSet pocket = Pockets.around(before, rest.first());
+      add(Deduction.aboutCell(Rule.POCKET, rest.first()), Pockets.effect(before, pocket));
+      rest = rest.minus(pocket);
     }
-    addGroups(0, 0, before.numbersWith(2) | before.numbersWith(3));
+    NumberSet small = before.numbersWith(2).or(before.numbersWith(3));
+    addGroups(NumberSet.NONE, CellSet.NONE, small, small.first());
   }
 
   /** Placements come last in a round, since they change the runs that other rules look at. */
   void addPlacements() {
-    long singles = before.numbersWith(1);
-    for (long rest = singles; rest != 0; rest &= rest - 1) {
-      add(Deduction.aboutNumber(Rule.ONLY_CELL, firstNumber(rest)));
+    NumberSet singles = before.numbersWith(1);
+    for (int number = singles.first(); number != END; number = singles.after(number)) {
+      add(Deduction.aboutNumber(Rule.ONLY_CELL, number));
     }
-    long otherCells = before.cellsWithOneNumber() & ~Propagation.cellsOf(before.cells, singles);
-    for (long rest = otherCells; rest != 0; rest &= rest - 1) {
-      add(Deduction.aboutCell(Rule.ONLY_NUMBER, Long.lowestOneBit(rest)));
+    CellSet others = before.cellsWithOneNumber().minus(Choices.cellsOf(before.cells, singles));
+    for (int cell = others.first(); cell != END; cell = others.after(cell)) {
+      add(Deduction.aboutCell(Rule.ONLY_NUMBER, cell));
     }
   }
 
   private void addForNumber(int number) {
-    long cells = before.cells[number];
-    long neighbours = 0;
+    CellSet cells = before.cells[number];
+    NumberSet neighbours = NumberSet.NONE;
     for (int neighbour = number - 1; neighbour <= number + 1; neighbour += 2) {
-      if (before.isMissing(neighbour) && (cells & ~Masks.touching(before.cells[neighbour])) != 0) {
-        neighbours |= numberBit(neighbour);
-        add(Deduction.touch(number, numberBit(neighbour)));
+      if (before.isMissing(neighbour)
+          && !before.geometry.touching(before.cells[neighbour]).containsAll(cells)) {
+        neighbours = neighbours.with(neighbour);
+        add(Deduction.touch(number, NumberSet.of(neighbour)));
       }
     }
-    if (Long.bitCount(neighbours) == 2) {
+    if (neighbours.size() == 2) {
       add(Deduction.touch(number, neighbours));
     }
-    if ((cells & ~before.reach(number)) != 0) {
+    if (!before.reach(number).containsAll(cells)) {
       add(Deduction.aboutNumber(Rule.DISTANCE, number));
     }
   }
 
-  private void addForCell(long cell) {
-    long numbers = before.numbersAt(cell);
-    long reaching = numbers & Deduction.reaching(before, cell);
-    int stretches = Long.bitCount(reaching & ~(reaching << 1));
-    if (reaching != numbers && stretches <= MOST_STRETCHES) {
-      add(Deduction.reach(cell, stretches));
+  private void addForCell(int cell) {
+    NumberSet numbers = before.numbersAt(cell);
+    NumberSet reaching = numbers.and(before.reaching(cell));
+    if (!reaching.equals(numbers) && reaching.stretches() <= MOST_STRETCHES) {
+      add(Deduction.reach(cell, reaching.stretches()));
     }
-    for (long far = Deduction.outOfTouch(before, cell, numbers); Long.bitCount(far) >= 2; ) {
-      long some = 0;
-      for (; far != 0 && Long.bitCount(some) < MOST_FAR_LINES; far &= far - 1) {
-        some |= Long.lowestOneBit(far);
+    for (NumberSet far = Deduction.outOfTouch(before, cell, numbers); far.size() >= 2; ) {
+      NumberSet some = NumberSet.NONE;
+      for (int each = far.first();
+          each != END && some.size() < MOST_FAR_LINES;
+          each = far.after(each)) {
+        some = some.with(each);
       }
       add(Deduction.farLines(cell, some));
+      far = far.minus(some);
     }
-    if (Long.bitCount(Masks.touching(cell) & before.empty) <= 1) {
+    if (before.emptyAround(cell).size() <= 1) {
       add(Deduction.aboutCell(Rule.WAYS, cell));
     }
   }
 
-  private void addRoutes(int first, long mayRequire) {
+  private void addRoutes(int first, CellSet mayRequire) {
     Routes routes = Routes.of(before, first, mayRequire);
     if (routes == null) {
       return;
     }
-    int extra = mayRequire == 0 ? 0 : REQUIRED_CELLS + Long.bitCount(routes.required);
+    int extra = mayRequire.isEmpty() ? 0 : REQUIRED_CELLS + routes.required.size();
     int checking = routes.tries / 2;
     for (int number = first; before.isMissing(number); number++) {
-      if (routes.cellsOf(number) != before.cells[number]) {
+      if (!routes.cellsOf(number).equals(before.cells[number])) {
         Deduction route = Deduction.aboutRun(Rule.ROUTE, number, mayRequire, extra, checking);
         add(route, route.effect(before, routes));
       }
@@ -126,16 +135,19 @@ final class Round {
     add(needs, needs.effect(before, routes));
   }
 
-  /** Grows a group by each number that keeps it within three cells. */
-  private void addGroups(long group, long cells, long others) {
-    if (group != 0 && Long.bitCount(group) == Long.bitCount(cells)) {
+  /** Grows a group by each number, from one on, that keeps it within three cells. */
+  private void addGroups(NumberSet group, CellSet cells, NumberSet among, int from) {
+    if (!group.isEmpty() && group.size() == cells.size()) {
       add(Deduction.group(group));
       return;
     }
-    for (long rest = others; rest != 0; rest &= rest - 1) {
-      long more = cells | before.cells[firstNumber(rest)];
-      if (Long.bitCount(more) <= 3) {
-        addGroups(group | Long.lowestOneBit(rest), more, rest & (rest - 1));
+    for (int number = from; number != END; number = among.after(number)) {
+      // Sets of two or three cells that share none make four at least.
+      if (group.isEmpty() || cells.intersects(before.cells[number])) {
+        CellSet more = cells.or(before.cells[number]);
+        if (more.size() <= 3) {
+          addGroups(group.with(number), more, among, among.after(number));
+        }
       }
     }
   }

@@ -6,6 +6,11 @@ enum Rule {
   TOUCH(18),
   /** A number is near enough to a placed one: 9 is at most three cells from 6. */
   DISTANCE(20),
+  /**
+   * Without diagonals, odd numbers take one colour of a chessboard, and even numbers the other. The
+   * sentence is the same all game long, so it counts as few words.
+   */
+  COLOURS(4),
   /** A number lies where some route of its run puts it. */
   ROUTE(18),
   /** Cells that every route of a run uses are closed to other numbers. */

@@ -1,10 +1,10 @@
 package dev.gridpuzzle.trail.prover;
 
-import static dev.gridpuzzle.trail.engine.Propagation.firstNumber;
-import static dev.gridpuzzle.trail.engine.Propagation.numberBit;
+import static dev.gridpuzzle.trail.model.IndexSet.END;
 
 import dev.gridpuzzle.internal.Lists;
-import dev.gridpuzzle.trail.engine.Masks;
+import dev.gridpuzzle.trail.model.CellSet;
+import dev.gridpuzzle.trail.model.NumberSet;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -23,13 +23,16 @@ final class Shortlist {
 
   private static final int CLOSE = 14;
 
+  /** Few proofs become more than this many times shorter when their needless deductions go. */
+  private static final int MOST_SHORTENING = 2;
+
   /**
    * A placement with its proof.
    *
    * @param byCell whether the proof leaves the cell one number, rather than the number one cell
    * @param handicap what its grade adds to its cost
    */
-  record Option(Proof proof, int number, long cell, boolean byCell, int handicap, int nearness) {
+  record Option(Proof proof, int number, int cell, boolean byCell, int handicap, int nearness) {
     int score() {
       return proof.cost() + handicap + (byCell ? CELL_CONCLUSION : 0);
     }
@@ -38,17 +41,19 @@ final class Shortlist {
   private final List<Option> options = new ArrayList<>();
   private final Knowledge board;
   private final int lastPlaced;
-  private long mediumCells = Masks.ALL;
-  private long hardCells = Masks.ALL;
+  private CellSet mediumCells;
+  private CellSet hardCells;
 
   /** The player's last number is 0 if there is none. */
   Shortlist(Knowledge board, int lastPlaced) {
     this.board = board;
+    this.mediumCells = board.empty;
+    this.hardCells = board.empty;
     this.lastPlaced = board.isPlaced(lastPlaced) ? lastPlaced : 0;
   }
 
   /** Notes which cells the medium and the hard grade would come to fill. */
-  void preferGrades(long medium, long hard) {
+  void preferGrades(CellSet medium, CellSet hard) {
     mediumCells = medium;
     hardCells = hard;
   }
@@ -69,29 +74,50 @@ final class Shortlist {
   /** Weighs each placement that a trace decides now, and did not decide earlier. */
   void consider(Trace trace, @Nullable Knowledge earlier) {
     Knowledge known = trace.known();
-    long numbers = known.numbersWith(1) & ~(earlier == null ? 0 : earlier.numbersWith(1));
-    for (long rest = numbers; rest != 0; rest &= rest - 1) {
-      int single = firstNumber(rest);
-      considerNumber(trace.behind(numberBit(single), Masks.ALL), single, known.cells[single]);
+    NumberSet numbers =
+        known.numbersWith(1).minus(earlier == null ? NumberSet.NONE : earlier.numbersWith(1));
+    for (int single = numbers.first(); single != END; single = numbers.after(single)) {
+      considerNumber(
+          trace.behind(NumberSet.of(single), board.empty), single, known.cells[single].first());
     }
-    long cells = known.cellsWithOneNumber() & ~(earlier == null ? 0 : earlier.cellsWithOneNumber());
-    for (long rest = cells; rest != 0; rest &= rest - 1) {
-      long lonely = Long.lowestOneBit(rest);
-      List<Round.Entry> entries = trace.behind(board.unplaced, lonely);
-      Proof found = Proof.of(board, entries, now -> Masks.isSingle(now.numbersAt(lonely)));
-      consider(found, firstNumber(known.numbersAt(lonely)), lonely, true);
+    CellSet cells =
+        known
+            .cellsWithOneNumber()
+            .minus(earlier == null ? CellSet.NONE : earlier.cellsWithOneNumber());
+    for (int cell = cells.first(); cell != END; cell = cells.after(cell)) {
+      considerCell(
+          trace.behind(board.unplaced, CellSet.of(cell)), known.numbersAt(cell).first(), cell);
     }
   }
 
-  void considerNumber(List<Round.Entry> entries, int number, long cell) {
-    consider(Proof.of(board, entries, now -> now.cells[number] == cell), number, cell, false);
+  private void considerCell(List<Round.Entry> entries, int number, int cell) {
+    if (couldCompete(entries)) {
+      consider(Proof.of(board, entries, now -> now.numbersAt(cell).isSingle()), number, cell, true);
+    }
   }
 
-  private void consider(@Nullable Proof found, int number, long cell, boolean byCell) {
+  void considerNumber(List<Round.Entry> entries, int number, int cell) {
+    if (couldCompete(entries)) {
+      consider(
+          Proof.of(board, entries, now -> now.cells[number].equals(CellSet.of(cell))),
+          number,
+          cell,
+          false);
+    }
+  }
+
+  /** Shortening a proof takes most of a hint's time, so it is spared where it will hardly help. */
+  private boolean couldCompete(List<Round.Entry> entries) {
+    return isEmpty()
+        || (!board.workings.hasEnded()
+            && Lists.sum(entries, Round.Entry::cost) <= MOST_SHORTENING * (bestScore() + CLOSE));
+  }
+
+  private void consider(@Nullable Proof found, int number, int cell, boolean byCell) {
     if (found == null) {
       return;
     }
-    int grades = (mediumCells & cell) != 0 ? 0 : (hardCells & cell) != 0 ? 1 : 2;
+    int grades = mediumCells.contains(cell) ? 0 : hardCells.contains(cell) ? 1 : 2;
     Option option =
         new Option(found, number, cell, byCell, WORDS_PER_GRADE * grades, nearness(number, cell));
     for (Option known : options) {
@@ -106,8 +132,8 @@ final class Shortlist {
   }
 
   /** Breaks ties among cells beside the last move: best the next number, then the one before. */
-  int nearness(int number, long cell) {
-    if (lastPlaced == 0 || (Masks.touching(board.cells[lastPlaced]) & cell) == 0) {
+  int nearness(int number, int cell) {
+    if (lastPlaced == 0 || !board.geometry.around(cell).intersects(board.cells[lastPlaced])) {
       return 0;
     }
     return number == lastPlaced + 1 ? 3 : number == lastPlaced - 1 ? 2 : 1;

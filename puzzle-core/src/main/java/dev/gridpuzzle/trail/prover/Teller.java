@@ -1,7 +1,7 @@
 package dev.gridpuzzle.trail.prover;
 
 import dev.gridpuzzle.Reason;
-import dev.gridpuzzle.trail.engine.Masks;
+import dev.gridpuzzle.trail.model.CellSet;
 import dev.gridpuzzle.words.Claim;
 import java.util.ArrayList;
 import java.util.List;
@@ -90,9 +90,9 @@ final class Teller {
 
   private void addLosses(Knowledge before, List<Reason> because) {
     for (int number = 1; number <= before.last; number++) {
-      long lost = before.cells[number] & ~transcript.known.cells[number];
-      if (lost != 0) {
-        losses.add(new Explanation.Loss(number, Masks.cells(lost), because));
+      CellSet lost = before.cells[number].minus(transcript.known.cells[number]);
+      if (!lost.isEmpty()) {
+        losses.add(new Explanation.Loss(number, before.geometry.list(lost), because));
       }
     }
   }

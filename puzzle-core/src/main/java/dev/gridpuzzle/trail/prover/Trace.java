@@ -1,8 +1,8 @@
 package dev.gridpuzzle.trail.prover;
 
-import static dev.gridpuzzle.trail.engine.Propagation.firstNumber;
-
 import dev.gridpuzzle.internal.Lists;
+import dev.gridpuzzle.trail.model.CellSet;
+import dev.gridpuzzle.trail.model.NumberSet;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -33,6 +33,7 @@ final class Trace {
   /** Makes one more round, and tells whether it found anything. */
   boolean advance(boolean placing) {
     Round round = new Round(known);
+    known.workings.spend(4L * known.unplaced.size() * known.unplaced.size());
     round.addEliminations();
     if (placing) {
       round.addPlacements();
@@ -59,9 +60,9 @@ final class Trace {
   }
 
   /** Returns the entries, in order, that show why some numbers have lost any of some cells. */
-  List<Round.Entry> behind(long numbers, long cells) {
-    long[] wanted = new long[start.cells.length];
-    Deduction.add(wanted, numbers, cells);
+  List<Round.Entry> behind(NumberSet numbers, CellSet cells) {
+    Pairs wanted = new Pairs(start);
+    wanted.add(numbers, cells);
     return behind(wanted, null);
   }
 
@@ -69,20 +70,18 @@ final class Trace {
   List<Round.Entry> behindBreak() {
     List<Round.Entry> last = rounds.get(rounds.size() - 1).entries;
     Round.Entry goal = Lists.filter(last, entry -> entry.effect().isContradiction()).get(0);
-    return behind(new long[start.cells.length], goal);
+    return behind(new Pairs(start), goal);
   }
 
   /** Goes back through the rounds. What a chosen entry reads is wanted of the rounds before it. */
-  private List<Round.Entry> behind(long[] wanted, Round.@Nullable Entry goal) {
+  private List<Round.Entry> behind(Pairs wanted, Round.@Nullable Entry goal) {
     List<Round.Entry> chosen = new ArrayList<>();
     boolean needsPlacements = false;
     Knowledge after = known;
     for (int index = rounds.size() - 1; index >= 0; index--) {
       Round round = rounds.get(index);
-      for (int number = 1; number <= start.last; number++) {
-        wanted[number] &= start.cells[number] & ~after.cells[number];
-      }
-      long[] reads = new long[wanted.length];
+      wanted.keepLost(start, after);
+      Pairs reads = new Pairs(start);
       boolean[] taken = new boolean[round.entries.size()];
       for (int i = 0; i < taken.length; i++) {
         Round.Entry entry = round.entries.get(i);
@@ -91,63 +90,62 @@ final class Trace {
           take(round, entry, wanted, reads);
         }
       }
-      for (int best; (best = mostUseful(round, wanted)) >= 0; taken[best] = true) {
-        take(round, round.entries.get(best), wanted, reads);
-      }
+      takeMostUseful(round, wanted, reads, taken);
       for (int i = taken.length - 1; i >= 0; i--) {
         if (taken[i]) {
           chosen.add(round.entries.get(i));
           needsPlacements |= round.entries.get(i).deduction().rule().seesPlacements();
         }
       }
-      for (int number = 1; number <= start.last; number++) {
-        wanted[number] |= reads[number];
-      }
+      wanted.addAll(reads);
       after = round.before;
     }
     Collections.reverse(chosen);
     return chosen;
   }
 
-  private static void take(Round round, Round.Entry entry, long[] wanted, long[] reads) {
-    Effect effect = entry.effect();
-    long ruledOut = 0;
-    for (long rest = round.before.unplaced & effect.touchedNumbers(); rest != 0; rest &= rest - 1) {
-      int number = firstNumber(rest);
-      ruledOut |= wanted[number] & effect.removes(number);
-      wanted[number] &= ~effect.removes(number);
-    }
+  private static void take(Round round, Round.Entry entry, Pairs wanted, Pairs reads) {
+    CellSet ruledOut = wanted.remove(entry.effect(), round.before.unplaced);
     entry.deduction().addReads(round.before, ruledOut, reads);
   }
 
   /**
-   * Returns the index of the entry that rules out most of what is wanted for its cost, or -1 once
-   * the earlier rounds can do the rest.
+   * Takes the entry that rules out most of what is wanted for its cost, again and again, until the
+   * earlier rounds can do the rest.
    */
-  private static int mostUseful(Round round, long[] wanted) {
-    long numbers = 0;
-    for (long rest = round.before.unplaced; rest != 0; rest &= rest - 1) {
-      numbers |= wanted[firstNumber(rest)] == 0 ? 0 : Long.lowestOneBit(rest);
-    }
-    int best = -1;
-    int bestGain = 0;
-    int bestCost = 1;
-    for (int i = 0; i < round.entries.size(); i++) {
-      Round.Entry entry = round.entries.get(i);
-      int gain = 0;
-      boolean anyNew = false;
-      for (long rest = numbers & entry.effect().touchedNumbers(); rest != 0; rest &= rest - 1) {
-        int number = firstNumber(rest);
-        long cells = wanted[number] & entry.effect().removes(number);
-        gain += Long.bitCount(cells);
-        anyNew |= (cells & round.before.cells[number]) != 0;
-      }
-      if (anyNew && gain * bestCost > bestGain * entry.cost()) {
-        best = i;
-        bestGain = gain;
-        bestCost = entry.cost();
+  private static void takeMostUseful(Round round, Pairs wanted, Pairs reads, boolean[] taken) {
+    Knowledge before = round.before;
+    NumberSet numbers = before.unplaced.where(each -> wanted.hasAny(each, before.geometry.all()));
+    CellSet cells = wanted.cellsOf(numbers);
+    int[] useful = new int[taken.length];
+    int count = 0;
+    for (int i = 0; i < taken.length; i++) {
+      if (round.entries.get(i).effect().mayTake(numbers, cells)) {
+        useful[count++] = i;
       }
     }
-    return best;
+    before.workings.spend(taken.length + before.last);
+    while (count > 0) {
+      int best = -1;
+      int bestGain = 0;
+      int bestCost = 1;
+      int kept = 0;
+      for (int i = 0; i < count; i++) {
+        Round.Entry entry = round.entries.get(useful[i]);
+        int gain = wanted.gain(entry.effect(), numbers, before);
+        if (gain * bestCost > bestGain * entry.cost()) {
+          best = useful[i];
+          bestGain = gain;
+          bestCost = entry.cost();
+        }
+        useful[kept] = useful[i];
+        kept += gain > 0 ? 1 : 0;
+      }
+      count = kept;
+      if (best >= 0) {
+        taken[best] = true;
+        take(round, round.entries.get(best), wanted, reads);
+      }
+    }
   }
 }

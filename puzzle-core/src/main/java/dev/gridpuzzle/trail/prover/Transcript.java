@@ -1,11 +1,10 @@
 package dev.gridpuzzle.trail.prover;
 
-import static dev.gridpuzzle.trail.engine.Propagation.numberBit;
-
 import dev.gridpuzzle.Reason;
 import dev.gridpuzzle.Reason.Role;
 import dev.gridpuzzle.internal.Lists;
-import dev.gridpuzzle.trail.engine.Masks;
+import dev.gridpuzzle.trail.model.CellSet;
+import dev.gridpuzzle.trail.model.Position;
 import dev.gridpuzzle.words.Claim;
 import java.util.ArrayList;
 import java.util.List;
@@ -14,13 +13,13 @@ import java.util.List;
 final class Transcript {
   /** A reason with the cells that it took from each number. */
   @SuppressWarnings("ArrayRecordComponent")
-  private record Said(Claim claim, long[] lost, boolean places) {}
+  private record Said(Claim claim, CellSet[] lost, boolean places) {}
 
   final List<Reason> reasons;
   final Knowledge known;
 
   /** The cells that the sentences so far leave to each number, if the board is ignored. */
-  final long[] told;
+  final CellSet[] told;
 
   final boolean supposing;
 
@@ -28,10 +27,10 @@ final class Transcript {
   private final List<Said> standing = new ArrayList<>();
 
   Transcript(Knowledge board) {
-    this(new ArrayList<>(), board, Masks.freePosition(board.clues.size()), false);
+    this(new ArrayList<>(), board, Position.anywhere(board.geometry), false);
   }
 
-  private Transcript(List<Reason> reasons, Knowledge known, long[] told, boolean supposing) {
+  private Transcript(List<Reason> reasons, Knowledge known, CellSet[] told, boolean supposing) {
     this.reasons = reasons;
     this.known = new Knowledge(known);
     this.told = told;
@@ -61,12 +60,14 @@ final class Transcript {
     draft.restingOn(premises(deduction));
     Claim claim =
         draft.claim(Lists.filter(reasons, each -> containsSame(draft.grounds, each)), supposing);
-    long[] lost = known.cells.clone();
+    CellSet[] lost = known.cells.clone();
     known.apply(effect);
     for (int number = 1; number <= known.last; number++) {
-      lost[number] &= ~known.cells[number];
-      boolean aboutIt = effect.numbers() == numberBit(number) && deduction.number() == number;
-      told[number] &= effect.isPlacement() ? Masks.ALL : ~(aboutIt ? effect.cells() : lost[number]);
+      lost[number] = lost[number].minus(known.cells[number]);
+      if (!effect.isPlacement()) {
+        boolean aboutIt = deduction.number() == number && effect.numbers().contains(number);
+        told[number] = told[number].minus(aboutIt ? effect.cells() : lost[number]);
+      }
     }
     reasons.add(claim);
     standing.add(new Said(claim, lost, effect.isPlacement()));
@@ -84,20 +85,26 @@ final class Transcript {
   }
 
   /** Returns the standing reasons that kept a number out of some cells. */
-  List<Reason> clearing(long cells) {
-    return premises(Deduction.aboutCell(Rule.ONLY_NUMBER, cells));
+  List<Reason> clearing(CellSet cells) {
+    Pairs reads = new Pairs(known);
+    reads.add(known.unplaced, cells);
+    return premises(reads);
   }
 
   /** Returns the standing reasons that a deduction rests on. */
   private List<Reason> premises(Deduction deduction) {
-    long[] reads = new long[known.cells.length];
-    deduction.addReads(known, Masks.ALL, reads);
+    Pairs reads = new Pairs(known);
+    deduction.addReads(known, known.geometry.all(), reads);
+    return premises(reads);
+  }
+
+  private List<Reason> premises(Pairs reads) {
     List<Reason> premises = new ArrayList<>();
     for (Said earlier : standing) {
       // Every reason in a trial takes the numbers placed in that trial for granted.
       boolean needed = earlier.places;
-      for (int number = 1; number <= known.last; number++) {
-        needed |= (reads[number] & earlier.lost[number]) != 0;
+      for (int number = 1; !needed && number <= known.last; number++) {
+        needed = reads.hasAny(number, earlier.lost[number]);
       }
       if (needed) {
         premises.add(earlier.claim);

@@ -1,10 +1,11 @@
 package dev.gridpuzzle.trail.prover;
 
-import static dev.gridpuzzle.trail.engine.Propagation.firstNumber;
+import static dev.gridpuzzle.trail.model.IndexSet.END;
 
 import dev.gridpuzzle.internal.Lists;
-import dev.gridpuzzle.trail.engine.Masks;
-import dev.gridpuzzle.trail.engine.Meter;
+import dev.gridpuzzle.trail.model.CellSet;
+import dev.gridpuzzle.trail.model.NumberSet;
+import dev.gridpuzzle.trail.model.Position;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -22,25 +23,23 @@ final class TrialSearch {
   private static final int CONTRADICTIONS_COMPARED = 4;
 
   private final Knowledge board;
-  private final long[] solution;
+  private final Position solution;
   private final Shortlist shortlist;
-  private final Meter meter;
 
   /** The trials of earlier passes, on which later ones may rest. */
   private final List<Proof> accepted = new ArrayList<>();
 
-  TrialSearch(Knowledge board, long[] solution, Shortlist shortlist, Meter meter) {
+  TrialSearch(Knowledge board, Position solution, Shortlist shortlist) {
     this.board = board;
     this.solution = solution;
     this.shortlist = shortlist;
-    this.meter = meter;
   }
 
   /** Goes on from a trace that has found all that it can without a trial. */
   void run(Trace trace) {
-    while (!meter.ranOut()) {
+    while (!board.workings.hasEnded()) {
       List<Proof> failed = new ArrayList<>();
-      long[] tried = solution.clone();
+      CellSet[] tried = solution.toArray();
       for (int choices : CHOICES) {
         addFailed(trace.known(), choices, tried, failed);
         failed.sort(Comparator.comparingInt(Proof::cost));
@@ -54,18 +53,18 @@ final class TrialSearch {
       }
       accepted.addAll(failed);
       trace.accept(failed);
-      Prover.exhaust(trace, shortlist, meter, 0);
+      Prover.exhaust(trace, shortlist, 0);
     }
   }
 
-  private void addFailed(Knowledge known, int choices, long[] tried, List<Proof> failed) {
-    for (long numbers = known.unplaced; numbers != 0; numbers &= numbers - 1) {
-      int number = firstNumber(numbers);
-      for (long rest = known.cells[number] & ~tried[number]; rest != 0; rest &= rest - 1) {
-        long cell = Long.lowestOneBit(rest);
-        if (Math.min(Long.bitCount(known.cells[number]), Long.bitCount(known.numbersAt(cell)))
-            <= choices) {
-          tried[number] |= cell;
+  private void addFailed(Knowledge known, int choices, CellSet[] tried, List<Proof> failed) {
+    for (int number = known.unplaced.first();
+        number != END;
+        number = known.unplaced.after(number)) {
+      CellSet cells = known.cells[number].minus(tried[number]);
+      for (int cell = cells.first(); cell != END; cell = cells.after(cell)) {
+        if (known.cells[number].size() <= choices || known.numbersAt(cell).size() <= choices) {
+          tried[number] = tried[number].with(cell);
           Proof proof = refute(number, cell);
           if (proof != null) {
             failed.add(proof);
@@ -76,16 +75,16 @@ final class TrialSearch {
   }
 
   /** Proves that a number is not in a cell, or returns null if no proof is short enough. */
-  private @Nullable Proof refute(int number, long cell) {
+  private @Nullable Proof refute(int number, int cell) {
     Knowledge supposing = new Knowledge(board);
-    supposing.apply(Effect.placing(number, cell));
+    supposing.apply(board.placing(number, cell));
     Trace trace = new Trace(supposing);
     trace.accept(accepted);
     // Each round adds a deduction to the proof, so stop once it cannot beat the best one.
     for (int least = Rule.SUPPOSE.words + Rule.REFUTED.words;
         !trace.known().isContradictory();
         least += Rule.ONLY_NUMBER.words) {
-      if (least >= shortlist.bestScore() || !meter.step() || !trace.advance(true)) {
+      if (least >= shortlist.bestScore() || !board.workings.mayGoOn() || !trace.advance(true)) {
         return null;
       }
     }
@@ -103,16 +102,16 @@ final class TrialSearch {
     if (known.broken) {
       found.add(trace.behindBreak());
     }
-    long numbers = known.numbersWith(0);
-    long cells = known.cellsWithoutNumber();
-    for (;
-        (numbers | cells) != 0 && found.size() < CONTRADICTIONS_COMPARED;
-        numbers &= numbers - 1, cells &= cells - 1) {
-      if (numbers != 0) {
-        found.add(trace.behind(Long.lowestOneBit(numbers), Masks.ALL));
+    NumberSet numbers = known.numbersWith(0);
+    CellSet cells = known.cellsWithoutNumber();
+    while (!(numbers.isEmpty() && cells.isEmpty()) && found.size() < CONTRADICTIONS_COMPARED) {
+      if (!numbers.isEmpty()) {
+        found.add(trace.behind(NumberSet.of(numbers.first()), known.geometry.all()));
+        numbers = numbers.without(numbers.first());
       }
-      if (cells != 0) {
-        found.add(trace.behind(Masks.ALL >>> (64 - known.last), Long.lowestOneBit(cells)));
+      if (!cells.isEmpty()) {
+        found.add(trace.behind(NumberSet.range(1, known.last), CellSet.of(cells.first())));
+        cells = cells.without(cells.first());
       }
     }
     return found;
@@ -147,7 +146,7 @@ final class TrialSearch {
       Trace trace = new Trace(from);
       trace.accept(trials);
       shortlist.consider(trace, from.known());
-      Prover.exhaust(trace, shortlist, meter, trials.get(0).cost());
+      Prover.exhaust(trace, shortlist, trials.get(0).cost());
     }
   }
 }

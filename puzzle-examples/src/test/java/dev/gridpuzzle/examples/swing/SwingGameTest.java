@@ -29,7 +29,7 @@ class SwingGameTest {
             .filter(BoardView.class::isInstance)
             .findFirst()
             .orElseThrow();
-    view.setSize(10 * (panel.session().size() + 2), 100);
+    view.setSize(10 * (panel.session().width() + 2), 100);
     view.dispatchEvent(
         new MouseEvent(
             view,

@@ -25,7 +25,7 @@ public record Captions(Words words, Function<Daily, String> dates) {
   public String details(Link link, Session<?, ?> session) {
     List<String> parts = new ArrayList<>();
     Optional<Daily> daily = link.daily();
-    parts.add(daily.map(dates).orElse(session.size() + "×" + session.size()));
+    parts.add(daily.map(dates).orElse(session.width() + "×" + session.width()));
     int level = daily.map(Daily::level).orElse(session.saved().level().orElse(0));
     if (level > 0) {
       parts.add(words.level(level));

@@ -104,7 +104,7 @@ public final class Narration {
   /** A cell's row and column, or the line that a place of the border stands for. */
   private static String name(Session<?, ?> session, Cell place, Words words) {
     int first = Games.firstLine(session);
-    int size = session.size();
+    int size = session.width();
     boolean inRow = place.row() >= 0 && place.row() < size;
     boolean inColumn = place.column() >= 0 && place.column() < size;
     String diagonal = place.row() == place.column() ? "line.falling" : "line.rising";

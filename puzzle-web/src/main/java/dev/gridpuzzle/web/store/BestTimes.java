@@ -24,9 +24,9 @@ public record BestTimes(Store store) {
       return false;
     }
     int level = saved.level().getAsInt();
-    boolean best = result.millis() < of(session.size(), level).orElse(Integer.MAX_VALUE);
+    boolean best = result.millis() < of(session.width(), level).orElse(Integer.MAX_VALUE);
     if (best) {
-      store.put(key(session.size(), level), Long.toString(result.millis()));
+      store.put(key(session.width(), level), Long.toString(result.millis()));
     }
     return best;
   }

@@ -26,7 +26,7 @@ final class BoardView {
   private final int size;
 
   BoardView(Session<?, ?> session, Words words) {
-    size = session.size();
+    size = session.width();
     int border = session.hasBorder() ? 1 : 0;
     Element board = Dom.find("#board");
     board.setAttribute("style", "--size:" + size + ";--border:" + border);

@@ -116,7 +116,7 @@ final class KeyInput {
           case "ArrowLeft" -> new Cell(at.row(), at.column() - 1);
           case "ArrowRight" -> new Cell(at.row(), at.column() + 1);
           case "Home" -> new Cell(at.row(), 0);
-          case "End" -> new Cell(at.row(), play.session().size() - 1);
+          case "End" -> new Cell(at.row(), play.session().width() - 1);
           default -> null;
         };
     if (to != null) {

@@ -117,7 +117,7 @@ final class PrintDialog {
     int size = isChecked("new") ? Integer.parseInt(value("size")) : 0;
     List<LabelledTrail> trails = chosen();
     for (LabelledTrail trail : trails) {
-      size = Math.max(size, trail.puzzle().size());
+      size = Math.max(size, trail.puzzle().width());
     }
     Dom.show("#print-letters-row", Notation.LETTERS.reaches(size * size));
     int deals = isChecked("set") ? app.handout.ids().size() - trails.size() : 0;

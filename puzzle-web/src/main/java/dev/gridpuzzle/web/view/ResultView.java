@@ -57,7 +57,7 @@ final class ResultView {
       return app.words.say("result.new-best");
     }
     Session<?, ?> session = play.session();
-    OptionalInt best = app.bestTimes.of(session.size(), session.saved().level().orElse(0));
+    OptionalInt best = app.bestTimes.of(session.width(), session.saved().level().orElse(0));
     return best.isEmpty() || app.settings.is(Settings.HIDE_TIMER)
         ? ""
         : app.words.say("result.best", "time", Captions.time(best.getAsInt()));

@@ -1,16 +1,20 @@
-package dev.gridpuzzle.trail.engine;
+package dev.gridpuzzle.trail.model;
 
 import dev.gridpuzzle.Budget;
 
 /** Counts the steps of one call against its budget. */
 public final class Meter {
+  /** The steps that one search may take unless a budget says otherwise: a few seconds. */
+  public static final int STEP_LIMIT = 500_000;
+
   private final boolean limited;
   private int left;
+  private long spent;
   private boolean ranOut;
 
   public Meter(Budget budget) {
     limited = budget.steps().isPresent();
-    left = budget.steps().orElse(Search.STEP_LIMIT);
+    left = budget.steps().orElse(STEP_LIMIT);
   }
 
   /** Limits each search by itself, and never refuses a {@link #step}. */
@@ -23,21 +27,20 @@ public final class Meter {
     return left;
   }
 
-  public Search search(int size, long[] position, int wanted) {
-    return search(size, position, wanted, left);
+  /** Pays for steps that were taken already. */
+  public void pay(int steps) {
+    spent += steps;
+    left -= limited ? Math.min(left, steps) : 0;
   }
 
-  /** Searches within a smaller limit than the budget's. */
-  public Search search(int size, long[] position, int wanted, int most) {
-    Search search = Search.run(size, position, wanted, Math.min(most, left));
-    left -= limited ? search.steps() : 0;
-    return search;
+  public long spent() {
+    return spent;
   }
 
   /** Pays for one step, or returns false if none is left. */
   public boolean step() {
     ranOut = left == 0;
-    left -= limited && !ranOut ? 1 : 0;
+    pay(1);
     return !ranOut;
   }
 

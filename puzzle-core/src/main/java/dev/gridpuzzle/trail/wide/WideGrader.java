@@ -1,0 +1,54 @@
+package dev.gridpuzzle.trail.wide;
+
+import dev.gridpuzzle.Difficulty;
+import dev.gridpuzzle.trail.model.CellSet;
+import dev.gridpuzzle.trail.model.Meter;
+import dev.gridpuzzle.trail.model.Position;
+
+/**
+ * Runs the grades on a position that has a solution. Each goes on where the one below got stuck.
+ */
+public final class WideGrader {
+  private WideGrader() {}
+
+  /** Returns the first grade that fills the goal's cells, unless the meter runs out first. */
+  public static Difficulty grade(Position position, Position solution, CellSet goal, Meter meter) {
+    Filling filling = new Filling(position);
+    if (fills(filling, false, goal)) {
+      return Difficulty.EASY;
+    }
+    if (fills(filling, true, goal)) {
+      return Difficulty.MEDIUM;
+    }
+    Probes probes = new Probes(settled(position), solution);
+    if (probes.isFilled(goal)) {
+      return Difficulty.HARD;
+    }
+    probes.ruleOut(goal, meter);
+    return probes.isFilled(goal) ? Difficulty.EXPERT : Difficulty.EXTREME;
+  }
+
+  /** Returns the cells that are full once the medium or the hard grade is stuck. */
+  public static CellSet cellsFilled(Difficulty grade, Position position) {
+    if (grade == Difficulty.HARD) {
+      return settled(position).left.filled();
+    }
+    Filling filling = new Filling(position);
+    fills(filling, true, filling.empty);
+    return position.geometry().all().minus(filling.empty);
+  }
+
+  private static boolean fills(Filling filling, boolean medium, CellSet goal) {
+    boolean progress = true;
+    while (progress && filling.empty.intersects(goal)) {
+      progress = filling.placeSingles(medium);
+    }
+    return progress;
+  }
+
+  static Narrowing settled(Position position) {
+    Narrowing narrowing = Narrowing.of(position, false);
+    narrowing.start();
+    return narrowing;
+  }
+}
