@@ -7,7 +7,7 @@ import java.util.OptionalInt;
 public enum Notation {
   /** Decimal numbers. */
   NUMBERS,
-  /** A for 1 up to Y for 25, as in ABC Path. It suits trails up to 5x5. */
+  /** A for 1 up to Y for 25, as in ABC Path. It suits trails of up to 25 cells. */
   LETTERS;
 
   private static final int LAST_LETTER = 25;

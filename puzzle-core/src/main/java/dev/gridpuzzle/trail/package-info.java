@@ -1,9 +1,9 @@
 /**
  * Trail, also published as ABC Path and 1to25: fill a grid with consecutive numbers that touch,
- * guided by clues round the border.
+ * guided by clues round the border. A {@link dev.gridpuzzle.trail.Variant} names the rules of its kin, which have no border.
  *
  * <p>Every {@link dev.gridpuzzle.Cell} here counts from 0 at the top left of the <em>inner</em>
- * grid, so a clue stands in row or column -1, or in the one numbered as the size. Only a
+ * grid, so a clue stands in row or column -1, or just past the last. Only a
  * <em>picture</em> is shifted: it includes the border, so it holds that cell one row down and one
  * column to the right. Sentences count from 1.
  *
