@@ -8,6 +8,7 @@ import java.util.Locale;
 import java.util.StringJoiner;
 import java.util.concurrent.TimeUnit;
 import org.openjdk.jmh.annotations.Mode;
+import org.openjdk.jmh.profile.GCProfiler;
 import org.openjdk.jmh.results.RunResult;
 import org.openjdk.jmh.runner.Runner;
 import org.openjdk.jmh.runner.options.CommandLineOptions;
@@ -35,6 +36,7 @@ public final class Benchmarks {
                   new OptionsBuilder()
                       .parent(given)
                       .verbosity(VerboseMode.SILENT)
+                      .addProfiler(GCProfiler.class)
                       .shouldFailOnError(true)
                       .build())
               .run());
@@ -78,16 +80,17 @@ public final class Benchmarks {
   }
 
   private static void printPercentiles(Collection<RunResult> results) {
-    System.out.printf("%-46s %9s %9s %9s%n", "ms", "median", "99%", "slowest");
+    System.out.printf("%-46s %9s %9s %9s %13s%n", "ms", "median", "99%", "slowest", "MB allocated");
     for (RunResult result : results) {
       var times = result.getPrimaryResult().getStatistics();
       System.out.printf(
           Locale.ROOT,
-          "%-46s %9.2f %9.2f %9.2f%n",
+          "%-46s %9.2f %9.2f %9.2f %13.2f%n",
           name(result),
           times.getPercentile(50),
           times.getPercentile(99),
-          times.getMax());
+          times.getMax(),
+          result.getSecondaryResults().get("gc.alloc.rate.norm").getScore() / 1e6);
     }
   }
 

@@ -1,25 +1,18 @@
 package dev.gridpuzzle.bench;
 
 import dev.gridpuzzle.History;
-import dev.gridpuzzle.format.Content;
-import dev.gridpuzzle.format.PuzzleReader;
 import dev.gridpuzzle.trail.TrailAdvisor;
-import dev.gridpuzzle.trail.TrailGenerator;
 import dev.gridpuzzle.trail.TrailMove;
 import dev.gridpuzzle.trail.TrailPuzzle;
 import dev.gridpuzzle.trail.TrailSolver;
 import dev.gridpuzzle.trail.TrailState;
 import dev.gridpuzzle.trail.TrailStep;
 import java.io.IOException;
-import java.io.InputStream;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Random;
 import java.util.concurrent.TimeUnit;
-import java.util.stream.LongStream;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.BenchmarkMode;
 import org.openjdk.jmh.annotations.Fork;
@@ -42,16 +35,17 @@ import org.openjdk.jmh.annotations.Warmup;
 @Warmup(iterations = 3, time = 2)
 @Measurement(iterations = 3, time = 2)
 public class HintTimes {
-  private static final int SEEDS = 100;
-
-  /** A generator's options, or a file of boards. */
+  /** What {@link Samples#named} takes. */
   @Param({
     "size=5 difficulty=expert",
     "size=6 difficulty=expert",
     "size=7 difficulty=expert",
     "size=8 difficulty=expert",
     "size=8",
-    "size=8 level=10"
+    "size=8 level=10",
+    "hidoku 15",
+    "numbrix 15",
+    "hex 15"
   })
   public String boards = "";
 
@@ -60,7 +54,7 @@ public class HintTimes {
 
   @Setup
   public void solveTheBoards() throws IOException {
-    for (TrailPuzzle puzzle : puzzles()) {
+    for (TrailPuzzle puzzle : Samples.named(boards)) {
       History<TrailState, TrailMove> game = History.of(TrailState.of(puzzle));
       for (TrailStep step : TrailSolver.explain(game.state())) {
         positions.add(game);
@@ -68,22 +62,6 @@ public class HintTimes {
       }
     }
     Collections.shuffle(positions, new Random(1));
-  }
-
-  private List<TrailPuzzle> puzzles() throws IOException {
-    if (boards.startsWith("size=")) {
-      return LongStream.range(0, SEEDS)
-          .mapToObj(seed -> TrailGenerator.parse(boards).generate(seed).puzzle())
-          .toList();
-    }
-    List<TrailPuzzle> puzzles = new ArrayList<>();
-    try (InputStream in = Files.newInputStream(Path.of(boards))) {
-      PuzzleReader reader = PuzzleReader.of(in);
-      for (var entry = reader.next(); entry.isPresent(); entry = reader.next()) {
-        puzzles.add(((Content.Trail) entry.get().content()).puzzle());
-      }
-    }
-    return puzzles;
   }
 
   @Benchmark
