@@ -11,7 +11,8 @@ import org.jspecify.annotations.Nullable;
  */
 public record Cell(int row, int column) implements Comparable<Cell> {
   /**
-   * {@return whether another cell is a neighbour horizontally, vertically or diagonally} For a trail, ask its variant.
+   * {@return whether another cell is a neighbour horizontally, vertically or diagonally} For a
+   * trail, ask its variant.
    *
    * @param other the other cell
    */

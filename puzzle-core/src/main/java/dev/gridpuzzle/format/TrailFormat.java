@@ -167,10 +167,7 @@ public final class TrailFormat {
   public static String abcPath(TrailPuzzle puzzle) {
     if (!puzzle.isSmallSquare() || puzzle.width() != ABC_PATH_SIZE) {
       throw new IllegalArgumentException(
-          "The abc-path format holds only 5x5 trails with diagonals and without holes, not this "
-              + puzzle.width()
-              + "x"
-              + puzzle.height());
+          "The abc-path format holds only 5x5 trails, with diagonals and without holes");
     }
     StringBuilder text = new StringBuilder(ABC_PATH_HEADER).append('\n');
     for (Cell cell : puzzle.picture().cells()) {

@@ -208,6 +208,7 @@ public final class EnglishWords {
       analysis.unsolvable = No solution. {conflict}
       analysis.undecided = The search reached its step limit. More clues or givens would decide it.
       conflict = These cannot all hold: {parts}.
+      conflict.one = No path fits {parts}.
       conflict.maybe-fewer = These cannot all hold: {parts}. Fewer may be enough: the search reached its step limit.
       conflict.given = the given {number} in {cell}
       conflict.clue = the clue {number} {line}
@@ -341,7 +342,8 @@ public final class EnglishWords {
       read.not-aligned = Found rows whose cells do not line up, expected a square.
       read.not-square = Found {count} {count:row|rows} of {width} {width:cell|cells}, expected a square, or an oblong that its numbers fit. If no row is missing or extra, write {size} on a line above it.
       read.one-row = Found a single row of {width} cells, expected a board with a line for each row.
-      read.too-few-cells = Found {count} {count:row|rows} of {width} {width:cell|cells}, which hold only 1 to {last}, but also the number {highest}. That number is too high, or a row is missing.
+      read.too-few-cells = Found {count} {count:row|rows} of {width} {width:place|places} with room for only 1 to {last}, but also the number {highest}. That number is too high, or a row is missing.
+      read.maybe-hexagons = Found rows that are each one cell longer or shorter than the last. If they are hexagons, indent them or name the variant hex.
       read.many-rows = Found hundreds of rows of {width} {width:cell|cells} that make no whole boards. Put a blank line between boards.
       read.too-small = Found a grid of {size}, which is too small: a trail has at least two rows, two columns and two cells.
       read.too-large = Found a grid of {size}, which is too large: sides go up to 50, and width times height stays under 1,000.

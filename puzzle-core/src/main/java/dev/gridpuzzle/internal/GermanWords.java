@@ -193,6 +193,7 @@ public final class GermanWords {
       analysis.unsolvable = Keine Lösung. {conflict}
       analysis.undecided = Die Suche hat ihre Schrittgrenze erreicht. Mehr Randzahlen oder Vorgaben würden entscheiden.
       conflict = Das kann nicht alles zugleich gelten: {parts}.
+      conflict.one = Kein Pfad erfüllt das: {parts}.
       conflict.maybe-fewer = Das kann nicht alles zugleich gelten: {parts}. Vielleicht reicht weniger: Die Suche hat ihre Schrittgrenze erreicht.
       conflict.given = die Vorgabe {number} in {cell}
       conflict.clue = {in=letters:der Randbuchstabe|die Randzahl} {number} {line}
@@ -323,6 +324,7 @@ public final class GermanWords {
       read.not-square = Das Gitter hat {count} {count:Zeile|Zeilen} mit {width} {width:Feld|Feldern}. Erwartet wird ein Quadrat, oder ein Rechteck, zu dem die Zahlen passen. Wenn keine Zeile fehlt oder zu viel ist, schreib {size} in eine Zeile darüber.
       read.one-row = Das ist eine einzelne Zeile mit {width} Feldern. Erwartet wird ein Gitter mit mehreren Zeilen.
       read.too-few-cells = Das Gitter hat {count} {count:Zeile|Zeilen} mit {width} {width:Feld|Feldern} und fasst nur 1 bis {last}, enthält aber die {highest}. Diese Zahl ist zu hoch, oder eine Zeile fehlt.
+      read.maybe-hexagons = Jede Zeile ist um ein Feld länger oder kürzer als die vorige. Wenn es Sechsecke sind, rücke sie ein oder gib die Variante hex an.
       read.many-rows = Hunderte Zeilen mit {width} {width:Feld|Feldern} ergeben keine ganzen Gitter. Trenne die Gitter durch Leerzeilen.
       read.too-small = Ein Gitter mit {size} Feldern ist zu klein: Ein Trail hat mindestens zwei Zeilen, zwei Spalten und zwei Felder.
       read.too-large = Ein Gitter mit {size} Feldern ist zu groß: Die Seiten gehen bis 50, und Breite mal Höhe bleibt unter 1000.

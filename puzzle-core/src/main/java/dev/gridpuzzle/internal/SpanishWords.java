@@ -193,6 +193,7 @@ public final class SpanishWords {
       analysis.unsolvable = Sin solución. {conflict}
       analysis.undecided = La búsqueda llegó a su límite de pasos. Con más pistas o números dados se decidiría.
       conflict = No puede cumplirse todo esto a la vez: {parts}.
+      conflict.one = Ningún camino cumple esto: {parts}.
       conflict.maybe-fewer = No puede cumplirse todo esto a la vez: {parts}. Quizá baste con menos: la búsqueda llegó a su límite de pasos.
       conflict.given = {in=letters:la|el} {number} {in=letters:dada|dado} en {cell}
       conflict.clue = la pista {number} {line}
@@ -323,6 +324,7 @@ public final class SpanishWords {
       read.not-square = Hay {count} {count:fila|filas} de {width} {width:casilla|casillas}. Se esperaba un cuadrado, o un rectángulo acorde con sus números. Si no falta ni sobra ninguna fila, escribe {size} en una línea encima.
       read.one-row = Hay una sola fila de {width} casillas. Se esperaba un tablero con una línea para cada fila.
       read.too-few-cells = Hay {count} {count:fila|filas} de {width} {width:casilla|casillas}, donde solo caben del 1 al {last}, pero aparece el {highest}. Ese número es demasiado alto, o falta una fila.
+      read.maybe-hexagons = Cada fila tiene una casilla más o menos que la anterior. Si son hexágonos, sangra las filas o indica la variante hex.
       read.many-rows = Hay cientos de filas de {width} {width:casilla|casillas} que no forman tableros completos. Separa los tableros con líneas en blanco.
       read.too-small = Un tablero de {size} es demasiado pequeño: un Trail tiene al menos dos filas, dos columnas y dos casillas.
       read.too-large = Un tablero de {size} es demasiado grande: los lados llegan a 50, y el ancho por el alto es menor que 1000.

@@ -146,6 +146,8 @@ public final class Session<S extends GameState<S, M>, M extends Move> {
    * @deprecated A board need not be square. Use {@link #width} and {@link #height}.
    */
   @Deprecated
+  @SuppressWarnings(
+      "InlineMeSuggester") // The core depends on nothing, so it cannot name that annotation.
   public int size() {
     return Math.max(width(), height());
   }

@@ -52,7 +52,10 @@ public final class TrailConflict implements Message {
     Message words =
         parts.isEmpty()
             ? Phrase.of("conflict.shape")
-            : Phrase.of(minimal ? "conflict" : "conflict.maybe-fewer")
+            : Phrase.of(
+                    !minimal
+                        ? "conflict.maybe-fewer"
+                        : parts.size() == 1 ? "conflict.one" : "conflict")
                 .with("parts", Phrase.join(parts, "list.semicolon", "list.semicolon"));
     return new TrailConflict(clues, givens, minimal, words);
   }

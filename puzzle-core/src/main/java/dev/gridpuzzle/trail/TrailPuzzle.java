@@ -163,6 +163,8 @@ public final class TrailPuzzle {
    * @deprecated A board need not be square. Use {@link #width} and {@link #height}.
    */
   @Deprecated
+  @SuppressWarnings(
+      "InlineMeSuggester") // The core depends on nothing, so it cannot name that annotation.
   public int size() {
     return Math.max(width(), height());
   }
@@ -180,9 +182,10 @@ public final class TrailPuzzle {
    * #positionInRow position}.
    *
    * @param cell a cell of the inner grid
+   * @throws IndexOutOfBoundsException for any other cell
    */
   public Message nameOf(Cell cell) {
-    return names.of(cell);
+    return names.of(requireCell(cell));
   }
 
   /**
@@ -190,9 +193,17 @@ public final class TrailPuzzle {
    * column. For a hexagon it counts the cells of its row from the left, without the holes.
    *
    * @param cell a cell of the inner grid
+   * @throws IndexOutOfBoundsException for any other cell
    */
   public int positionInRow(Cell cell) {
-    return names.across(cell);
+    return names.across(requireCell(cell));
+  }
+
+  private Cell requireCell(Cell cell) {
+    if (!geometry().contains(cell)) {
+      throw new IndexOutOfBoundsException(cell + " is off the board, or is a hole");
+    }
+    return cell;
   }
 
   /** {@return the number at the end of the path, which is the count of cells} */

@@ -76,9 +76,6 @@ public final class Verifier {
     if (entry.form().equals(Optional.of(BoardForm.BORDERLESS))) {
       report = report.adding(TrailVerdicts.howRead(trail));
     }
-    if (trail != null && entry.isVariantAssumed()) {
-      report = TrailVerdicts.withOtherVariant(report, trail, budget);
-    }
     // An oblong may be a square that has lost a row, even if it has one solution.
     if (report.verdict().isOk() && (trail == null || trail.isSmallSquare())) {
       return report;
@@ -86,7 +83,10 @@ public final class Verifier {
     if (entry.otherForm().isPresent()) {
       report = report.adding(Phrase.of("verdict.maybe-borderless"));
     }
-    return entry.otherReading().map(report::adding).orElse(report);
+    report = entry.otherReading().map(report::adding).orElse(report);
+    return trail != null && entry.isVariantAssumed()
+        ? TrailVerdicts.withOtherVariant(report, trail, budget)
+        : report;
   }
 
   /**

@@ -161,6 +161,7 @@ class AnyBoardTextTest {
       strings = {
         "1 . .~. . 12 .~. . 18 . 6~. X . .~9 . .",
         "X X 1 . .~X . . 12 .~. . 18 . 6~. X . . X~9 . . X X",
+        "[[1,0,0],[0,0,12,0],[0,0,18,0,6],[0,-1,0,0],[9,0,0]]",
         "[[-1,-1,1,0,0],[-1,0,0,12,0],[0,0,18,0,6],[0,-1,0,0,-1],[9,0,0,-1,-1]]"
       })
   void hexagonsThatAreNamedMayBeCentredOrSkewed(String rows) {
@@ -179,6 +180,37 @@ class AnyBoardTextTest {
   void anIdIsAscents(String id, Variant variant, String rows) {
     assertThat(TrailFormat.parseAnyId(id)).isEqualTo(drawn(variant, rows));
     assertThat(TrailFormat.id(drawn(variant, rows))).isEqualTo(id.replace("EdhS", ""));
+  }
+
+  /** Each of these has a square or hexagons in it, if a row is left out or a width is misjudged. */
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '!',
+      textBlock =
+          """
+          1 2 #~. 4 #~. # 5~# . 6                ! 1 2 X / . 4 X / . X 5 / X . 6
+          '# 3 #~. . .~6 7 .~# # 8'              ! X 3 X / . . . / 6 7 . / X X 8
+          05 -- -- ##~-- -- ## ##~-- 02 -- --    ! 5 . . X / . . X X / . 2 . .
+          ,7,~6,,~,,~4,,                         ! . 7 . / 6 . . / . . . / 4 . .
+          1,,3,,5,~,,,,,~13,,15,,17,             ! 1 . 3 . 5 . / . . . . . . / 13 . 15 . 17 .
+          ,,7,~10,,4,~,11,,                      ! . . 7 . / 10 . 4 . / . 11 . .
+          - - - - -~1 - - - 9~- - 5 - -          ! . . . . . / 1 . . . 9 / . . 5 . .
+          10 . . 4~. . 6 3~12 7 . 1              ! 10 . . 4 / . . 6 3 / 12 7 . 1
+          1 2~. 4                                ! 1 2 / . 4
+          """)
+  void noRowOrColumnIsLost(String text, String rows) {
+    assertThat(TrailFormat.parseAny(text.replace('~', '\n')))
+        .isEqualTo(drawn(Variant.HIDOKU, rows));
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "',,,,,~,1,,3,,5~,,9,,7,~,11,,13,,15~,,19,,17,', 5x4",
+    "'2,,9,10,,~1,8,4,15,,~7,,,,,', 6x3"
+  })
+  void aSheetWithABlankEdgeIsToldItsOtherSize(String text, String other) {
+    assertThat(Verifier.verify(PuzzleReader.parseAny(text.replace('~', '\n'))).message())
+        .contains("could also be " + other);
   }
 
   @Test

@@ -68,7 +68,10 @@ final class Jobs {
         case "any board" -> {
           TrailPuzzle puzzle = TrailFormat.parseAny(input);
           out.append(TrailSolver.analyze(puzzle).message() + "\n" + TrailFormat.text(puzzle));
-          Player.play(Session.ofTrail(SavedGame.of(puzzle)), text -> Session.ofTrail(SavedGame.parseAnyTrail(text)), out);
+          Player.play(
+              Session.ofTrail(SavedGame.of(puzzle)),
+              text -> Session.ofTrail(SavedGame.parseAnyTrail(text)),
+              out);
         }
         case "own path" -> out.append(ownPath(input.split(" ", -1)));
         case "read" -> read(input, out);
@@ -122,7 +125,8 @@ final class Jobs {
 
   /** Each character of the input stands for one byte of a file. */
   private static void read(String input, StringBuilder out) throws IOException {
-    PuzzleReader reader = PuzzleReader.of(new ByteArrayInputStream(input.getBytes(ISO_8859_1))).readAnyBoard();
+    PuzzleReader reader =
+        PuzzleReader.of(new ByteArrayInputStream(input.getBytes(ISO_8859_1))).readAnyBoard();
     for (boolean more = true; more; ) {
       try {
         Optional<PuzzleEntry> entry = reader.next();

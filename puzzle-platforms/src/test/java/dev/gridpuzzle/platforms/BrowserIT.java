@@ -182,8 +182,14 @@ class BrowserIT {
   @ParameterizedTest
   @EnumSource
   void anyBoardIsSolvedAndPlayed(Target target) {
-    List<String> boards = List.of("5x3mR:Ad3_1a10c13Aa", "4x4mO:1a9k16a", "   1   .\n 6   .   .\n   5   .", "34x2mO:1zg68zg");
-    assertThat(runAsOnTheJvm(target, "any board", boards)).allMatch(told -> told.startsWith("One solution"));
+    List<String> boards =
+        List.of(
+            "5x3mR:Ad3_1a10c13Aa",
+            "4x4mO:1a9k16a",
+            "   1   .\n 6   .   .\n   5   .",
+            "34x2mO:1zg68zg");
+    assertThat(runAsOnTheJvm(target, "any board", boards))
+        .allMatch(told -> told.startsWith("One solution"));
   }
 
   @ParameterizedTest

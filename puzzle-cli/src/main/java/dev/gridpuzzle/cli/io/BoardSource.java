@@ -86,8 +86,8 @@ public final class BoardSource implements Closeable {
       PuzzleEntry entry, Report report, Language language, Notation notation) {
     Optional<BoardForm> other = entry.otherForm().filter(form -> !report.verdict().isOk());
     return report.in(language, notation)
-        + report.otherVariant().map(variant -> " (--variant " + variant.label() + ")").orElse("")
-        + other.map(form -> " (" + option(form) + ")").orElse("");
+        + other.map(form -> " (" + option(form) + ")").orElse("")
+        + report.otherVariant().map(variant -> " (--variant " + variant.label() + ")").orElse("");
   }
 
   /** Words a verdict and its reasons in English. */

@@ -77,8 +77,8 @@ final class ArrayBoards {
     if (closed == 0 || rows.isEmpty()) {
       throw (rows.isEmpty() ? start : grid.top()).fault(Subject.UNKNOWN, "read.cut-array");
     }
-    boolean oblong = !isSquare() && cells <= MOST_CELLS && Grid.of(rows, Grid.Extent.EXACT) != null;
-    WholeBlock whole = WholeBlock.ofGrids(oblong ? List.of(grid) : List.of(), meaning, size);
+    WholeBlock whole =
+        WholeBlock.ofRows(isSquare() || cells > MOST_CELLS ? List.of() : rows, meaning, size);
     Found evident = whole.evident();
     if (evident != null) {
       return new Placed(evident, grid.top().line());

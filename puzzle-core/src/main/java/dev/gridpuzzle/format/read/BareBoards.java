@@ -2,11 +2,11 @@ package dev.gridpuzzle.format.read;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.gridpuzzle.Message;
 import dev.gridpuzzle.format.text.Fault;
+import dev.gridpuzzle.format.text.Form;
 import dev.gridpuzzle.format.text.Subject;
 import dev.gridpuzzle.internal.Lists;
-import dev.gridpuzzle.trail.TrailPuzzle;
-import dev.gridpuzzle.words.Phrase;
 import java.io.IOException;
 import java.util.List;
 import java.util.function.Supplier;
@@ -27,25 +27,24 @@ record BareBoards(Lines lines, Meaning meaning) {
     int end = rows.endFrom(0, Blocks.LONGEST);
     boolean hasMore = !rows.endAt(end);
     WholeBlock whole = new WholeBlock(rows.part(0, hasMore ? 1 : end), meaning, size);
-    Placed shaped = take(rows, end, whole::named);
-    if (shaped != null) {
-      return shaped;
+    Found found = attempt(whole::named);
+    if (found != null) {
+      return take(found, rows, end);
     }
     Splitter splitter = new Splitter(rows, meaning);
     Squares board = splitter.boardAt(0, size);
     if (splitter.isTitleAt(0) && (board == null || !board.isLegal())) {
       return null;
     }
-    // A square that release 1.1.0 could take keeps its meaning, however its rows are indented.
-    if (board == null || board.taken().width() > TrailPuzzle.MAX_SIZE || board.taken().hasHoles()) {
-      shaped = take(rows, end, whole::indented);
+    if (board != null) {
+      return square(board, rows, splitter.endOf(board, 0), whole);
     }
-    if (shaped == null
-        && (board == null || (splitter.endOf(board, 0) != end && !board.isLegal()))) {
-      shaped = take(rows, end, whole::evident);
+    found = attempt(whole::indented, whole::evident);
+    if (found == null && first.kind == LineKind.SPACER && !meaning.isDeal(rows.tokens(0, end))) {
+      found = attempt(whole::plausible);
     }
-    if (shaped != null || board != null) {
-      return shaped != null ? shaped : square(requireNonNull(board), rows, splitter, whole);
+    if (found != null) {
+      return take(found, rows, end);
     }
     if (first.kind == LineKind.SPACER
         && !(first.hasHoles()
@@ -57,9 +56,9 @@ record BareBoards(Lines lines, Meaning meaning) {
     if (endOfDeal > 0) {
       return new Placed(readDeal(rows.part(0, endOfDeal), title), first.number);
     }
-    shaped = take(rows, end, whole::possible);
-    if (shaped != null) {
-      return shaped;
+    found = attempt(whole::possible);
+    if (found != null) {
+      return take(found, rows, end);
     }
     skipBlock(rows);
     Fault fault = Damage.firstIn(rows.part(0, end), hasMore);
@@ -67,42 +66,67 @@ record BareBoards(Lines lines, Meaning meaning) {
     return new Placed(new Found.Damaged(fault, junk), first.number);
   }
 
-  /** Moves past the block if it makes a board in one way, or a fault. */
-  private @Nullable Placed take(Blocks rows, int end, Supplier<@Nullable Found> reading) {
-    Found found;
+  /** Returns what a reading finds, which may be a fault, or null. */
+  private static @Nullable Found attempt(Supplier<@Nullable Found> reading) {
     try {
-      found = reading.get();
+      return reading.get();
     } catch (Fault wrong) {
-      found = new Found.Damaged(wrong, false);
+      return new Found.Damaged(wrong, false);
     }
-    if (found == null) {
-      return null;
-    }
+  }
+
+  private static @Nullable Found attempt(
+      Supplier<@Nullable Found> first, Supplier<@Nullable Found> second) {
+    Found found = attempt(first);
+    return found != null ? found : attempt(second);
+  }
+
+  private Placed take(Found found, Blocks rows, int end) {
     lines.skipThrough(rows.get(end - 1).number);
     return new Placed(found, rows.get(0).number);
   }
 
-  private Placed square(Squares board, Blocks rows, Splitter splitter, WholeBlock whole)
-      throws IOException {
-    long first = rows.get(0).number;
-    int end = splitter.endOf(board, 0);
-    boolean sized = board.size() != null && board.size().span().line() == first;
-    Found found;
-    try {
-      found = board.found();
-    } catch (Fault wrong) {
-      // An oblong is a square if one of its empty rows is left out, or a margin is taken in.
-      Placed oblong = take(rows, rows.endFrom(0, Blocks.LONGEST), whole::evident);
-      if (oblong != null) {
-        return oblong;
-      }
-      found = new Found.Damaged(wrong, false);
+  /** Takes a square, unless its rows are better read as another shape. */
+  private Placed square(Squares board, Blocks rows, int end, WholeBlock whole) throws IOException {
+    Found found = requireNonNull(attempt(board::found));
+    int endOfBlock = rows.endFrom(0, Blocks.LONGEST);
+    Found better =
+        betterThan(found, board, end == endOfBlock, board.taken().height() == endOfBlock, whole);
+    if (better != null) {
+      return take(better, rows, endOfBlock);
+    }
+    if (found instanceof Found.Trail trail
+        && trail.form() == Form.BORDERLESS
+        && trail.otherReading() == null
+        && end == endOfBlock) {
+      Message doubt = whole.otherThan(board);
+      found = doubt == null ? found : trail.orElse(doubt);
     }
     lines.skipThrough(rows.get(end - 1).number);
-    if (found instanceof Found.Trail trail && trail.variantAssumed() && whole.couldBeHexagons()) {
-      found = trail.orElse(Phrase.of("verdict.maybe-hexagons"));
+    boolean sized = board.size() != null && board.size().span().line() == rows.get(0).number;
+    return new Placed(found, sized ? rows.get(0).number : board.taken().top().line());
+  }
+
+  /** An oblong makes a square if an empty row is left out, or a margin is taken in or off. */
+  private static @Nullable Found betterThan(
+      Found square, Squares board, boolean endsBlock, boolean hasEveryLine, WholeBlock whole) {
+    // What release 1.1.0 could take keeps its meaning.
+    if (square instanceof Found.ThreeByThree
+        || (square instanceof Found.Trail trail && trail.cells().isSmallSquare())) {
+      return endsBlock || board.isLegal() ? null : attempt(whole::evident);
     }
-    return new Placed(found, sized ? first : board.taken().top().line());
+    if (square instanceof Found.Trail && hasEveryLine && board.likely().isEmpty()) {
+      return attempt(whole::indented);
+    }
+    Found better = attempt(whole::indented, whole::evident);
+    boolean doubtful =
+        square instanceof Found.Damaged damaged
+            ? damaged.fault().code.startsWith("read.cell-range")
+            : !hasEveryLine
+                && board.size() == null
+                && board.likely().isEmpty()
+                && !board.taken().withXAsHole().givesLast();
+    return better == null && doubtful ? attempt(whole::plausible) : better;
   }
 
   /** Spares the layouts most titles, and the hundreds of empty rows that a sheet may have. */

@@ -29,6 +29,9 @@ final class Damage {
     int width = usualWidth(rows);
     // One row must be all cells to pass for a piece of a board, and several must be mostly cells.
     int needed = rows.size() == 1 ? tokens.size() : tokens.size() / 2;
+    if (rows.size() >= Grid.SMALLEST && Token.areCells(tokens) && HexLayout.centred(rows) != null) {
+      return block.get(0).span().fault(Subject.TRAIL, "read.maybe-hexagons");
+    }
     if (width < Grid.SMALLEST || (!compact && Lists.count(tokens, Token::isCell) < needed)) {
       return block.get(0).span().fault(Subject.UNKNOWN, JUNK);
     }
@@ -52,8 +55,11 @@ final class Damage {
         return uneven.with("count", row.cells().size()).with("width", width);
       }
     }
+    if (size != null && !hasMore && !size.fits(grid)) {
+      return size.mismatch(grid);
+    }
     if (rows.size() == width && !hasMore) {
-      return size != null ? size.mismatch(grid) : grid.fault(subject, "read.not-aligned");
+      return grid.fault(subject, "read.not-aligned");
     }
     Span place = rows.get(hasMore ? 0 : rows.size() - 1).start();
     if (rows.size() == 1) {

@@ -12,7 +12,6 @@ import dev.gridpuzzle.trail.model.Shapes;
 import dev.gridpuzzle.trail.model.Steps;
 import java.util.ArrayList;
 import java.util.BitSet;
-import java.util.Comparator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -25,11 +24,6 @@ record Grid(List<Row> rows, Extent extent, List<Token> cells) {
 
   /** The most rows that any board has, with its border. */
   static final int TALLEST = Shapes.LONGEST_SIDE + 2;
-
-  /**
-   * How many blank rows or columns at one edge of a sheet may belong to a board that is no square.
-   */
-  private static final int MOST_BLANK_EDGES = 2;
 
   /** The cells of a row, and where it starts in the text. */
   record Row(Span start, List<Token> cells) {}
@@ -96,27 +90,6 @@ record Grid(List<Row> rows, Extent extent, List<Token> cells) {
         Extent.EXACT);
   }
 
-  /** Lists the rectangles that a sheet could hold, from the smallest up. One alone is exact. */
-  List<Grid> withoutMargins() {
-    if (extent != Extent.MAY_HAVE_MARGINS) {
-      return List.of(this);
-    }
-    BitSet down = writtenLines(true);
-    BitSet across = writtenLines(false);
-    // Where empty cells have a mark, a blank is no cell.
-    int spare = count(Sign.MARK) > 0 ? 0 : MOST_BLANK_EDGES;
-    List<Grid> parts = new ArrayList<>();
-    for (int[] tall : stretchesRound(down, spare, height())) {
-      for (int[] wide : stretchesRound(across, spare, width())) {
-        parts.add(part(tall[0], wide[0], tall[1] - tall[0], wide[1] - wide[0]));
-      }
-    }
-    parts.sort(Comparator.comparingInt(part -> part.cells.size()));
-    return parts.size() == 1
-        ? parts
-        : Lists.map(parts, part -> new Grid(part.rows, extent, part.cells));
-  }
-
   /** Returns the rows, or else the columns, in which something is written. */
   BitSet writtenLines(boolean ofRows) {
     BitSet written = new BitSet();
@@ -126,18 +99,6 @@ record Grid(List<Row> rows, Extent extent, List<Token> cells) {
       }
     }
     return written;
-  }
-
-  /** Lists each start and end that cover what is written, with at most some lines to spare. */
-  private static List<int[]> stretchesRound(BitSet written, int spare, int length) {
-    List<int[]> stretches = new ArrayList<>();
-    int first = written.nextSetBit(0);
-    for (int start = first; start >= Math.max(0, first - spare); start--) {
-      for (int end = written.length(); end <= Math.min(length, written.length() + spare); end++) {
-        stretches.add(new int[] {start, end});
-      }
-    }
-    return stretches;
   }
 
   /** Among numbers an X is a hole, and not the 24th letter. */

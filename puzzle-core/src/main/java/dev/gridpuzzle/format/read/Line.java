@@ -48,8 +48,12 @@ final class Line {
     this.tokens = Tokenizer.tokensOf(new Span(text, number, 0));
     LineKind looks = LineKind.of(text, comment(), tokens);
     this.holed = readHoles();
-    // A row that starts with a hole looks like a comment, and is one unless a board needs it.
-    this.kind = holed != null && looks == LineKind.BLANK ? LineKind.SPACER : looks;
+    // Up to its first #, a row may look like a comment or a rule. It is one, unless a board needs
+    // it.
+    this.kind =
+        holed != null && (looks == LineKind.BLANK || (looks == LineKind.RULE && tokens.size() == 2))
+            ? LineKind.SPACER
+            : looks;
   }
 
   private @Nullable Line readHoles() {
@@ -59,7 +63,13 @@ final class Line {
     Line row = new Line(number, whole.replace('#', '■').replace('*', '■'), above);
     row.tokens.replaceAll(
         cell -> Token.of(new Span(whole, number, 0).part(cell.start(), cell.end())));
-    return Token.areCells(row.tokens) && row.fields().size() >= Grid.SMALLEST ? row : null;
+    // "# 2" numbers a board far more often than it is a row.
+    boolean label =
+        text.isBlank()
+            && row.fields().size() == 2
+            && Token.count(row.tokens, Sign.NUMBER) == 1
+            && !row.has(',');
+    return Token.areCells(row.tokens) && row.fields().size() >= 2 && !label ? row : null;
   }
 
   static List<Token> tokensOf(List<Line> lines) {

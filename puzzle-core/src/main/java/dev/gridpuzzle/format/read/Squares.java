@@ -4,7 +4,6 @@ import dev.gridpuzzle.format.text.Fault;
 import dev.gridpuzzle.format.text.Form;
 import dev.gridpuzzle.format.text.Subject;
 import dev.gridpuzzle.internal.Lists;
-import dev.gridpuzzle.words.Phrase;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
@@ -96,6 +95,11 @@ record Squares(
     return starts;
   }
 
+  /** Tells whether the square is less than all of a block: by a line, or by a sheet's margin. */
+  boolean leavesOutOf(List<Line> block) {
+    return taken.height() != block.size() || !likely.isEmpty();
+  }
+
   boolean isLegal() {
     return meaning.isLegal(taken, size);
   }
@@ -120,9 +124,7 @@ record Squares(
     if (rivals.isEmpty() || size != null || !(found instanceof Found.Trail trail)) {
       return found;
     }
-    Phrase doubt = Phrase.of("verdict.other-size").with("size", Phrase.literal(taken.size()));
-    doubt = doubt.with("other", Phrase.literal(rivals.get(0).size()));
-    return trail.orElse(doubt);
+    return trail.orElse(Margins.doubt(taken, rivals.get(0)));
   }
 
   private List<Grid> rivalsOf(Found found, List<Grid> squares) {

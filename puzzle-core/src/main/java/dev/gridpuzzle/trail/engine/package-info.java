@@ -1,5 +1,6 @@
 /**
- * The trail on a square up to 8x8, as bit masks: paths, search, grading and generation. Not exported.
+ * The trail on a square up to 8x8, as bit masks: paths, search, grading and generation. Not
+ * exported.
  *
  * <p>A <em>position</em> is a {@code long[]} with, at each number's index, the mask of the cells
  * where it may lie. The first and last entries are sentinels that touch every cell, so the ends of

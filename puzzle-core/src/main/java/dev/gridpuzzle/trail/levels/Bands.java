@@ -29,9 +29,15 @@ public final class Bands {
   public static int level(int cells, int effort) {
     int size = (int) Math.max(4, Math.min(8, Math.round(Math.sqrt(cells))));
     int level = 1;
-    while (level < LEVELS && effort * size * size > (least(size, level + 1) - 1) * cells) {
+    while (level < LEVELS
+        && effort * size * size > (least(size, level + 1) - 1) * scale(cells, level + 1)) {
       level++;
     }
     return level;
+  }
+
+  /** One hard step is as hard on a tiny board as on a 4x4, so the upper bands shrink no further. */
+  private static int scale(int cells, int level) {
+    return level <= 3 ? cells : Math.max(16, cells);
   }
 }
