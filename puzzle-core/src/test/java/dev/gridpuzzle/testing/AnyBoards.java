@@ -67,7 +67,7 @@ public final class AnyBoards {
    * Makes a full board of a random variant, with sides from 2 up to a limit, and often with holes.
    */
   public static TrailPuzzle full(int longestSide, Random random) {
-    Variant variant = Variant.values()[random.nextInt(Variant.values().length)];
+    Variant variant = List.of(Variant.values()).get(random.nextInt(Variant.values().length));
     int width = 2 + random.nextInt(longestSide - 1);
     int height = 2 + random.nextInt(longestSide - 1);
     if (variant == Variant.EDGES) {

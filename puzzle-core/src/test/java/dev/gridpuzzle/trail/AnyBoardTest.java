@@ -113,7 +113,9 @@ class AnyBoardTest {
     int[] flipped = new int[board.rows() * board.columns()];
     Arrays.setAll(flipped, i -> board.numberAt(i % board.rows(), i / board.rows()));
     TrailPuzzle image =
-        TrailPuzzle.of(puzzle.variant(), Board.withHoles(board.columns(), board.rows(), flipped));
+        TrailPuzzle.of(
+            puzzle.variant(),
+            Board.withHoles(/* rows= */ board.columns(), /* columns= */ board.rows(), flipped));
 
     assertThat(TrailSolver.analyze(image).effort())
         .isPresent()
