@@ -58,6 +58,15 @@ class AnyBoardCommandsTest {
   }
 
   @Test
+  void aPlayerIsToldOfTheOtherVariant(@TempDir Path folder) throws IOException {
+    Path grid = Files.writeString(folder.resolve("grid.csv"), NUMBRIX);
+    assertThat(Run.typing("quit\n", "play trail --board %s", grid).err())
+        .contains("--variant numbrix");
+    assertThat(Run.typing("quit\n", "play trail --board %s --variant numbrix", grid).ok())
+        .contains("not diagonally");
+  }
+
+  @Test
   void aHexagonIsTypedByItsPositionInItsRow() {
     assertThat(
             Run.typing("hint\n3 1 3\n3 2 3\n4 r3 p2\n7 2 2\n", "play trail --board %s", HEXAGON)

@@ -17,7 +17,10 @@ public enum TrailTechnique {
   GROUP(Difficulty.HARD),
   /** Distances, routes, dead ends or pockets explain what the grades need a trial for. */
   PATH(Difficulty.EXPERT),
-  /** A cell is ruled out because trying it leads to a contradiction. */
+  /**
+   * A cell is ruled out because trying it leads to a contradiction. Beyond the small squares,
+   * trials that are too long to find are left untold.
+   */
   TRIAL(Difficulty.EXPERT),
   /** No grade finds the placement, but the wider reasoning of hints does. */
   BEYOND_GRADES(Difficulty.EXTREME),

@@ -1,6 +1,5 @@
 package dev.gridpuzzle.cli.command;
 
-import dev.gridpuzzle.Board;
 import dev.gridpuzzle.Cell;
 import dev.gridpuzzle.Difficulty;
 import dev.gridpuzzle.Notation;
@@ -21,7 +20,6 @@ import dev.gridpuzzle.trail.TrailMove;
 import dev.gridpuzzle.trail.TrailPuzzle;
 import dev.gridpuzzle.trail.TrailSolver;
 import dev.gridpuzzle.trail.TrailState;
-import dev.gridpuzzle.trail.Variant;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.Function;
@@ -87,27 +85,12 @@ final class PlayTrail extends PlayGame<TrailState, TrailMove> {
     TrailAnalysis analysis = TrailSolver.analyze(game.history().state().puzzle());
     switch (analysis.outcome()) {
       case UNIQUE -> {}
-      case MULTIPLE ->
-          streams.warn("This board has several solutions. Any of them wins." + asNumbrix(game));
+      case MULTIPLE -> streams.warn("This board has several solutions. Any of them wins.");
       case UNDECIDED ->
           streams.warn("This board may have no solution, or several. " + analysis.message());
       case UNSOLVABLE -> throw new Failure(name + " is unsolvable. " + analysis.message());
     }
     return game;
-  }
-
-  private String asNumbrix(SavedGame<TrailState, TrailMove> game) {
-    TrailPuzzle puzzle = game.history().start().puzzle();
-    Board grid = puzzle.givens();
-    boolean fits =
-        as.variant == null
-            && puzzle.variant() == Variant.HIDOKU
-            && TrailPuzzle.violations(Variant.NUMBRIX, grid).isEmpty();
-    return fits
-            && TrailSolver.countSolutions(TrailPuzzle.of(Variant.NUMBRIX, grid), 2)
-                .equals(OptionalInt.of(1))
-        ? " Without diagonals it has just one (--variant numbrix)."
-        : "";
   }
 
   @Override

@@ -6,7 +6,6 @@ import dev.gridpuzzle.Language;
 import dev.gridpuzzle.Notation;
 import dev.gridpuzzle.RuleViolation;
 import dev.gridpuzzle.cli.io.Streams;
-import dev.gridpuzzle.cli.io.WordWrap;
 import dev.gridpuzzle.cli.play.Autosave;
 import dev.gridpuzzle.cli.play.Sitting;
 import dev.gridpuzzle.format.SavedGame;
@@ -14,7 +13,6 @@ import dev.gridpuzzle.play.Session;
 import dev.gridpuzzle.trail.TrailMove;
 import dev.gridpuzzle.trail.TrailPuzzle;
 import dev.gridpuzzle.trail.TrailState;
-import dev.gridpuzzle.trail.Variant;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -24,8 +22,6 @@ import java.util.stream.Collectors;
 
 /** The trail, typed. Scripts rely on the prompts, the move codes and the closing line. */
 public final class TrailDialogue extends Dialogue<TrailState, TrailMove> {
-  private static final int RULES_WIDTH = 70;
-
   /** No small square has more cells. */
   private static final int MOST_LISTED = 64;
 
@@ -65,63 +61,7 @@ public final class TrailDialogue extends Dialogue<TrailState, TrailMove> {
   }
 
   private String rules() {
-    String thing = notation == Notation.LETTERS ? "letter" : "number";
-    if (!puzzle.isSmallSquare()) {
-      return String.join("\n", WordWrap.lines(rulesOfAnyBoard(thing), RULES_WIDTH)) + "\n";
-    }
-    String start =
-        """
-        Trail: fill the %1$sx%1$s grid with %2$s to %3$s so that each %4$s touches the
-        """;
-    String middle =
-        picture.clues()
-            ? """
-            next, horizontally, vertically or diagonally. A clue on the border
-            lies in its row or column, or from a corner on its diagonal.
-            A move is the %4$s, the row and the column, counted from 1 in the
-            inner grid: %5$s. Type help for more.
-            """
-            : """
-            next, horizontally, vertically or diagonally. The given %4$ss stay.
-            A move is the %4$s, the row and the column, counted from 1:
-            %5$s. Type help for more.
-            """;
-    return (start + middle)
-        .formatted(
-            puzzle.width(),
-            notation.write(1),
-            notation.write(puzzle.lastNumber()),
-            thing,
-            codes.example());
-  }
-
-  private String rulesOfAnyBoard(String thing) {
-    String touching =
-        switch (puzzle.variant()) {
-          case EDGES ->
-              "horizontally, vertically or diagonally. A clue on the border lies in its row or column, or from a corner on its diagonal";
-          case HIDOKU -> "horizontally, vertically or diagonally";
-          case NUMBRIX -> "horizontally or vertically, but not diagonally";
-          case HEX ->
-              "beside it or half a cell to either side in the row above or below. The cells are hexagons";
-        };
-    String holes =
-        picture.plain(sitting.session()).contains("XX")
-            ? " XX marks a hole, which stays empty."
-            : "";
-    String across =
-        puzzle.variant() == Variant.HEX
-            ? "the position in that row, counting its cells from 1 at the left and skipping any hole"
-            : "the column, counted from 1" + (puzzle.hasClues() ? " in the inner grid" : "");
-    return "Trail: fill the board with %s to %s so that each %s touches the next, %s.%s The given %3$ss stay. A move is the %3$s, the row and %s: %s. Type help for more."
-        .formatted(
-            notation.write(1),
-            notation.write(puzzle.lastNumber()),
-            thing,
-            touching,
-            holes,
-            across,
-            codes.example());
+    return new TrailRules(picture, codes).text(sitting.session());
   }
 
   private void placeTheOne(Function<Optional<Cell>, Sitting<TrailState, TrailMove>> generate) {

@@ -1,5 +1,6 @@
 package dev.gridpuzzle.cli.play;
 
+import dev.gridpuzzle.Budget;
 import dev.gridpuzzle.Language;
 import dev.gridpuzzle.cli.io.AtomicFile;
 import dev.gridpuzzle.cli.io.BoardSource;
@@ -19,6 +20,8 @@ import java.util.Optional;
 
 /** Loads what {@code --board} and {@code --save} name, or refuses it with the cause. */
 public final class GameFiles {
+  private static final Budget QUICK_LOOK = Budget.ofSteps(20_000);
+
   private GameFiles() {}
 
   /** Returns the first board of a file or id. */
@@ -26,6 +29,14 @@ public final class GameFiles {
     First first = first(argument, reading, "", "");
     DealWarnings.show(first.source, first.entry, streams);
     BoardSource.warnOfOtherShape(first.source, first.entry, streams);
+    if (first.entry.isVariantAssumed()) {
+      Verifier.verify(first.entry, QUICK_LOOK)
+          .otherVariant()
+          .ifPresent(
+              other ->
+                  streams.warn(
+                      "This board has exactly one solution with --variant " + other.label() + "."));
+    }
     if (first.hasMore) {
       streams.note(argument + " holds more after its first board. Playing the first.");
     }

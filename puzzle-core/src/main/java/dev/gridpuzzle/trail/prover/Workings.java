@@ -13,7 +13,7 @@ import java.util.Map;
  */
 final class Workings {
   /** The steps that one hint may spend on its proof, which take about a second. */
-  static final int ALLOWANCE = 400_000;
+  private static final int ALLOWANCE = 400_000;
 
   /** Going through so many numbers takes about as long as a step of a search. */
   private static final int NUMBERS_PER_STEP = 1024;
