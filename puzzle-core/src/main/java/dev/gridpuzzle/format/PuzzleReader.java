@@ -17,9 +17,9 @@ import java.util.function.UnaryOperator;
  * It takes text as people save it: UTF-8, UTF-16 or Latin-1, any line ends, spreadsheet rows,
  * frames, nested arrays, comments and titles. One line, board or saved game may be 1 MiB.
  *
- * <p>It gives only trails on a {@linkplain TrailPuzzle#isSmallSquare small square}, and refuses all
- * others, unless you ask for them: with {@link #readAnyBoard}, {@link #readVariant} or {@link
- * #parseAny(String)}.
+ * <p>It gives only trails on a {@linkplain dev.gridpuzzle.trail.TrailPuzzle#isSmallSquare small
+ * square}, and refuses all others, unless you ask for them: with {@link #readAnyBoard}, {@link
+ * #readVariant} or {@link #parseAny(String)}.
  *
  * <p>A reader has a position, so it is neither immutable nor thread-safe. It never closes its
  * stream.
