@@ -37,7 +37,7 @@ final class BoardView extends JComponent {
   }
 
   private int unit() {
-    return Math.max(1, Math.min(getWidth(), getHeight()) / (session.get().size() + 2));
+    return Math.max(1, Math.min(getWidth(), getHeight()) / (session.get().width() + 2));
   }
 
   @Override
