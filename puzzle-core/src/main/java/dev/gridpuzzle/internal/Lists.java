@@ -2,6 +2,7 @@ package dev.gridpuzzle.internal;
 
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
@@ -41,6 +42,13 @@ public final class Lists {
       }
     }
     return false;
+  }
+
+  /** Returns each number once, in rising order. A TreeSet would cost a browser far more code. */
+  public static List<Integer> sortedDistinct(List<Integer> numbers) {
+    List<Integer> distinct = new ArrayList<>(new HashSet<>(numbers));
+    distinct.sort(Integer::compare);
+    return List.copyOf(distinct);
   }
 
   /** Splits at a character. String.split would make a browser load regular expressions. */

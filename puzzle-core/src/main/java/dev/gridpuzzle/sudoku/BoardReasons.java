@@ -10,6 +10,7 @@ import dev.gridpuzzle.Reason.Mark;
 import dev.gridpuzzle.Reason.Role;
 import dev.gridpuzzle.internal.Lists;
 import dev.gridpuzzle.words.Claim;
+import dev.gridpuzzle.words.SudokuSentences;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -143,6 +144,6 @@ record BoardReasons(Board board, SudokuMove best, Board afterBest) {
   }
 
   private static Reason claim(String code, List<Integer> numbers, List<Mark> marks) {
-    return new Claim(code, numbers, marks, List.of(), false);
+    return new Claim(code, numbers, marks, List.of(), false, SudokuSentences.WORDING);
   }
 }

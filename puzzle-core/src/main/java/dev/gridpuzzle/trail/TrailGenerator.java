@@ -183,13 +183,14 @@ public final class TrailGenerator {
   public Generated<TrailPuzzle> generate(long seed) {
     if (level != ANY_LEVEL) {
       Cell first = start == null ? Setter.drawStart(size, seed, level) : start;
-      TrailPuzzle puzzle = TrailPuzzle.of(Setter.compose(size, seed, first, level));
-      return Generated.of(puzzle, seed, TrailSolver.analyze(puzzle).difficulty().orElseThrow())
-          .withLevel(level);
+      return puzzleOf(Setter.compose(size, seed, first, level)).withLevel(level);
     }
     Cell first = start == null ? Composer.drawStart(size, seed) : start;
-    Generated<Board> picture = Composer.compose(size, seed, first, difficulty);
-    return Generated.of(TrailPuzzle.of(picture.puzzle()), seed, picture.difficulty());
+    return puzzleOf(Composer.compose(size, seed, first, difficulty));
+  }
+
+  private static Generated<TrailPuzzle> puzzleOf(Generated<Board> picture) {
+    return Generated.of(TrailPuzzle.of(picture.puzzle()), picture.seed(), picture.difficulty());
   }
 
   /**

@@ -5,10 +5,10 @@ import dev.gridpuzzle.trail.model.Meter;
 import dev.gridpuzzle.trail.model.Position;
 import dev.gridpuzzle.trail.model.Solutions;
 import dev.gridpuzzle.trail.solving.Engines;
+import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.TreeSet;
 
 /** Finds which of a player's numbers stand in the way of a solution. */
 final class WrongNumbers {
@@ -30,7 +30,7 @@ final class WrongNumbers {
       inOrderOfPlay.add(number);
     }
     Position solution = search.solution(0);
-    Set<Integer> wrong = new TreeSet<>();
+    List<Integer> wrong = new ArrayList<>();
     for (int number : inOrderOfPlay) {
       Position before = kept;
       kept = kept.with(number, played.cellsOf(number));
@@ -47,6 +47,6 @@ final class WrongNumbers {
         }
       }
     }
-    return List.copyOf(wrong);
+    return Lists.sortedDistinct(wrong);
   }
 }

@@ -6,7 +6,6 @@ import dev.gridpuzzle.Message;
 import dev.gridpuzzle.internal.Lists;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -52,8 +51,8 @@ public record CellNames(@Nullable Board hexagons) {
 
   /** Such as "row 2, column 3 or 4". */
   Message of(List<Cell> cells, Conjunction word) {
-    List<Integer> rows = new ArrayList<>(new TreeSet<>(Lists.map(cells, Cell::row)));
-    List<Integer> columns = new ArrayList<>(new TreeSet<>(Lists.map(cells, Cell::column)));
+    List<Integer> rows = Lists.sortedDistinct(Lists.map(cells, Cell::row));
+    List<Integer> columns = Lists.sortedDistinct(Lists.map(cells, Cell::column));
     boolean byRow = rows.size() <= columns.size() || hexagons != null;
     List<Message> lines = new ArrayList<>();
     for (int index : byRow ? rows : columns) {

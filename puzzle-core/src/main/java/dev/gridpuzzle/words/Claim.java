@@ -5,23 +5,24 @@ import dev.gridpuzzle.Language;
 import dev.gridpuzzle.Notation;
 import dev.gridpuzzle.Reason;
 import dev.gridpuzzle.internal.Lists;
-import dev.gridpuzzle.internal.Prose;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** A reason. {@link TrailSentences} or {@link SudokuSentences} words it from these fields alone. */
+/** A reason, which is put into words from these fields alone. */
 public record Claim(
     String code,
     List<Integer> numbers,
     List<Reason.Mark> cells,
     List<Reason> premises,
     boolean isSupposed,
-    CellNames names)
+    Wording wording)
     implements Reason {
-  /** A sentence that would have more words than this is worded again in less detail. */
-  private static final int MOST_WORDS = 30;
+  /** A game's way to put its reasons into words. A program loads only that of the game it uses. */
+  public interface Wording {
+    String sentence(Claim claim, Language language, Notation notation);
+  }
 
   public Claim {
     numbers = List.copyOf(numbers);
@@ -29,29 +30,9 @@ public record Claim(
     premises = List.copyOf(premises);
   }
 
-  /** Makes a reason about a board of squares. */
-  public Claim(
-      String code,
-      List<Integer> numbers,
-      List<Reason.Mark> cells,
-      List<Reason> premises,
-      boolean isSupposed) {
-    this(code, numbers, cells, premises, isSupposed, CellNames.SQUARES);
-  }
-
   @Override
   public String in(Language language, Notation notation) {
-    if (code.startsWith("sudoku.")) {
-      return SudokuSentences.of(this).in(language, notation);
-    }
-    String sentence = "";
-    for (Detail detail : Detail.values()) {
-      sentence = new TrailSentences(this, detail, numbers).sentence().in(language, notation);
-      if (Prose.countWords(sentence) <= MOST_WORDS) {
-        break;
-      }
-    }
-    return sentence;
+    return wording.sentence(this, language, notation);
   }
 
   /** Returns the cells that play a part for any number, each once. */

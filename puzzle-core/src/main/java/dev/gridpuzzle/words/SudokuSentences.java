@@ -10,9 +10,12 @@ import java.util.List;
 
 /** Words the hints of Micro Sudoku, whose rows and columns count from 0. */
 public final class SudokuSentences {
+  public static final Claim.Wording WORDING =
+      (claim, language, notation) -> of(claim).in(language, notation);
+
   private SudokuSentences() {}
 
-  static Message of(Claim claim) {
+  private static Message of(Claim claim) {
     List<Integer> numbers = claim.numbers();
     List<Cell> subjects = claim.cells(Role.SUBJECT);
     Phrase own = Phrase.of(claim.code());

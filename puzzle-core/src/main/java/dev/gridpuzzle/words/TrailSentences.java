@@ -13,7 +13,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Words one reason of a trail's hint. */
-record TrailSentences(Claim claim, Detail detail, List<Integer> numbers) {
+record TrailSentences(Claim claim, CellNames names, Detail detail, List<Integer> numbers) {
   /** More cells than this are named by their labels. */
   private static final int MOST_NAMED = 4;
 
@@ -93,7 +93,7 @@ record TrailSentences(Claim claim, Detail detail, List<Integer> numbers) {
   }
 
   private Message cell(Cell cell) {
-    return detail.isAtMost(Detail.SHORT) ? claim.names().label(cell) : claim.names().of(cell);
+    return detail.isAtMost(Detail.SHORT) ? names.label(cell) : names.of(cell);
   }
 
   private Message item(int number) {
@@ -109,8 +109,8 @@ record TrailSentences(Claim claim, Detail detail, List<Integer> numbers) {
       return Phrase.of("cells.counted").withSpelt(cells.size());
     }
     return detail.isAtMost(Detail.SHORT) || cells.size() > MOST_NAMED
-        ? Phrase.join(Lists.map(cells, claim.names()::label), "list.comma", "list." + word.key)
-        : claim.names().of(cells, word);
+        ? Phrase.join(Lists.map(cells, names::label), "list.comma", "list." + word.key)
+        : names.of(cells, word);
   }
 
   /** Such as "23 is in column 3 and must touch 24, which is in row 5". */

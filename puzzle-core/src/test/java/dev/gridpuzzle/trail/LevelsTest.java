@@ -97,6 +97,7 @@ class LevelsTest {
         Generated<TrailPuzzle> made = at(size, level).generate(seed);
         TrailPuzzle puzzle = made.puzzle();
         assertWellMade(puzzle, level);
+        assertThat(TrailSolver.analyze(puzzle).difficulty()).contains(made.difficulty());
         assertThat(level > 5 || opensPlainly(puzzle)).isTrue();
         if (size <= 5 && level >= 4) {
           assertThat(puzzle.clues()).hasSize(size * size - 1);

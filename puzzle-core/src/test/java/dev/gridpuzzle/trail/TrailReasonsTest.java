@@ -150,7 +150,13 @@ class TrailReasonsTest {
     TrailStep step = TrailSolver.explain(state).get(0);
     Reason conclusion = step.reasons().get(step.reasons().size() - 1);
     Reason bare =
-        new Claim(conclusion.code(), conclusion.numbers(), conclusion.cells(), List.of(), false);
+        new Claim(
+            conclusion.code(),
+            conclusion.numbers(),
+            conclusion.cells(),
+            List.of(),
+            false,
+            ((Claim) conclusion).wording());
 
     assertThatThrownBy(() -> ReasonChecker.check(state, List.of(bare), step.move()))
         .isInstanceOf(AssertionError.class);

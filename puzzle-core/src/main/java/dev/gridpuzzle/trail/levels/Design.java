@@ -4,9 +4,12 @@ import static dev.gridpuzzle.trail.engine.Propagation.firstNumber;
 import static dev.gridpuzzle.trail.engine.Propagation.numberBit;
 
 import dev.gridpuzzle.Board;
+import dev.gridpuzzle.Difficulty;
 import dev.gridpuzzle.internal.SplitMix;
 import dev.gridpuzzle.trail.engine.ClueLayout;
+import dev.gridpuzzle.trail.engine.Grader;
 import dev.gridpuzzle.trail.engine.Masks;
+import dev.gridpuzzle.trail.model.Meter;
 
 /** The clues and givens for one path, while they are being changed. No given has a clue. */
 final class Design {
@@ -83,6 +86,11 @@ final class Design {
 
   long[] position() {
     return layout.position(solution, givens);
+  }
+
+  /** The grade of a design that has one solution. */
+  Difficulty grade() {
+    return Grader.grade(size, position(), solution, Masks.grid(size), Meter.standard());
   }
 
   Board picture() {

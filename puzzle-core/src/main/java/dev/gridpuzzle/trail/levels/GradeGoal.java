@@ -35,8 +35,7 @@ record GradeGoal(Difficulty easiest, Difficulty hardest) implements Goal {
     if (lacking != 0) {
       return new Rating(lacking, 0);
     }
-    return new Rating(
-        0, gradesTooEasy(Grader.grade(size, design.position(), solution, grid, meter)));
+    return new Rating(0, gradesTooEasy(design.grade()));
   }
 
   // The size of compareTo's result differs between platforms, and seeds depend on this one.

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.gridpuzzle.Board;
 import dev.gridpuzzle.Cell;
 import dev.gridpuzzle.Difficulty;
+import dev.gridpuzzle.Generated;
 import dev.gridpuzzle.internal.SplitMix;
 import dev.gridpuzzle.trail.engine.Masks;
 import dev.gridpuzzle.trail.engine.PathWalk;
@@ -51,7 +52,7 @@ public final class Setter {
   }
 
   /** Makes the picture of a seed at a level. */
-  public static Board compose(int size, long seed, Cell start, int level) {
+  public static Generated<Board> compose(int size, long seed, Cell start, int level) {
     // Each level has paths of its own, so a seed's easy puzzle does not give away its hard one.
     SplitMix random = SplitMix.of(SplitMix.of(seed, LEVEL_STREAM).nextLong(), level);
     long seconds = plainSeconds(size, start, level);
@@ -62,7 +63,7 @@ public final class Setter {
         Climb climb = new Climb(size, solution, goal, !isClassic(size, level), random);
         climb.run(CHANGES_PER_CELL * size * size);
         if (climb.rating.isMet()) {
-          return climb.design.picture();
+          return Generated.of(climb.design.picture(), seed, climb.design.grade());
         }
       }
     }

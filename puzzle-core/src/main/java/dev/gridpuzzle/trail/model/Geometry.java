@@ -87,10 +87,6 @@ public final class Geometry {
     return smallSquare;
   }
 
-  public Steps steps() {
-    return steps;
-  }
-
   public int width() {
     return width;
   }
