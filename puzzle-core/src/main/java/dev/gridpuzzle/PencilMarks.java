@@ -2,6 +2,7 @@ package dev.gridpuzzle;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.gridpuzzle.internal.Lists;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -86,7 +87,7 @@ public final class PencilMarks {
    * @throws IllegalArgumentException if a number is under 1
    */
   public PencilMarks with(Cell cell, List<Integer> numbers) {
-    List<Integer> rising = List.copyOf(new TreeSet<>(numbers));
+    List<Integer> rising = Lists.sortedDistinct(numbers);
     if (!rising.isEmpty() && rising.get(0) < 1) {
       throw new IllegalArgumentException("A mark is a number from 1 up, not " + rising.get(0));
     }

@@ -37,7 +37,7 @@ record BareBoards(Lines lines, Meaning meaning) {
       return null;
     }
     if (board != null) {
-      return square(board, rows, splitter.endOf(board, 0), whole);
+      return square(board, rows, splitter.endOf(board, 0), end, whole);
     }
     found = attempt(whole::indented, whole::evident);
     if (found == null && first.kind == LineKind.SPACER && !meaning.isDeal(rows.tokens(0, end))) {
@@ -87,9 +87,8 @@ record BareBoards(Lines lines, Meaning meaning) {
   }
 
   /** Takes a square, unless its rows are better read as another shape. */
-  private Placed square(Squares board, Blocks rows, int end, WholeBlock whole) throws IOException {
+  private Placed square(Squares board, Blocks rows, int end, int endOfBlock, WholeBlock whole) {
     Found found = requireNonNull(attempt(board::found));
-    int endOfBlock = rows.endFrom(0, Blocks.LONGEST);
     Found better =
         betterThan(found, board, end == endOfBlock, board.taken().height() == endOfBlock, whole);
     if (better != null) {

@@ -71,7 +71,7 @@ public final class Masks {
   }
 
   /** Returns the line of a border place, whose row or column is -1 or the size. */
-  public static long line(int size, int row, int column) {
+  static long line(int size, int row, int column) {
     boolean aboveOrBelow = row < 0 || row == size;
     boolean beside = column < 0 || column == size;
     long line;
@@ -84,7 +84,7 @@ public final class Masks {
   }
 
   /** Returns the position in which every number may lie anywhere. */
-  public static long[] freePosition(int size) {
+  static long[] freePosition(int size) {
     long[] position = new long[size * size + 2];
     Arrays.fill(position, grid(size));
     position[0] = ALL;

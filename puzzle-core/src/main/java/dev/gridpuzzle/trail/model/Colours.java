@@ -17,7 +17,7 @@ public record Colours(CellSet ofOdd, CellSet ofEven) {
         return by(geometry, number, position.cellOf(number));
       }
     }
-    int surplus = 2 * geometry.colour(true).size() - geometry.cellCount();
+    int surplus = geometry.lightSurplus();
     return surplus == 0 ? new Colours(geometry.all(), geometry.all()) : of(geometry, surplus > 0);
   }
 

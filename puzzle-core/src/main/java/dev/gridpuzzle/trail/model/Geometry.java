@@ -165,6 +165,11 @@ public final class Geometry {
     return isLight ? light : all.minus(light);
   }
 
+  /** Returns how many more light cells there are than dark ones, which may be negative. */
+  public int lightSurplus() {
+    return 2 * light.size() - cellCount;
+  }
+
   /** Returns the cells that touch one cell. */
   public CellSet around(int cell) {
     CellSet around = neighbours[cell];

@@ -9,12 +9,13 @@ import dev.gridpuzzle.trail.model.Geometry;
 import dev.gridpuzzle.trail.model.NumberSet;
 import dev.gridpuzzle.trail.model.Position;
 import dev.gridpuzzle.words.CellNames;
+import dev.gridpuzzle.words.TrailWording;
 import org.jspecify.annotations.Nullable;
 
 /** What a puzzle's reasons may speak of: its board, the names of its cells, and its clues. */
 public final class Clues {
   final Geometry geometry;
-  final CellNames names;
+  final TrailWording wording;
 
   /** The numbers that have a clue. */
   final NumberSet numbers;
@@ -25,7 +26,7 @@ public final class Clues {
   /** Takes the place of each number's clue on the border, or null for a number without one. */
   public Clues(Geometry geometry, CellNames names, @Nullable Cell[] places) {
     this.geometry = geometry;
-    this.names = names;
+    this.wording = new TrailWording(names);
     this.places = places;
     this.numbers = NumberSet.range(1, geometry.cellCount()).where(number -> places[number] != null);
     this.lines = Position.anywhere(geometry);

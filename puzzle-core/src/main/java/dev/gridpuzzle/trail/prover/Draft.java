@@ -7,7 +7,6 @@ import dev.gridpuzzle.Reason.Role;
 import dev.gridpuzzle.trail.model.CellSet;
 import dev.gridpuzzle.trail.model.NumberSet;
 import dev.gridpuzzle.words.Claim;
-import dev.gridpuzzle.words.TrailWording;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -74,6 +73,6 @@ final class Draft {
   }
 
   Claim claim(List<Reason> premises, boolean supposed) {
-    return new Claim(code, numbers, marks, premises, supposed, new TrailWording(known.clues.names));
+    return new Claim(code, numbers, marks, premises, supposed, known.clues.wording);
   }
 }

@@ -35,7 +35,7 @@ public record Obstacle(Kind kind, CellSet cells) {
     if (!apart.isEmpty()) {
       return new Obstacle(Kind.TWO_PARTS, CellSet.of(all.first()).with(apart.first()));
     }
-    int surplus = 2 * geometry.colour(true).size() - all.size();
+    int surplus = geometry.lightSurplus();
     if (geometry.alternatesColours() && Math.abs(surplus) > 1) {
       return new Obstacle(Kind.UNEVEN_COLOURS, geometry.colour(surplus > 0));
     }

@@ -24,11 +24,6 @@ final class Probes {
     this.solution = solution;
   }
 
-  /** Forgets which trials held, since they may fail now that more is ruled out. */
-  void forget() {
-    spared.clear();
-  }
-
   /** Returns a number's first cell from an index on that is worth a trial, or {@code END}. */
   int nextToTry(int number, int from) {
     int cell = left.countCells(number) > 1 ? left.nextCell(number, from) : END;
@@ -67,7 +62,7 @@ final class Probes {
    * @return false on a contradiction, which only a position without solution has
    */
   boolean ruleOut(CellSet goal, Meter meter) {
-    for (int most = 2, widest = left.last; most / 2 <= widest; ) {
+    for (int most = 2; most / 2 <= left.last; ) {
       int before = left.logSize();
       for (int number = 1; number <= left.last; number++) {
         int cell = left.countCells(number) <= most ? nextToTry(number, 0) : END;
@@ -91,7 +86,8 @@ final class Probes {
         most *= 2;
       } else {
         most = 2;
-        forget();
+        // Trials that held may fail now that more is ruled out.
+        spared.clear();
       }
     }
     return true;

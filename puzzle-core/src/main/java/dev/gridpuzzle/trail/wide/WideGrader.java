@@ -46,7 +46,7 @@ public final class WideGrader {
     return progress;
   }
 
-  static Narrowing settled(Position position) {
+  private static Narrowing settled(Position position) {
     Narrowing narrowing = Narrowing.of(position, false);
     narrowing.start();
     return narrowing;
