@@ -49,7 +49,7 @@ class UsageTest {
           solve sudoku:12 --letters --format json             | --letters contradicts --format json
           generate trail --sed 1                              | Did you mean --seed?
           generate trail --seed x                             | 64-bit whole number
-          generate trail --size 9                             | --size
+          generate trail --size 51                            | --size
           generate trail --start 6,1                          | --start 6,1 is off the grid
           generate trail --difficulty extreme                 | easy, medium, hard, expert
           generate trail --count 0                            | --count

@@ -59,10 +59,10 @@ public final class Chapter {
    * effort} It goes on from the last seed that the chapters before it used.
    *
    * @param title plain text; a blank one is printed as "Puzzles"
-   * @param generator the size, and the level or grade
+   * @param generator the board, and the level or grade
    * @param count how many puzzles, from 1 to 100,000
-   * @throws IllegalArgumentException if the count is out of range, or the title has over 100
-   *     characters
+   * @throws IllegalArgumentException if the count is out of range, the title has over 100
+   *     characters, or the board is no small square
    */
   public static Chapter generated(String title, TrailGenerator generator, int count) {
     return generated(title, generator, count, OptionalLong.empty());
@@ -72,11 +72,11 @@ public final class Chapter {
    * {@return a generated chapter that begins at its own seed, whatever earlier chapters used}
    *
    * @param title plain text; a blank one is printed as "Puzzles"
-   * @param generator the size, and the level or grade
+   * @param generator the board, and the level or grade
    * @param count how many puzzles, from 1 to 100,000
    * @param firstSeed any number
-   * @throws IllegalArgumentException if the count is out of range, or the title has over 100
-   *     characters
+   * @throws IllegalArgumentException if the count is out of range, the title has over 100
+   *     characters, or the board is no small square
    */
   public static Chapter generated(
       String title, TrailGenerator generator, int count, long firstSeed) {
@@ -88,7 +88,8 @@ public final class Chapter {
     if (count < 1 || count > MOST_GENERATED) {
       throw new IllegalArgumentException("A chapter has from 1 to 100,000 puzzles, not " + count);
     }
-    return from(title, new ToGenerate(requireNonNull(generator, "generator"), count, firstSeed));
+    TrailPicture.requireDrawable(requireNonNull(generator, "generator").isSmallSquare());
+    return from(title, new ToGenerate(generator, count, firstSeed));
   }
 
   /**
@@ -112,8 +113,7 @@ public final class Chapter {
     if (source instanceof Given given) {
       given.trails().forEach(trail -> Letters.requireReach(notation, trail.lastNumber()));
     } else {
-      int size = ((ToGenerate) source).generator().size();
-      Letters.requireReach(notation, size * size);
+      Letters.requireReach(notation, ((ToGenerate) source).generator().lastNumber());
     }
     return new Chapter(title, source, perPage, notation, labels);
   }

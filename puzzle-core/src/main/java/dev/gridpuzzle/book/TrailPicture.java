@@ -34,11 +34,15 @@ public final class TrailPicture {
   }
 
   static TrailPuzzle requireDrawable(TrailPuzzle puzzle) {
-    if (!puzzle.isSmallSquare()) {
+    requireDrawable(puzzle.isSmallSquare());
+    return puzzle;
+  }
+
+  static void requireDrawable(boolean isSmallSquare) {
+    if (!isSmallSquare) {
       throw new IllegalArgumentException(
           "Only squares from 4x4 to 8x8, with diagonals and without holes, can be drawn so far");
     }
-    return puzzle;
   }
 
   /**

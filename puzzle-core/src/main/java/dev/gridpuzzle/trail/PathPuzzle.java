@@ -39,12 +39,20 @@ public final class PathPuzzle {
     return analysis.difficulty().orElseThrow();
   }
 
-  /** {@return its effort} */
+  /**
+   * {@return its effort}
+   *
+   * @throws java.util.NoSuchElementException on a board of over 400 cells, which has none
+   */
   public int effort() {
     return analysis.effort().orElseThrow();
   }
 
-  /** {@return its level} */
+  /**
+   * {@return its level}
+   *
+   * @throws java.util.NoSuchElementException on a board of over 400 cells, which has none
+   */
   public int level() {
     return analysis.level().orElseThrow();
   }

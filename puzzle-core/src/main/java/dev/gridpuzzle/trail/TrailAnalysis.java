@@ -101,7 +101,7 @@ public final class TrailAnalysis implements Message {
   public OptionalInt level() {
     return effort.isEmpty()
         ? effort
-        : OptionalInt.of(Bands.level(puzzle.lastNumber(), effort.getAsInt()));
+        : OptionalInt.of(Bands.level(puzzle.geometry(), puzzle.hasClues(), effort.getAsInt()));
   }
 
   /** {@return the cells in which the two solutions differ, row by row; none unless multiple} */

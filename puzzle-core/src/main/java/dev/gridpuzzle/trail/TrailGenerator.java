@@ -3,60 +3,73 @@ package dev.gridpuzzle.trail;
 import static java.util.Objects.requireNonNull;
 
 import dev.gridpuzzle.Board;
+import dev.gridpuzzle.Budget;
 import dev.gridpuzzle.Cell;
 import dev.gridpuzzle.Difficulty;
 import dev.gridpuzzle.Generated;
-import dev.gridpuzzle.Notation;
-import dev.gridpuzzle.internal.OptionText;
 import dev.gridpuzzle.trail.engine.Composer;
 import dev.gridpuzzle.trail.levels.Bands;
 import dev.gridpuzzle.trail.levels.Setter;
+import dev.gridpuzzle.trail.model.Meter;
 import dev.gridpuzzle.trail.solving.Engines;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Makes trails that have exactly one solution and an exact grade or level. With a grade, only the 1
- * is given up to 5x5, and larger boards give only numbers that the grade needs. {@link #withLevel}
- * says what a level promises.
- *
- * <p>The same options and seed give the same puzzle on every JDK and in every release. If you leave
- * the grade or the start cell to the seed, and later ask for the one that it chose, you get the
- * same puzzle.
- *
- * <p>The order in which you set different options never changes the puzzle. If you set one option
- * twice, the later value wins. A grade and a level together are refused in either order, and a
- * start cell is refused if it is off the grid of the size that is set so far.
+ * Makes trails that have exactly one solution and an exact grade or level. {@link #standard} makes
+ * squares from 4x4 to 8x8 with border clues, and the factories named {@code of} any board.
  *
  * <pre>{@code
- * TrailPuzzle puzzle =
+ * TrailPuzzle classic =
  *     TrailGenerator.standard().withDifficulty(Difficulty.HARD).generate(7).puzzle();
+ * TrailPuzzle heart =
+ *     TrailGenerator.of(Variant.HEX, Shape.HEART, 11, 11).withLevel(6).generate(7).puzzle();
  * }</pre>
+ *
+ * <p>The same options and seed give the same puzzle on every JDK and in every release. If you leave
+ * the grade to the seed, and later ask for the one that it chose, you get the same puzzle. A {@link
+ * #standard} generator promises that for the start cell too, unless its givens are symmetric or its
+ * ends hidden.
+ *
+ * <p>The order in which you set different options never changes the puzzle. If you set one option
+ * twice, the later value wins. Each option is checked against those that are set so far, and
+ * refused with a message that says what to change.
  */
 public final class TrailGenerator {
   /** The hardest level: 10. The easiest is 1. */
   public static final int MAX_LEVEL = Bands.LEVELS;
 
-  private static final int ANY_LEVEL = 0;
-  private static final TrailGenerator STANDARD = new TrailGenerator(5, null, ANY_LEVEL, null);
+  static final int ANY_LEVEL = 0;
+  private static final TrailGenerator STANDARD = new TrailGenerator(5, null, null, ANY_LEVEL, null);
 
   private final int size;
+
+  /** Null for a bordered small square with no further option, whose seeds 1.1.0 released. */
+  private final @Nullable Blueprint blueprint;
+
   private final @Nullable Difficulty difficulty;
   private final int level;
   private final @Nullable Cell start;
 
   private TrailGenerator(
-      int size, @Nullable Difficulty difficulty, int level, @Nullable Cell start) {
+      int size,
+      @Nullable Blueprint blueprint,
+      @Nullable Difficulty difficulty,
+      int level,
+      @Nullable Cell start) {
     if (difficulty != null && level != ANY_LEVEL) {
       throw new IllegalArgumentException("A trail is made at a grade or at a level, not both");
     }
-    this.level = level;
-    this.size = TrailPuzzle.checkSize(size);
+    this.size = size;
+    this.blueprint = blueprint;
     this.difficulty = difficulty;
+    this.level = level;
     this.start = start;
-    if (start != null) {
+    if (blueprint != null) {
+      blueprint.check(level, start);
+    } else if (start != null) {
       KingPaths.checkOnGrid(size, start);
     }
   }
@@ -67,19 +80,117 @@ public final class TrailGenerator {
   }
 
   /**
-   * {@return a generator like this one, for a size} Choose it before a start cell that needs more
-   * than 5x5.
+   * {@return a generator of squares, or for {@link Variant#HEX} of hexagons} A hexagon of 9 rows
+   * has 61 cells. Without a border, the first and the last number are given.
    *
-   * @param size the side of the inner grid, from 4 to 8
-   * @throws IllegalArgumentException if the size is out of range, or too small for the start cell
+   * @param variant the rules
+   * @param size the count of rows, from 2 to 31, and odd for a hexagon
+   * @throws IllegalArgumentException for any other size
    */
-  public TrailGenerator withSize(int size) {
-    return new TrailGenerator(size, difficulty, level, start);
+  public static TrailGenerator of(Variant variant, int size) {
+    return STANDARD.with(new Blueprint(Outline.regular(variant, size)));
   }
 
   /**
-   * {@return a generator like this one, for a grade} Every grade exists for every size and start
-   * cell.
+   * {@return a generator of rectangles, or for {@link Variant#HEX} of honeycombs}
+   *
+   * @param variant the rules
+   * @param width the cells in each row, from 2 to 50
+   * @param height the count of rows, from 2 to 50
+   * @throws IllegalArgumentException if a side is out of range, or their product is over 999
+   */
+  public static TrailGenerator of(Variant variant, int width, int height) {
+    return STANDARD.with(new Blueprint(Outline.rectangle(variant, width, height)));
+  }
+
+  /**
+   * {@return a generator of a built-in shape, stretched to a size} Most shapes look best from
+   * 11x11.
+   *
+   * @param variant any but {@link Variant#EDGES}
+   * @param shape the shape
+   * @param width the most cells in a row, from 2 to 50
+   * @param height the most rows, from 2 to 50
+   * @throws IllegalArgumentException for {@link Variant#EDGES}, or if the size is past the limits
+   *     or too small for the shape
+   */
+  public static TrailGenerator of(Variant variant, Shape shape, int width, int height) {
+    return STANDARD.with(new Blueprint(Outline.shaped(variant, shape, width, height)));
+  }
+
+  /**
+   * {@return a generator of a shape of your own}
+   *
+   * @param variant the rules; {@link Variant#EDGES} only for a board without holes
+   * @param shape a grid without border, whose numbers do not matter; it loses its outer rows and
+   *     columns that have no cell
+   * @throws IllegalArgumentException if the board is past the limits, or plainly has no path
+   */
+  public static TrailGenerator of(Variant variant, Board shape) {
+    return STANDARD.with(new Blueprint(Outline.drawn(variant, shape)));
+  }
+
+  private TrailGenerator with(Blueprint other) {
+    Board grid = other.outline().grid();
+    int side = Math.max(grid.rows(), grid.columns());
+    return new TrailGenerator(side, other.isReleased() ? null : other, difficulty, level, start);
+  }
+
+  private Blueprint blueprint() {
+    return blueprint == null ? new Blueprint(Outline.regular(Variant.EDGES, size)) : blueprint;
+  }
+
+  /**
+   * {@return a {@link #standard} generator like this one, for a size} Choose it before a start cell
+   * that needs more than 5x5.
+   *
+   * @param size the side of the inner grid, from 4 to 8
+   * @throws IllegalArgumentException if the size is out of range or too small for the start cell,
+   *     or if this generator makes another board than a square of such a size with border clues
+   */
+  public TrailGenerator withSize(int size) {
+    TrailPuzzle.checkSize(size);
+    return blueprint == null
+        ? new TrailGenerator(size, null, difficulty, level, start)
+        : new TrailGenerator(size, blueprint.resized(size), difficulty, level, start);
+  }
+
+  /**
+   * {@return a generator like this one, that digs holes where each seed chooses}
+   *
+   * @param holes how many, from 0 to a third of the cells
+   * @throws IllegalArgumentException if the count is out of range, or the board has border clues
+   */
+  public TrailGenerator withHoles(int holes) {
+    Blueprint now = blueprint();
+    return with(new Blueprint(now.outline(), holes, now.symmetric(), now.endsHidden()));
+  }
+
+  /**
+   * {@return a generator like this one, whose given cells look the same after a half turn, or not}
+   * Random holes are then symmetric too.
+   *
+   * @param symmetric true for symmetry
+   * @throws IllegalArgumentException if the board itself, or its count of holes, rules that out
+   */
+  public TrailGenerator withSymmetricGivens(boolean symmetric) {
+    Blueprint now = blueprint();
+    return with(new Blueprint(now.outline(), now.holes(), symmetric, now.endsHidden()));
+  }
+
+  /**
+   * {@return a generator like this one, that gives neither the first number nor the last, or does}
+   *
+   * @param hidden true to give neither
+   */
+  public TrailGenerator withHiddenEnds(boolean hidden) {
+    Blueprint now = blueprint();
+    return with(new Blueprint(now.outline(), now.holes(), now.symmetric(), hidden));
+  }
+
+  /**
+   * {@return a generator like this one, for a grade} A {@link #standard} generator reaches every
+   * grade at every size and start cell, and up to 5x5 gives only the 1.
    *
    * @param difficulty the exact grade
    * @throws IllegalArgumentException for {@link Difficulty#EXTREME}, or if a level was chosen
@@ -88,16 +199,17 @@ public final class TrailGenerator {
     if (requireNonNull(difficulty, "difficulty") == Difficulty.EXTREME) {
       throw new IllegalArgumentException("No extreme trail is generated: no grade finishes one");
     }
-    return new TrailGenerator(size, difficulty, level, start);
+    return new TrailGenerator(size, blueprint, difficulty, level, start);
   }
 
   /**
-   * {@return a generator like this one, for a level: a band of {@link TrailAnalysis#effort}} Every
-   * level exists for every size and start cell. No given number has a clue, and no step needs more
-   * than eight reasons.
+   * {@return a generator like this one, for a level: a band of {@link TrailAnalysis#effort}} No
+   * given number has a clue, and no step needs more than eight reasons. Level 1 is solved by
+   * counting up, and level 2 by numbers that have one open cell. The manual lists what else a level
+   * promises on any board. A {@link #standard} generator reaches every level at every size and
+   * start cell:
    *
    * <ul>
-   *   <li>Level 1 is solved by counting up, and level 2 by numbers that have one open cell.
    *   <li>Up to level 5, some number has one open cell from the start. At levels 4 and 5 that is
    *       impossible with the 1 in the four middle cells of a 4x4, or the five of a 5x5; such a
    *       start is never drawn at random, and if you choose it the first step is an easy one.
@@ -106,23 +218,25 @@ public final class TrailGenerator {
    * </ul>
    *
    * @param level the exact level, from 1 to 10
-   * @throws IllegalArgumentException if the level is out of range, or a grade was chosen
+   * @throws IllegalArgumentException if the level is out of range, a grade was chosen, or the board
+   *     has over 400 cells
    */
   public TrailGenerator withLevel(int level) {
     if (level < 1 || level > MAX_LEVEL) {
       throw new IllegalArgumentException("A level is from 1 to 10, not " + level);
     }
-    return new TrailGenerator(size, difficulty, level, start);
+    return new TrailGenerator(size, blueprint, difficulty, level, start);
   }
 
   /**
    * {@return a generator like this one, whose 1 is in a given cell}
    *
-   * @param start a cell of the inner grid
-   * @throws IllegalArgumentException if the cell is off a grid of this generator's size
+   * @param start a cell of the {@link #grid}
+   * @throws IllegalArgumentException if it is none, or if a path without diagonals cannot start on
+   *     its colour of a chessboard
    */
   public TrailGenerator withStartCell(Cell start) {
-    return new TrailGenerator(size, difficulty, level, requireNonNull(start, "start"));
+    return new TrailGenerator(size, blueprint, difficulty, level, requireNonNull(start, "start"));
   }
 
   /**
@@ -132,80 +246,107 @@ public final class TrailGenerator {
    * @throws IllegalArgumentException if an option is unknown, or its value is out of range
    */
   public static TrailGenerator parse(String options) {
-    Map<String, String> values =
-        OptionText.parse(options, List.of("size", "difficulty", "level", "start"));
-    TrailGenerator generator = STANDARD.withSize(number(values.getOrDefault("size", "5")));
-    String grade = values.get("difficulty");
-    generator = grade == null ? generator : generator.withDifficulty(Difficulty.parse(grade));
-    String band = values.get("level");
-    generator = band == null ? generator : generator.withLevel(number(band));
-    String cell = values.get("start");
-    return cell == null ? generator : generator.withStartCell(cell(cell));
-  }
-
-  private static Cell cell(String text) {
-    int comma = text.indexOf(',');
-    if (comma < 0) {
-      throw new IllegalArgumentException("A start is a row and a column, such as 3,2, not " + text);
-    }
-    return new Cell(number(text.substring(0, comma)) - 1, number(text.substring(comma + 1)) - 1);
-  }
-
-  private static int number(String text) {
-    return Notation.NUMBERS
-        .read(text)
-        .orElseThrow(
-            () -> new IllegalArgumentException("Found \"" + text + "\", expected a number"));
+    return GeneratorText.parse(options);
   }
 
   /**
-   * {@return the options as text that every later release can {@link #parse}} An example is {@code
-   * size=6 difficulty=hard start=3,2}, where the start counts from 1.
+   * {@return the options as text that every later release can {@link #parse}} Examples are {@code
+   * size=6 difficulty=hard start=3,2}, where the start counts from 1, and {@code variant=hidoku
+   * size=11x11 shape=ring level=7}.
    */
   public String options() {
-    return "size="
-        + size
+    return (blueprint == null ? "size=" + size : GeneratorText.of(blueprint))
         + (difficulty == null ? "" : " difficulty=" + difficulty.label())
         + (level == ANY_LEVEL ? "" : " level=" + level)
         + (start == null ? "" : " start=" + (start.row() + 1) + "," + (start.column() + 1));
   }
 
-  /** {@return the side of the inner grid} */
+  /** {@return the side of the inner grid, or the longer of its two} */
   public int size() {
     return size;
+  }
+
+  /** {@return the rules} */
+  public Variant variant() {
+    return blueprint().outline().variant();
+  }
+
+  /** {@return the empty inner grid, before any random holes are dug} */
+  public Board grid() {
+    return blueprint().outline().grid();
+  }
+
+  /** {@return whether its puzzles are {@linkplain TrailPuzzle#isSmallSquare small squares}} */
+  public boolean isSmallSquare() {
+    return blueprint == null || blueprint.isSmallSquare();
+  }
+
+  /** {@return the number at the end of each path, which is the count of cells} */
+  public int lastNumber() {
+    return blueprint == null ? size * size : blueprint.lastNumber();
   }
 
   /**
    * {@return a seed's puzzle, with its seed and grade}
    *
    * @param seed any number
+   * @throws IllegalStateException if a bounded search finds no path through the shape, or no such
+   *     puzzle on a small or narrow board; never for a bordered square from 4x4 to 8x8 without
+   *     symmetry or hidden ends
    */
   public Generated<TrailPuzzle> generate(long seed) {
-    if (level != ANY_LEVEL) {
-      Cell first = start == null ? Setter.drawStart(size, seed, level) : start;
-      return puzzleOf(Setter.compose(size, seed, first, level)).withLevel(level);
-    }
-    Cell first = start == null ? Composer.drawStart(size, seed) : start;
-    return puzzleOf(Composer.compose(size, seed, first, difficulty));
+    return requireNonNull(generate(seed, Meter.standard()));
   }
 
-  private static Generated<TrailPuzzle> puzzleOf(Generated<Board> picture) {
-    return Generated.of(TrailPuzzle.of(picture.puzzle()), picture.seed(), picture.difficulty());
+  /**
+   * {@return the result of {@link #generate(long)}, or empty if a budget runs out first}
+   *
+   * @param seed any number
+   * @param budget the most work to do
+   * @throws IllegalStateException as {@link #generate(long)} does
+   */
+  public Optional<Generated<TrailPuzzle>> generate(long seed, Budget budget) {
+    return Optional.ofNullable(generate(seed, new Meter(budget)));
+  }
+
+  private @Nullable Generated<TrailPuzzle> generate(long seed, Meter meter) {
+    Generated<TrailPuzzle> made =
+        blueprint == null
+            ? smallSquare(seed, meter)
+            : blueprint.generate(seed, difficulty, level, start, meter);
+    return made == null || level == ANY_LEVEL ? made : made.withLevel(level);
+  }
+
+  private @Nullable Generated<TrailPuzzle> smallSquare(long seed, Meter meter) {
+    Generated<Board> made;
+    if (level == ANY_LEVEL) {
+      Cell first = start == null ? Composer.drawStart(size, seed) : start;
+      made = Composer.compose(size, seed, first, difficulty, meter);
+    } else {
+      Cell first = start == null ? Setter.drawStart(size, seed, level) : start;
+      made = Setter.compose(size, seed, first, level, meter);
+    }
+    return made == null
+        ? null
+        : Generated.of(TrailPuzzle.of(made.puzzle()), seed, made.difficulty());
   }
 
   /**
    * Makes a puzzle whose solution is a path of yours, at this generator's grade or level if it can.
-   * The size and the start cell are the path's own.
+   * The shape, the holes and the start cell are the path's own.
    *
-   * @param solution a full inner grid, from 4x4 to 8x8
+   * @param solution a full inner grid; for a {@link #standard} generator, from 4x4 to 8x8
    * @param seed any number; another seed gives other clues
    * @return the puzzle that was asked for, or else the nearest that a bounded search found
-   * @throws IllegalArgumentException if the grid is not full or of such a size, or with the rule
-   *     that it breaks
+   * @throws IllegalArgumentException if the grid is not full or of such a size, with the rule that
+   *     it breaks, or if the other options rule it out
    */
   public PathPuzzle fromPath(Board solution, long seed) {
     if (!solution.isFull()) {
       throw new IllegalArgumentException("A path fills its grid, but this one has an empty cell");
+    }
+    if (blueprint != null) {
+      return blueprint.fromPath(solution, seed, difficulty, level);
     }
     TrailPuzzle full = TrailPuzzle.ofGivens(solution);
     Setter.Result result =
@@ -242,6 +383,7 @@ public final class TrailGenerator {
   public boolean equals(@Nullable Object other) {
     return other instanceof TrailGenerator that
         && size == that.size
+        && Objects.equals(blueprint, that.blueprint)
         && difficulty == that.difficulty
         && level == that.level
         && Objects.equals(start, that.start);
@@ -249,7 +391,7 @@ public final class TrailGenerator {
 
   @Override
   public int hashCode() {
-    return Objects.hash(size, difficulty, level, start);
+    return Objects.hash(size, blueprint, difficulty, level, start);
   }
 
   @Override

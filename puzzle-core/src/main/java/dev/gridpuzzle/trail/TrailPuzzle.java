@@ -79,6 +79,11 @@ public final class TrailPuzzle {
     return new TrailPuzzle(variant, parts);
   }
 
+  /** Takes a grid without border, whatever the variant. */
+  static TrailPuzzle ofGrid(Variant variant, Board grid) {
+    return of(variant == Variant.EDGES ? Variant.HIDOKU : variant, grid);
+  }
+
   /**
    * {@return the puzzle that a picture shows}
    *

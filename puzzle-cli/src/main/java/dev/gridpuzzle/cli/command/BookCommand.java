@@ -158,7 +158,7 @@ final class BookCommand extends BaseCommand {
           };
       return orRefuse("%s", () -> book.layOut(paper.style(language.language()), listener));
     } catch (IllegalStateException tooFew) {
-      throw new Failure.NotOk(String.valueOf(tooFew.getMessage()));
+      throw new Failure.NotOk(String.valueOf(tooFew.getMessage()).replaceFirst("\\.?$", "."));
     }
   }
 }

@@ -63,15 +63,17 @@ final class BulkOptions {
     SeedRange range = range();
     try (Destination out = new Destination(streams, output);
         Progress progress = new Progress(streams, "Generated", range.count(), out.isFile())) {
-      if (!isSeveral() && (seeds.seed == null || !labelled)) {
-        streams.note(make.apply(range.first()).label() + ".");
+      Labelled only = isSeveral() ? null : make.apply(range.first());
+      if (only != null && (seeds.seed == null || !labelled)) {
+        streams.note(only.label() + ".");
       } else if (seeds.seed == null) {
         streams.note("Seed " + range.first() + " is the first.");
       }
       out.write(
           stream -> {
             PuzzleSink sink = sinkOn.apply(stream);
-            range.writeAll(threads, seed -> sink.prepare(make.apply(seed)), progress);
+            range.writeAll(
+                threads, seed -> sink.prepare(only == null ? make.apply(seed) : only), progress);
             sink.finish();
           });
     }

@@ -31,7 +31,7 @@ record ChapterArguments(ChapterOptions common, List<ChapterOptions> chapters) {
     List<ChapterOptions> chapters = parts.subList(1, parts.size());
     refuseIf(
         common.describesGenerated() && chapters.stream().noneMatch(ChapterOptions::isGenerated),
-        "No chapter is generated, so the --count, --level, --difficulty, --size or --start before the first --chapter has no use. Is a --chapter missing?");
+        "No chapter is generated, so the --count, --level, --difficulty, --size, --start or other option for generating before the first --chapter has no use. Is a --chapter missing?");
     for (ChapterOptions chapter : chapters) {
       refuseIf(
           !chapter.isGenerated() && chapter.seeds.seed != null,

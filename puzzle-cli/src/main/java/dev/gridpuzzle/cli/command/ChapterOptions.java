@@ -89,11 +89,7 @@ final class ChapterOptions {
 
   /** Tells whether an option is given that only generated puzzles can use. */
   boolean describesGenerated() {
-    return count != null
-        || trail.level != null
-        || trail.size != null
-        || trail.start != null
-        || seeds.difficulty != null;
+    return count != null || !trail.given().isEmpty() || seeds.difficulty != null;
   }
 
   /** Such as "30 generated, 5x5, level 2". It shows if an option went to the wrong chapter. */
@@ -101,12 +97,14 @@ final class ChapterOptions {
     if (!isGenerated()) {
       return "from " + boards.stream().map(File::getPath).collect(Collectors.joining(", "));
     }
-    int size = trail.generator(seeds).size();
+    TrailGenerator generator = trail.generator(seeds, variant);
+    String rules = generator.variant() == Variant.EDGES ? "" : " " + generator.variant().label();
+    int size = generator.size();
     String rank =
         trail.level != null
             ? "level " + trail.level
             : seeds.difficulty != null ? seeds.difficulty.label() : "any grade";
-    return count + " generated, " + size + "x" + size + ", " + rank;
+    return count + " generated, " + size + "x" + size + rules + ", " + rank;
   }
 
   /** Takes what this chapter leaves open from the options before the first chapter. */
@@ -116,7 +114,7 @@ final class ChapterOptions {
         trail.level = all.trail.level;
         seeds.difficulty = all.seeds.difficulty;
       }
-      trail.size = trail.size == null ? all.trail.size : trail.size;
+      trail.board.inherit(all.trail.board);
       trail.start = trail.start == null ? all.trail.start : trail.start;
       count = count == null ? all.count : count;
     }
@@ -146,10 +144,9 @@ final class ChapterOptions {
       throw new Failure(
           "Say what to print: --count for generated puzzles, or --board for your own.");
     }
-    TrailGenerator generator = trail.generator(seeds);
-    BaseCommand.refuseIf(
-        variant != null, "--variant says how to read --board, which is not given.");
-    TrailOptions.notation(inLetters(), generator.size());
+    TrailGenerator generator = trail.generator(seeds, variant);
+    refuseIf(!generator.isSmallSquare(), TrailOptions.cannotDraw("A book"));
+    TrailOptions.notation(inLetters(), generator);
     try {
       return seeds.seed == null
           ? Chapter.generated(heading, generator, count)
@@ -162,7 +159,7 @@ final class ChapterOptions {
   private List<LabelledTrail> read(Streams streams, Language language) {
     refuseIf(
         describesGenerated(),
-        "--board contradicts --count, --level, --difficulty, --size and --start, which are for generated puzzles. Give those a --chapter of their own.");
+        "--board contradicts --count, --level, --difficulty, --size, --start and the other options for generated puzzles. Give those a --chapter of their own.");
     return new ChapterReader(streams, language, inLetters())
         .read(boards, new Reading(form, variant));
   }

@@ -57,7 +57,7 @@ final class ChapterReader implements Boards.Visitor {
       unreadable(source, entry.line(), Optional.empty(), TrailOptions.cannotDraw("A book"));
       return;
     }
-    TrailOptions.notation(letters, trail.puzzle().width());
+    TrailOptions.notation(letters, trail.puzzle());
     trails.add(
         LabelledTrail.of(
             trail.puzzle(), Relabeller.label(trail, entry.seed(), report).label(language)));

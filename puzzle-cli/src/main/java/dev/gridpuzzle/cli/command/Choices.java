@@ -3,6 +3,7 @@ package dev.gridpuzzle.cli.command;
 import dev.gridpuzzle.Difficulty;
 import dev.gridpuzzle.cli.output.Format;
 import dev.gridpuzzle.format.BoardForm;
+import dev.gridpuzzle.trail.Shape;
 import dev.gridpuzzle.trail.Variant;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
@@ -48,9 +49,9 @@ abstract class Choices<T> implements ITypeConverter<T>, Iterable<String> {
     }
   }
 
-  static final class Sizes extends Choices<Integer> {
-    Sizes() {
-      super(List.of(4, 5, 6, 7, 8));
+  static final class Shapes extends Choices<Shape> {
+    Shapes() {
+      super(List.of(Shape.values()), Shape::label);
     }
   }
 

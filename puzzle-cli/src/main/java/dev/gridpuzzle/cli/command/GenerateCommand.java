@@ -1,6 +1,5 @@
 package dev.gridpuzzle.cli.command;
 
-import dev.gridpuzzle.Board;
 import dev.gridpuzzle.Notation;
 import dev.gridpuzzle.cli.io.Streams;
 import dev.gridpuzzle.cli.output.Format;
@@ -10,6 +9,7 @@ import dev.gridpuzzle.cli.output.SeedRange;
 import dev.gridpuzzle.cli.output.TextSink;
 import dev.gridpuzzle.sudoku.SudokuGenerator;
 import dev.gridpuzzle.trail.TrailGenerator;
+import dev.gridpuzzle.trail.Variant;
 import java.io.File;
 import java.util.function.LongFunction;
 import org.jspecify.annotations.Nullable;
@@ -32,6 +32,8 @@ final class GenerateCommand extends CommandGroup {
       description = "Make trails with exactly one solution and an exact grade or level.",
       footer = {
         "  puzzle generate trail --seed 7 --solution",
+        "  puzzle generate trail --variant numbrix --size 9 --level 6 --symmetric",
+        "  puzzle generate trail --variant hex --shape heart --level 4 --count 100",
         "  puzzle generate trail --level 3 --path spiral.txt",
         "  puzzle generate trail --size 6 --difficulty hard --count 100 --format line",
         "  puzzle generate trail --level 2 --count 28 --worksheet --solution \\",
@@ -44,17 +46,32 @@ final class GenerateCommand extends CommandGroup {
     @Mixin final PathOption path = new PathOption();
     @Mixin final OutputOptions output = new OutputOptions();
 
+    @Option(
+        names = "--variant",
+        paramLabel = "NAME",
+        order = 10,
+        converter = Choices.Variants.class,
+        completionCandidates = Choices.Variants.class,
+        description =
+            "The rules: edges, hidoku (or hidato), numbrix or hex (default: edges, and hidoku with a shape or holes).")
+    @Nullable Variant variant;
+
     @Override
     int run(Streams streams, CommandLine command) {
-      TrailGenerator generator = trail.generator(bulk.seeds);
+      PathOption.Solution own = path.file == null ? null : path.read(trail, variant);
+      TrailGenerator generator =
+          own == null
+              ? trail.generator(bulk.seeds, variant)
+              : trail.ranked(trail.board.withGivens(own.generator()), bulk.seeds);
       output.check(streams);
-      if (path.file == null) {
-        output.checkSize(generator.size());
+      output.checkBoard(generator.isSmallSquare(), generator.lastNumber());
+      if (own != null) {
+        bulk.seeds.seed = bulk.seeds.givenOrAnnounced(streams);
       }
       LongFunction<Labelled> make =
-          path.file == null
-              ? seed -> Labelled.ofTrail(generator.generate(seed))
-              : fromPath(streams, generator);
+          own == null
+              ? seed -> TrailOptions.orNotFound(() -> Labelled.ofTrail(generator, seed))
+              : seed -> PathOption.make(generator, own.grid(), seed, trail.level != null);
       SeedRange range = bulk.range();
       output.checkLayout(range.count(), () -> make.apply(range.first()));
       bulk.generate(
@@ -64,16 +81,6 @@ final class GenerateCommand extends CommandGroup {
           out -> output.sink(out, bulk.isSeveral()),
           make);
       return 0;
-    }
-
-    private LongFunction<Labelled> fromPath(Streams streams, TrailGenerator generator) {
-      refuseIf(
-          trail.size != null || trail.start != null,
-          "--path contradicts --size and --start: the grid has its own.");
-      Board grid = path.read();
-      output.checkSize(grid.rows());
-      bulk.seeds.seed = bulk.seeds.givenOrAnnounced(streams);
-      return seed -> PathOption.make(generator, grid, seed, trail.level != null);
     }
   }
 

@@ -4,6 +4,7 @@ import static dev.gridpuzzle.cli.command.BaseCommand.refuseIf;
 
 import dev.gridpuzzle.Notation;
 import dev.gridpuzzle.book.LabelledTrail;
+import dev.gridpuzzle.cli.io.Failure;
 import dev.gridpuzzle.cli.io.Streams;
 import dev.gridpuzzle.cli.output.Format;
 import dev.gridpuzzle.cli.output.HtmlSink;
@@ -96,24 +97,21 @@ final class OutputOptions {
 
   /** Refuses a trail that the chosen format or notation cannot hold. */
   void checkBoard(TrailPuzzle puzzle) {
-    if (puzzle.isSmallSquare()) {
-      checkSize(puzzle.width());
-      return;
-    }
-    TrailOptions.notation(letters, puzzle);
-    refuseIf(
-        format.isPrinted() || format == Format.HTML, TrailOptions.cannotDraw("--format " + format));
-    refuseIf(
-        format == Format.ABC_PATH,
-        "--format abc-path holds only 5x5 trails with diagonals and without holes.");
+    checkBoard(puzzle.isSmallSquare(), puzzle.lastNumber());
   }
 
-  /** Refuses a size that the chosen format or notation cannot hold. */
-  void checkSize(int size) {
-    TrailOptions.notation(letters, size);
+  void checkBoard(boolean smallSquare, int cells) {
+    TrailOptions.notation(letters, smallSquare, cells);
     refuseIf(
-        format == Format.ABC_PATH && size != 5,
-        "--format abc-path holds only --size 5, not " + size + "x" + size + ".");
+        !smallSquare && (format.isPrinted() || format == Format.HTML),
+        TrailOptions.cannotDraw("--format " + format));
+    if (format == Format.ABC_PATH && !(smallSquare && cells == 25)) {
+      throw new Failure(
+          smallSquare
+              ? "--format abc-path holds only --size 5, not %sx%1$s."
+                  .formatted((int) Math.sqrt(cells))
+              : "--format abc-path holds only 5x5 trails with diagonals and without holes.");
+    }
   }
 
   PuzzleSink sink(OutputStream out, boolean several) {

@@ -55,9 +55,6 @@ abstract class PlayGame<S extends GameState<S, M>, M extends Move> extends BaseC
   void checkOptions() {
     refuseIf(
         as.form != null && board == null, "--as says how to read --board, which is not given.");
-    refuseIf(
-        as.variant != null && board == null,
-        "--variant says how to read --board, which is not given.");
     refuseWithBoard("--seed", seeds.seed);
     refuseWithBoard("--difficulty", seeds.difficulty);
     if (board != null && Suggestions.isSeed(board.getPath()) && !board.exists()) {

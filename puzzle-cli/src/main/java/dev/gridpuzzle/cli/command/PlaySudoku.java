@@ -26,6 +26,14 @@ import picocli.CommandLine.Command;
     })
 final class PlaySudoku extends PlayGame<SudokuState, SudokuMove> {
   @Override
+  void checkOptions() {
+    super.checkOptions();
+    refuseIf(
+        as.variant != null && board == null,
+        "--variant says how to read --board, which is not given.");
+  }
+
+  @Override
   SavedGame<SudokuState, SudokuMove> gameOf(Content content, String name, Streams streams) {
     if (content instanceof Content.SavedSudoku saved) {
       return saved.game();

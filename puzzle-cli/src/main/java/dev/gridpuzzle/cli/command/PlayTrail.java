@@ -6,6 +6,7 @@ import dev.gridpuzzle.Notation;
 import dev.gridpuzzle.cli.console.TrailDialogue;
 import dev.gridpuzzle.cli.io.Failure;
 import dev.gridpuzzle.cli.io.Streams;
+import dev.gridpuzzle.cli.output.Labelled;
 import dev.gridpuzzle.cli.output.TextSink;
 import dev.gridpuzzle.cli.play.Autosave;
 import dev.gridpuzzle.cli.play.Sitting;
@@ -20,6 +21,8 @@ import dev.gridpuzzle.trail.TrailMove;
 import dev.gridpuzzle.trail.TrailPuzzle;
 import dev.gridpuzzle.trail.TrailSolver;
 import dev.gridpuzzle.trail.TrailState;
+import dev.gridpuzzle.trail.Variant;
+import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.Function;
@@ -32,11 +35,15 @@ import picocli.CommandLine.Option;
     footer = {
       "  puzzle play trail --level 1",
       "  puzzle play trail --seed 7 --start 3,2 --save game.txt",
+      "  puzzle play trail --variant hex --size 7 --level 3",
       "  puzzle play trail --board board.txt --letters",
       "  puzzle play trail --board grid.csv --variant numbrix",
       "  puzzle play trail --size 6 --tui"
     })
 final class PlayTrail extends PlayGame<TrailState, TrailMove> {
+  private static final String CANNOT_DRAW =
+      TrailOptions.cannotDraw("--tui") + " Drop the option to play by typing.";
+
   @Mixin final TrailOptions trail = new TrailOptions();
 
   @Option(names = "--letters", order = 12, description = TrailOptions.LETTERS_HELP)
@@ -45,9 +52,7 @@ final class PlayTrail extends PlayGame<TrailState, TrailMove> {
   @Override
   void checkOptions() {
     super.checkOptions();
-    refuseWithBoard("--size", trail.size);
-    refuseWithBoard("--level", trail.level);
-    refuseWithBoard("--start", trail.start);
+    trail.given().forEach(option -> refuseWithBoard(option, option));
   }
 
   @Override
@@ -61,16 +66,48 @@ final class PlayTrail extends PlayGame<TrailState, TrailMove> {
           "--level " + trail.level,
           level.isPresent() ? "is at level " + level.getAsInt() : "has no level");
     }
-    boolean sameSize =
-        trail.size == null || (puzzle.isSmallSquare() && trail.size == puzzle.width());
+    checkBoard(saved);
+    Optional<Cell> start =
+        puzzle.startCell().map(cell -> new Cell(cell.row(), puzzle.positionInRow(cell) - 1));
+    boolean hiddenAsAsked = start.isEmpty() && trail.board.hideEnds != null;
     requireAgreement(
-        sameSize,
-        "--size " + trail.size,
-        puzzle.isSmallSquare() ? "has size " + puzzle.width() : "is on another board");
-    requireAgreement(
-        trail.startCell().isEmpty() || trail.startCell().equals(puzzle.startCell()),
+        trail.startCell().isEmpty() || trail.startCell().equals(start) || hiddenAsAsked,
         "--start " + trail.start,
-        puzzle.startCell().map(cell -> "starts at " + TextSink.start(cell)).orElse("gives no 1"));
+        start.map(cell -> "starts at " + TextSink.start(cell)).orElse("gives no 1"));
+  }
+
+  /** The puzzle itself shows its variant and its size. Only its options tell the rest. */
+  private void checkBoard(SavedGame<TrailState, TrailMove> saved) {
+    TrailPuzzle puzzle = saved.history().state().puzzle();
+    if (as.variant != null && board == null) {
+      requireAgreement(
+          as.variant == puzzle.variant(),
+          "--variant " + as.variant.label(),
+          "is of the variant " + puzzle.variant().label());
+    }
+    BoardOptions.Size size = trail.board.size;
+    boolean squares = puzzle.variant() != Variant.HEX;
+    if (size != null && squares && trail.board.shape == null) {
+      requireAgreement(
+          size.width() == puzzle.width() && size.height() == puzzle.height(),
+          "--size " + size,
+          "has size "
+              + new BoardOptions.Size(
+                  puzzle.width(), puzzle.height(), puzzle.width() == puzzle.height()));
+    }
+    if (trail.board.given().isEmpty()
+        || (squares && trail.board.given().equals(List.of("--size")))) {
+      return;
+    }
+    List<String> made = List.of(saved.options().orElse("").split(" ", -1));
+    for (String word : trail.board.generator(puzzle.variant()).options().split(" ", -1)) {
+      requireAgreement(
+          made.contains(word)
+              || (size == null && word.startsWith("size="))
+              || word.startsWith("variant="),
+          "The option " + word,
+          saved.options().map(options -> "was made with " + options).orElse("was not generated"));
+    }
   }
 
   @Override
@@ -103,23 +140,22 @@ final class PlayTrail extends PlayGame<TrailState, TrailMove> {
     if (loaded.isPresent()) {
       SavedGame<TrailState, TrailMove> game = loaded.get();
       TrailPuzzle puzzle = game.history().state().puzzle();
-      refuseIf(
-          tui && !puzzle.isSmallSquare(),
-          TrailOptions.cannotDraw("--tui") + " Drop the option to play by typing.");
+      refuseIf(tui && !puzzle.isSmallSquare(), CANNOT_DRAW);
       Notation notation = letters ? TrailOptions.notation(true, puzzle) : game.notation();
       play(streams, begin(streams, autosave, Session.ofTrail(game.withNotation(notation))));
       return;
     }
-    TrailGenerator generator = trail.generator(seeds);
-    Notation notation = TrailOptions.notation(letters, generator.size());
+    TrailGenerator generator = trail.generator(seeds, as.variant);
+    refuseIf(tui && !generator.isSmallSquare(), CANNOT_DRAW);
+    Notation notation = TrailOptions.notation(letters, generator);
     long seed = seeds.givenOrAnnounced(streams);
     Function<Optional<Cell>, Sitting<TrailState, TrailMove>> generate =
         start -> {
           TrailGenerator chosen = start.map(generator::withStartCell).orElse(generator);
-          var game = SavedGame.ofTrail(chosen, seed).withNotation(notation);
-          return begin(streams, autosave, Session.ofTrail(game));
+          var game = TrailOptions.orNotFound(() -> SavedGame.ofTrail(chosen, seed));
+          return begin(streams, autosave, Session.ofTrail(game.withNotation(notation)));
         };
-    if (tui || trail.start != null) {
+    if (tui || trail.start != null || !Labelled.isClassic(generator)) {
       play(streams, generate.apply(Optional.empty()));
     } else {
       TrailDialogue.askAndPlay(streams, generator.size(), notation, generate);

@@ -21,20 +21,27 @@ final class Suggestions {
     String lowerCase = word.toLowerCase(Locale.ROOT);
     if (isSeed(word)) {
       choices.add("--seed " + word);
-    } else if (lowerCase.matches("([4-8])x\\1")) {
-      choices.add("--size " + word.charAt(0));
+    } else if (lowerCase.matches("[0-9]{1,2}x[0-9]{1,2}")) {
+      choices.add("--size " + lowerCase.replaceFirst("^([4-8])x\\1$", "$1"));
     } else if (word.matches("[1-8],[1-8]")) {
       choices.add("--start " + word);
     }
-    for (String grade : new Choices.Grades()) {
-      if (grade.equals(lowerCase)) {
-        choices.add("--difficulty " + grade);
-      }
-    }
+    addIfOneOf(new Choices.Grades(), lowerCase, "--difficulty", choices);
+    addIfOneOf(new Choices.Variants(), lowerCase, "--variant", choices);
+    addIfOneOf(new Choices.Shapes(), lowerCase, "--shape", choices);
     choices.removeIf(choice -> command.findOption(choice.split(" ", 2)[0]) == null);
     boolean onlyGuess = choices.isEmpty() && command.findOption("--board") != null;
     choices.addAll(onlyGuess ? List.of("--board " + word) : forBoard(word, command));
     return choices;
+  }
+
+  private static void addIfOneOf(
+      Choices<?> words, String word, String option, List<String> choices) {
+    for (String each : words) {
+      if (each.equals(word)) {
+        choices.add(option + " " + word);
+      }
+    }
   }
 
   /** Returns how to use a word if it is an id or names a file. */

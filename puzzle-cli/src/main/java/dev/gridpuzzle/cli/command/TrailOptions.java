@@ -1,35 +1,34 @@
 package dev.gridpuzzle.cli.command;
 
+import dev.gridpuzzle.Board;
 import dev.gridpuzzle.Cell;
 import dev.gridpuzzle.Notation;
 import dev.gridpuzzle.cli.io.Failure;
 import dev.gridpuzzle.trail.TrailGenerator;
 import dev.gridpuzzle.trail.TrailPuzzle;
+import dev.gridpuzzle.trail.Variant;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** The options that choose a trail. */
 final class TrailOptions {
   static final String LETTERS_HELP = "Write A to Y in place of 1 to 25; up to 25 cells.";
 
-  @Option(
-      names = "--size",
-      paramLabel = "4..8",
-      order = 10,
-      converter = Choices.Sizes.class,
-      completionCandidates = Choices.Sizes.class,
-      description = "The side of the inner grid (default: 5).")
-  @Nullable Integer size;
+  @Mixin final BoardOptions board = new BoardOptions();
 
   @Option(
       names = "--start",
       paramLabel = "ROW,COL|random",
       order = 11,
-      description = "The cell of the 1, counted from 1.")
+      description =
+          "The cell of the 1, counted from 1. For hex, its row and its position in that row.")
   @Nullable String start;
 
   @Option(
@@ -47,25 +46,63 @@ final class TrailOptions {
     }
   }
 
-  TrailGenerator generator(SeedOptions seeds) {
+  /** Names the options that are given. */
+  List<String> given() {
+    List<String> names = new ArrayList<>(board.given());
+    Optional.ofNullable(level).ifPresent(any -> names.add("--level"));
+    Optional.ofNullable(start).ifPresent(any -> names.add("--start"));
+    return names;
+  }
+
+  TrailGenerator generator(SeedOptions seeds, @Nullable Variant variant) {
+    TrailGenerator generator = ranked(board.generator(variant), seeds);
+    Cell named = startCell().orElse(null);
+    if (named == null) {
+      return generator;
+    }
+    Board grid = generator.grid();
+    Cell cell = generator.variant() == Variant.HEX ? hexagonAt(grid, named) : named;
+    if (!grid.contains(cell)) {
+      throw new Failure(
+          grid.hasHoles() || grid.rows() != grid.columns()
+              ? "--start %s is off the board, or in a hole. Rows run from 1 to %s."
+                  .formatted(start, grid.rows())
+              : "--start %s is off the grid: with --size %s, rows and columns run from 1 to %2$s."
+                  .formatted(start, generator.size()));
+    }
+    return BaseCommand.orRefuse("--start " + start + ": %s.", () -> generator.withStartCell(cell));
+  }
+
+  /** Takes a row and a position in it. Past the row's end, it gives a cell that no board has. */
+  private static Cell hexagonAt(Board grid, Cell named) {
+    List<Cell> row = grid.cells().stream().filter(cell -> cell.row() == named.row()).toList();
+    return named.column() >= 0 && named.column() < row.size()
+        ? row.get(named.column())
+        : new Cell(-1, -1);
+  }
+
+  /** Adds the level or the grade. */
+  TrailGenerator ranked(TrailGenerator generator, SeedOptions seeds) {
     BaseCommand.refuseIf(
         level != null && seeds.difficulty != null,
         "--level contradicts --difficulty. Choose a puzzle by one of them.");
-    TrailGenerator generator = TrailGenerator.standard();
-    generator = size == null ? generator : generator.withSize(size);
-    generator = seeds.difficulty == null ? generator : generator.withDifficulty(seeds.difficulty);
-    generator = level == null ? generator : generator.withLevel(level);
-    Optional<Cell> cell = startCell();
+    Integer wanted = level;
+    if (wanted != null) {
+      return BaseCommand.orRefuse("--level " + level + ": %s.", () -> generator.withLevel(wanted));
+    }
+    return seeds.difficulty == null ? generator : generator.withDifficulty(seeds.difficulty);
+  }
+
+  /** Turns a generator's search in vain into the command's answer. */
+  static <T> T orNotFound(Supplier<T> search) {
     try {
-      return cell.isEmpty() ? generator : generator.withStartCell(cell.get());
-    } catch (IllegalArgumentException offTheGrid) {
-      throw new Failure(
-          "--start %s is off the grid: with --size %s, rows and columns run from 1 to %2$s."
-              .formatted(start, generator.size()),
-          offTheGrid);
+      return search.get();
+    } catch (IllegalStateException notFound) {
+      throw new Failure.NotOk(notFound.getMessage() + ".");
     }
   }
 
+  /** Returns the two numbers of {@code --start}, counted from 0. */
   Optional<Cell> startCell() {
     if (start == null || start.equalsIgnoreCase("random")) {
       return Optional.empty();
@@ -85,18 +122,20 @@ final class TrailOptions {
   }
 
   static Notation notation(boolean letters, TrailPuzzle puzzle) {
-    BaseCommand.refuseIf(
-        letters && !puzzle.isSmallSquare() && !Notation.LETTERS.reaches(puzzle.lastNumber()),
-        "--letters ends at Y, so it holds up to 25 cells, not " + puzzle.lastNumber() + ".");
-    return puzzle.isSmallSquare()
-        ? notation(letters, puzzle.width())
-        : letters ? Notation.LETTERS : Notation.NUMBERS;
+    return notation(letters, puzzle.isSmallSquare(), puzzle.lastNumber());
   }
 
-  static Notation notation(boolean letters, int size) {
-    if (letters && !Notation.LETTERS.reaches(size * size)) {
+  static Notation notation(boolean letters, TrailGenerator generator) {
+    return notation(letters, generator.isSmallSquare(), generator.lastNumber());
+  }
+
+  static Notation notation(boolean letters, boolean smallSquare, int cells) {
+    if (letters && !Notation.LETTERS.reaches(cells)) {
       throw new Failure(
-          "--letters ends at Y, so it holds boards up to --size 5, not " + size + "x" + size + ".");
+          smallSquare
+              ? "--letters ends at Y, so it holds boards up to --size 5, not %sx%1$s."
+                  .formatted((int) Math.sqrt(cells))
+              : "--letters ends at Y, so it holds up to 25 cells, not " + cells + ".");
     }
     return letters ? Notation.LETTERS : Notation.NUMBERS;
   }

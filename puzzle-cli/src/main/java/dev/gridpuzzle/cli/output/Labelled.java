@@ -7,30 +7,47 @@ import dev.gridpuzzle.format.Content;
 import dev.gridpuzzle.format.SudokuFormat;
 import dev.gridpuzzle.format.TrailFormat;
 import dev.gridpuzzle.sudoku.SudokuPuzzle;
+import dev.gridpuzzle.trail.TrailGenerator;
 import dev.gridpuzzle.trail.TrailPuzzle;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.OptionalLong;
 
-/** A trail, deal or 3x3 board to write, with its seed, grade and level where they are known. */
+/**
+ * A trail, deal or 3x3 board to write, with its seed, grade and level where they are known.
+ *
+ * @param options those of its generator, if its size and start do not say them all
+ */
 public record Labelled(
-    Content content, OptionalLong seed, Optional<Difficulty> difficulty, OptionalInt level) {
+    Content content,
+    OptionalLong seed,
+    Optional<Difficulty> difficulty,
+    OptionalInt level,
+    Optional<String> options) {
   public Labelled(Content content, OptionalLong seed, Optional<Difficulty> difficulty) {
-    this(content, seed, difficulty, OptionalInt.empty());
+    this(content, seed, difficulty, OptionalInt.empty(), Optional.empty());
   }
 
-  public static Labelled ofTrail(Generated<TrailPuzzle> trail) {
-    return of(new Content.Trail(trail.puzzle()), trail);
+  public static Labelled ofTrail(TrailGenerator generator, long seed) {
+    Generated<TrailPuzzle> trail = generator.generate(seed);
+    Optional<String> options =
+        Optional.of(generator).filter(any -> !isClassic(generator)).map(TrailGenerator::options);
+    return of(new Content.Trail(trail.puzzle()), trail, options);
+  }
+
+  /** Tells a generator of bordered squares from 4x4 to 8x8 that has no further option. */
+  public static boolean isClassic(TrailGenerator generator) {
+    return !generator.options().startsWith("variant=");
   }
 
   public static Labelled ofDeal(Generated<SudokuPuzzle> deal) {
-    return of(new Content.Sudoku(deal.puzzle()), deal);
+    return of(new Content.Sudoku(deal.puzzle()), deal, Optional.empty());
   }
 
-  private static Labelled of(Content content, Generated<?> made) {
+  private static Labelled of(Content content, Generated<?> made, Optional<String> options) {
     OptionalLong seed = OptionalLong.of(made.seed());
-    return new Labelled(content, seed, Optional.of(made.difficulty()), made.level());
+    return new Labelled(content, seed, Optional.of(made.difficulty()), made.level(), options);
   }
 
   /** The one-line id of a trail or a deal. */

@@ -20,6 +20,9 @@ public record SeedRange(long first, long count) {
 
   private static final int LARGEST_BATCH = 128;
 
+  /** Quick puzzles go in batches. Slow ones go singly, so that output and progress keep moving. */
+  private static final long LONG_WAIT_NANOS = 100_000_000;
+
   public void writeAll(int threads, LongFunction<PuzzleSink.Prepared> make, Progress progress)
       throws IOException {
     if (threads == 1 || count == 1) {
@@ -30,7 +33,8 @@ public record SeedRange(long first, long count) {
       return;
     }
     int window = 2 * threads;
-    long batch = Math.max(1, Math.min(LARGEST_BATCH, Math.min(MOST_IN_FLIGHT, count) / window));
+    long largest = Math.max(1, Math.min(LARGEST_BATCH, Math.min(MOST_IN_FLIGHT, count) / window));
+    long batch = 1;
     ExecutorService pool = Executors.newFixedThreadPool(threads);
     try {
       Deque<CompletableFuture<List<PuzzleSink.Prepared>>> waiting = new ArrayDeque<>();
@@ -41,7 +45,10 @@ public record SeedRange(long first, long count) {
           waiting.add(CompletableFuture.supplyAsync(() -> seeds.mapToObj(make).toList(), pool));
           begun = end;
         } else {
-          for (PuzzleSink.Prepared puzzle : await(waiting.remove())) {
+          long began = System.nanoTime();
+          List<PuzzleSink.Prepared> made = await(waiting.remove());
+          batch = System.nanoTime() - began > LONG_WAIT_NANOS ? 1 : Math.min(largest, batch + 1);
+          for (PuzzleSink.Prepared puzzle : made) {
             puzzle.write();
             progress.step();
           }

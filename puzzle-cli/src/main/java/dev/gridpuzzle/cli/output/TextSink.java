@@ -55,7 +55,7 @@ public record TextSink(
     StringBuilder text = new StringBuilder();
     if (labelled.difficulty().isPresent()) {
       text.append("# ").append(labelled.label());
-      if (labelled.seed().isPresent()) {
+      if (labelled.seed().isPresent() && labelled.options().isEmpty()) {
         text.append(", size ").append(puzzle.width());
         text.append(", start ").append(start(puzzle.startCell().orElseThrow()));
       }
@@ -79,6 +79,7 @@ public record TextSink(
     labelled.seed().ifPresent(seed -> fields.put("seed", Long.toString(seed)));
     fields.put("difficulty", labelled.difficulty().map(Difficulty::label));
     labelled.level().ifPresent(level -> fields.put("level", level));
+    labelled.options().ifPresent(options -> fields.put("options", options));
     fields.put("id", labelled.id());
     if (labelled.content() instanceof Content.Trail trail) {
       TrailPuzzle puzzle = trail.puzzle();

@@ -44,12 +44,12 @@ public final class GameFiles {
   }
 
   /** Returns the board of a file that must hold no other. */
-  public static Content only(String argument) {
-    First first = first(argument, Reading.BY_CONTENT, "", "");
+  public static PuzzleEntry only(String argument, Reading reading) {
+    First first = first(argument, reading, "", "");
     if (first.hasMore) {
       throw new Failure(argument + " holds more after its first board, but only one is wanted.");
     }
-    return first.entry.content();
+    return first.entry;
   }
 
   /** Returns the game in the save file, or empty if there is no such file yet. */

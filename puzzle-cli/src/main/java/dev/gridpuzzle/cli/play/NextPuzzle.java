@@ -29,7 +29,7 @@ public final class NextPuzzle {
     TrailGenerator plain = TrailGenerator.standard().withSize(size);
     TrailGenerator generator =
         options(game, TrailGenerator::parse)
-            .filter(parsed -> parsed.size() == size)
+            .filter(parsed -> parsed.isSmallSquare() && parsed.size() == size)
             .orElse(grade(game).map(plain::withDifficulty).orElse(plain));
     return Session.ofTrail(
         SavedGame.ofTrail(generator, seedAfter(game)).withNotation(game.notation()));

@@ -39,8 +39,7 @@ record IdHeader(int width, int height, char mode) {
 
   /** Tells whether a cell lies within the outline of a honeycomb of this size. */
   private boolean outlines(Cell cell) {
-    int left = Shapes.skew(height) - cell.row() / 2;
-    return cell.column() >= left && cell.column() < left + width;
+    return Shapes.isInHoneycomb(width, height, cell);
   }
 
   /** Reads the part of an id before its colon. */

@@ -34,9 +34,9 @@ public final class Composer {
     return new Cell(cell / size, cell % size);
   }
 
-  /** Makes the picture of a seed, in the grade wanted or, without one, in any. */
-  public static Generated<Board> compose(
-      int size, long seed, Cell start, @Nullable Difficulty wanted) {
+  /** Makes the picture of a seed, in the grade wanted or in any. Null if the meter runs out. */
+  public static @Nullable Generated<Board> compose(
+      int size, long seed, Cell start, @Nullable Difficulty wanted, Meter meter) {
     boolean needsGivens = size > LARGEST_WITHOUT_GIVENS;
     // Givens are chosen for a grade, so a large board needs one before it is made.
     Difficulty target = wanted == null && needsGivens ? drawGrade(seed) : wanted;
@@ -46,6 +46,10 @@ public final class Composer {
     ClueLayout layout = new ClueLayout(size, random);
     int[] wantingClues = cellsExcept(size, start);
     for (int attempt = 0; attempt < ATTEMPT_LIMIT; attempt++, walk.advance()) {
+      meter.pay(needsGivens ? size * size : 1);
+      if (!meter.step()) {
+        return null;
+      }
       long[] solution = walk.position();
       layout.redraw(wantingClues);
       long[] position = layout.position(solution, numberBit(1));

@@ -9,6 +9,7 @@ import dev.gridpuzzle.Generated;
 import dev.gridpuzzle.internal.SplitMix;
 import dev.gridpuzzle.trail.engine.Masks;
 import dev.gridpuzzle.trail.engine.PathWalk;
+import dev.gridpuzzle.trail.model.Meter;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -51,13 +52,18 @@ public final class Setter {
     return restricted ? FirstMoves.plainSeconds(size, Masks.of(start)) : Masks.ALL;
   }
 
-  /** Makes the picture of a seed at a level. */
-  public static Generated<Board> compose(int size, long seed, Cell start, int level) {
+  /** Makes the picture of a seed at a level, or returns null if the meter runs out. */
+  public static @Nullable Generated<Board> compose(
+      int size, long seed, Cell start, int level, Meter meter) {
     // Each level has paths of its own, so a seed's easy puzzle does not give away its hard one.
     SplitMix random = SplitMix.of(SplitMix.of(seed, LEVEL_STREAM).nextLong(), level);
     long seconds = plainSeconds(size, start, level);
     Goal goal = new LevelGoal(level, seconds != 0);
     for (int attempt = 0; attempt < ATTEMPT_LIMIT; attempt++) {
+      meter.pay(CHANGES_PER_CELL * size * size);
+      if (!meter.step()) {
+        return null;
+      }
       long[] solution = PathWalk.from(size, start, random).position();
       if (seconds == 0 || (seconds & solution[2]) != 0) {
         Climb climb = new Climb(size, solution, goal, !isClassic(size, level), random);

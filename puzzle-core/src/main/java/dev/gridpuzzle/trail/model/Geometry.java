@@ -128,6 +128,28 @@ public final class Geometry {
     return new Cell(index / stride, index % stride);
   }
 
+  /** Returns the index that a half turn of the board puts in the place of another. */
+  public int opposite(int index) {
+    return indexOf(height - 1, width - 1) - index;
+  }
+
+  /** Returns the index in the middle, which is its own opposite if both sides are odd. */
+  public int centre() {
+    return indexOf(height / 2, width / 2);
+  }
+
+  /** Cuts the board, as it is drawn, once across and once down. */
+  public List<CellSet> quarters() {
+    CellSet[] quarters = {CellSet.NONE, CellSet.NONE, CellSet.NONE, CellSet.NONE};
+    for (Cell cell : list(all)) {
+      int down = 2 * cell.row() + 1 - height;
+      int across = 2 * (2 * cell.column() + 1 - width) + (steps == Steps.HEX ? down : 0);
+      int quarter = (down < 0 ? 0 : 2) + (across < 0 ? 0 : 1);
+      quarters[quarter] = quarters[quarter].with(indexOf(cell));
+    }
+    return List.of(quarters);
+  }
+
   /** Lists some cells, row by row. */
   public List<Cell> list(CellSet some) {
     List<Cell> list = new ArrayList<>();

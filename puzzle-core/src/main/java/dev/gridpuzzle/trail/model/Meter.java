@@ -22,6 +22,13 @@ public final class Meter {
     return new Meter(Budget.standard());
   }
 
+  /** Refuses every step. A grader that is given it makes no trials. */
+  public static Meter usedUp() {
+    Meter meter = new Meter(Budget.ofSteps(1));
+    meter.pay(1);
+    return meter;
+  }
+
   /** Returns the steps that the next search may take. */
   public int left() {
     return left;

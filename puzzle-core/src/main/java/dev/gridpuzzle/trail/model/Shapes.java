@@ -5,6 +5,7 @@ import dev.gridpuzzle.Cell;
 import dev.gridpuzzle.internal.Lists;
 import java.util.Collections;
 import java.util.List;
+import java.util.function.Predicate;
 
 /**
  * The limits of a board, and its forms: with a border or without, and with spare holes or without.
@@ -48,8 +49,23 @@ public final class Shapes {
     return (height - 1) / 2;
   }
 
+  /** Tells whether a cell of skewed rows lies within the outline of a honeycomb. */
+  public static boolean isInHoneycomb(int width, int height, Cell cell) {
+    int left = skew(height) - cell.row() / 2;
+    return cell.column() >= left && cell.column() < left + width;
+  }
+
   public static int honeycombWidth(Board skewed) {
     return Math.max(SHORTEST_SIDE, skewed.columns() - skew(skewed.rows()));
+  }
+
+  /** Makes a board without numbers, which has some cells of a rectangle and holes for the rest. */
+  public static Board empty(int height, int width, Predicate<Cell> isCell) {
+    int[] numbers = new int[height * width];
+    for (int i = 0; i < numbers.length; i++) {
+      numbers[i] = isCell.test(new Cell(i / width, i % width)) ? Board.EMPTY : Board.HOLE;
+    }
+    return Board.withHoles(height, width, numbers);
   }
 
   /** Puts a blank border round a grid. */

@@ -2,7 +2,6 @@ package dev.gridpuzzle.trail.prover;
 
 import static dev.gridpuzzle.trail.model.IndexSet.END;
 
-import dev.gridpuzzle.Budget;
 import dev.gridpuzzle.Cell;
 import dev.gridpuzzle.Difficulty;
 import dev.gridpuzzle.Language;
@@ -158,13 +157,7 @@ public final class Prover {
 
   /** A step is graded apart from its proof, so that the hardest step has the puzzle's grade. */
   private Difficulty gradeOf(int cell) {
-    return Engines.grade(position, solution, CellSet.of(cell), ambiguous ? noTrials() : meter);
-  }
-
-  private static Meter noTrials() {
-    Meter spent = new Meter(Budget.ofSteps(1));
-    spent.pay(1);
-    return spent;
+    return Engines.grade(position, solution, CellSet.of(cell), ambiguous ? Meter.usedUp() : meter);
   }
 
   /** Counts the words in English, so that a hint is the same in every language. */

@@ -2,8 +2,6 @@ package dev.gridpuzzle.trail.wide;
 
 import dev.gridpuzzle.trail.model.CellSet;
 import dev.gridpuzzle.trail.model.Geometry;
-import dev.gridpuzzle.trail.model.IndexSet;
-import dev.gridpuzzle.trail.model.Position;
 import java.util.Arrays;
 
 /**
@@ -15,8 +13,8 @@ final class Candidates {
   final int last;
   final int words;
 
-  /** Each number's words. A spare word of zeros between two numbers saves checks at their ends. */
-  private final long[] cells;
+  /** Only for reading: a change must go through {@link #keep}. */
+  final CellTable cells;
 
   private final int[] cellCounts;
   private final int numberWords;
@@ -35,7 +33,7 @@ final class Candidates {
     this.geometry = geometry;
     last = geometry.cellCount();
     words = geometry.words();
-    cells = new long[(last + 2) * (words + 1)];
+    cells = new CellTable(geometry);
     cellCounts = new int[last + 2];
     numberWords = last / 64 + 1;
     numbers = new long[64 * words * numberWords];
@@ -48,7 +46,7 @@ final class Candidates {
   }
 
   private void toggle(int number, int word, long bits, int change) {
-    cells[number * (words + 1) + word] ^= bits;
+    cells.set(number, word, word(number, word) ^ bits);
     cellCounts[number] += change * Long.bitCount(bits);
     for (long rest = bits; rest != 0; rest &= rest - 1) {
       int cell = 64 * word + Long.numberOfTrailingZeros(rest);
@@ -59,7 +57,7 @@ final class Candidates {
 
   /** Returns a word of a number's cells. The words just before and after them are 0. */
   long word(int number, int word) {
-    return cells[number * (words + 1) + word];
+    return cells.word(number, word);
   }
 
   int countCells(int number) {
@@ -71,39 +69,17 @@ final class Candidates {
   }
 
   boolean allows(int number, int cell) {
-    return (word(number, cell >> 6) & 1L << cell) != 0;
+    return cells.contains(number, cell);
   }
 
   /** Returns a number's first cell from an index on, or {@code END}. */
   int nextCell(int number, int from) {
-    return next(cells, number * (words + 1), words, from);
+    return cells.nextCell(number, from);
   }
 
   /** Returns a cell's lowest number from one on, or {@code END}. */
   int nextNumber(int cell, int from) {
-    return next(numbers, cell * numberWords, numberWords, from);
-  }
-
-  private static int next(long[] bits, int start, int length, int from) {
-    long wanted = -1L << from;
-    for (int word = from >> 6; word < length; word++, wanted = -1) {
-      if ((bits[start + word] & wanted) != 0) {
-        return 64 * word + Long.numberOfTrailingZeros(bits[start + word] & wanted);
-      }
-    }
-    return IndexSet.END;
-  }
-
-  CellSet cellsOf(int number) {
-    return CellSet.ofWords(cells, number * (words + 1), number * (words + 1) + words);
-  }
-
-  CellSet[] toArray() {
-    CellSet[] all = Position.anywhere(geometry);
-    for (int number = 1; number <= last; number++) {
-      all[number] = cellsOf(number);
-    }
-    return all;
+    return CellTable.next(numbers, cell * numberWords, numberWords, from);
   }
 
   /** Returns the cells of the numbers that have only one. */

@@ -48,9 +48,8 @@ final class Narrowing {
   }
 
   /** Begins at a position. Narrowing whole sets first spares the log most of what would go. */
-  static Narrowing of(Position position, boolean forSearch) {
+  static Narrowing of(Position position, Colours colours, boolean forSearch) {
     Geometry geometry = position.geometry();
-    Colours colours = Colours.of(position);
     CellSet[] cells = position.openCells();
     for (int number = 1; number <= position.last(); number++) {
       cells[number] =
@@ -180,11 +179,7 @@ final class Narrowing {
   private boolean narrow(int number, int by) {
     work += left.words;
     for (int i = 0; i < left.words; i++) {
-      if (left.word(number, i) != 0
-          && left.keep(
-              number,
-              i,
-              geometry.touching(left.word(by, i - 1), left.word(by, i), left.word(by, i + 1), i))) {
+      if (left.word(number, i) != 0 && left.keep(number, i, left.cells.touching(by, i))) {
         unswept.set(number);
       }
     }

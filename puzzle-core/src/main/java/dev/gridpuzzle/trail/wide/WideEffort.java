@@ -4,6 +4,7 @@ import static dev.gridpuzzle.trail.model.IndexSet.END;
 
 import dev.gridpuzzle.trail.model.CellSet;
 import dev.gridpuzzle.trail.model.Choices;
+import dev.gridpuzzle.trail.model.Colours;
 import dev.gridpuzzle.trail.model.Meter;
 import dev.gridpuzzle.trail.model.NumberSet;
 import dev.gridpuzzle.trail.model.Position;
@@ -13,69 +14,124 @@ import java.util.List;
 
 /** Models a person who always takes the simplest step, and adds up what the steps cost. */
 public final class WideEffort {
-  private final Position solution;
-  private final Meter meter;
-  private final Filling board;
-  private final Tally tally;
+  /**
+   * How a solve went.
+   *
+   * @param reasoned the cells that it filled by more than a plain move
+   * @param emptyWhenStuck how many cells were empty when plain moves first ran out
+   */
+  public record Outcome(
+      boolean solved, int effort, boolean opensPlainly, CellSet reasoned, int emptyWhenStuck) {}
 
-  private WideEffort(Position start, Position solution, Meter meter) {
+  private final Position solution;
+  private final Filling board;
+  private final WideDeliberation thought;
+  private final Tally tally;
+  private CellSet reasoned = CellSet.NONE;
+  private int emptyWhenStuck;
+
+  private WideEffort(Position start, Position solution) {
     this.solution = solution;
-    this.meter = meter;
-    this.board = new Filling(start);
+    this.board = new Filling(start, Colours.of(start));
+    this.thought = new WideDeliberation(board);
     this.tally = new Tally(start.last());
   }
 
   /** Returns the effort of a position with one solution. It means nothing if the meter runs out. */
   public static int of(Position position, Position solution, Meter meter) {
-    WideEffort model = new WideEffort(position, solution, meter);
-    while (!model.board.missing.isEmpty() && !meter.ranOut()) {
-      NumberSet next = model.nextNumbers();
-      for (int number = next.first(); number != END; number = next.after(number)) {
-        model.board.place(number, solution.cellOf(number));
-      }
+    WideEffort model = new WideEffort(position, solution);
+    while (!model.solve(Integer.MAX_VALUE) && !meter.ranOut()) {
+      model.place(model.byGroupsAndTrials(meter));
     }
     return model.tally.effort();
   }
 
-  /** Finds what to place next, and pays for it. Equally simple steps are found in one look. */
-  private NumberSet nextNumbers() {
-    int lowest = board.missing.first();
-    if (board.open[lowest].isSingle()) {
+  /** Solves with steps of at most some facts. If that succeeds, the solution is the only one. */
+  public static Outcome tryOut(Position position, Position solution, int mostFacts) {
+    WideEffort model = new WideEffort(position, solution);
+    boolean opensPlainly = model.countPlainMoves() > 0;
+    boolean solved = model.solve(mostFacts);
+    return new Outcome(
+        solved, model.tally.effort(), opensPlainly, model.reasoned, model.emptyWhenStuck);
+  }
+
+  /** Takes the simplest step and pays for it, until the board is full or narrowing finds none. */
+  private boolean solve(int mostFacts) {
+    while (board.missingCount > 0) {
+      if (!makePlainMove() && !narrow(mostFacts)) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  private boolean makePlainMove() {
+    int first = 0;
+    while (first < board.missingCount && !board.isPlain(board.missing[first])) {
+      first++;
+    }
+    if (first == board.missingCount) {
+      return false;
+    }
+    if (first == 0) {
       tally.countUp();
-      return NumberSet.of(lowest);
+    } else {
+      tally.plainMove(countPlainMoves());
     }
-    NumberSet plain = board.plain();
-    if (!plain.isEmpty()) {
-      tally.plainMove(plain.size());
-      return NumberSet.of(plain.first());
+    place(board.missing[first]);
+    return true;
+  }
+
+  private int countPlainMoves() {
+    int count = 0;
+    for (int i = 0; i < board.missingCount; i++) {
+      count += board.isPlain(board.missing[i]) ? 1 : 0;
     }
-    WideDeliberation thought = new WideDeliberation(board);
-    if (thought.simplest.isEmpty()) {
-      return NumberSet.of(byGroupsAndTrials(thought.last()));
+    return count;
+  }
+
+  /** Equally simple steps are found in one look. */
+  private boolean narrow(int mostFacts) {
+    thought.think(mostFacts);
+    if (thought.simplestCount == 0 || thought.facts > mostFacts) {
+      return false;
     }
-    tally.narrowing(
-        thought.facts, thought.decided.size(), thought.simplest.size(), board.missing.size());
-    return thought.simplest;
+    emptyWhenStuck = Math.max(emptyWhenStuck, board.missingCount);
+    tally.narrowing(thought.facts, thought.decidedCount, thought.simplestCount, board.missingCount);
+    for (int i = 0; i < thought.simplestCount; i++) {
+      place(thought.simplest[i]);
+      reasoned = reasoned.with(solution.cellOf(thought.simplest[i]));
+    }
+    return true;
+  }
+
+  private void place(int number) {
+    board.place(number, solution.cellOf(number));
   }
 
   /** Each pass rules out all cells whose trials fail at once, so their order does not matter. */
-  private int byGroupsAndTrials(CellSet[] narrowed) {
+  private int byGroupsAndTrials(Meter meter) {
+    NumberSet missing = NumberSet.range(1, solution.last()).where(board::isMissing);
+    CellSet[] narrowed = solution.toArray();
+    for (int number = missing.first(); number != END; number = missing.after(number)) {
+      narrowed[number] = thought.rounds.last().cellsOf(number);
+    }
     Narrowing narrowing = new Narrowing(board.geometry, narrowed, false);
     narrowing.start();
     int passes = 0;
     boolean stuck = false;
-    while (!stuck && !narrowing.left.filled().intersects(board.empty)) {
-      stuck = !makePass(narrowing);
+    while (!stuck && !narrowing.left.filled().intersects(board.emptyCells())) {
+      stuck = !makePass(narrowing, missing, meter);
       passes++;
     }
-    tally.groupsAndTrials(stuck ? Tally.SEARCH : passes, board.missing.size());
-    return Choices.tightest(narrowing.left.toArray(), board.missing);
+    tally.groupsAndTrials(stuck ? Tally.SEARCH : passes, board.missingCount);
+    return Choices.tightest(narrowing.left.cells.toArray(), missing);
   }
 
-  private boolean makePass(Narrowing narrowing) {
+  private boolean makePass(Narrowing narrowing, NumberSet missing, Meter meter) {
     Probes probes = new Probes(narrowing, solution);
     List<Runnable> removals = new ArrayList<>();
-    for (int each = board.missing.first(); each != END; each = board.missing.after(each)) {
+    for (int each = missing.first(); each != END; each = missing.after(each)) {
       int number = each;
       for (int next = probes.nextToTry(number, 0);
           next != END && meter.step();

@@ -2,6 +2,7 @@ package dev.gridpuzzle.trail.wide;
 
 import dev.gridpuzzle.Difficulty;
 import dev.gridpuzzle.trail.model.CellSet;
+import dev.gridpuzzle.trail.model.Colours;
 import dev.gridpuzzle.trail.model.Meter;
 import dev.gridpuzzle.trail.model.Position;
 
@@ -13,11 +14,11 @@ public final class WideGrader {
 
   /** Returns the first grade that fills the goal's cells, unless the meter runs out first. */
   public static Difficulty grade(Position position, Position solution, CellSet goal, Meter meter) {
-    Filling filling = new Filling(position);
-    if (fills(filling, false, goal)) {
+    Filling filling = new Filling(position, Colours.of(position));
+    if (!leftEmpty(filling, false).intersects(goal)) {
       return Difficulty.EASY;
     }
-    if (fills(filling, true, goal)) {
+    if (!leftEmpty(filling, true).intersects(goal)) {
       return Difficulty.MEDIUM;
     }
     Probes probes = new Probes(settled(position), solution);
@@ -33,21 +34,17 @@ public final class WideGrader {
     if (grade == Difficulty.HARD) {
       return settled(position).left.filled();
     }
-    Filling filling = new Filling(position);
-    fills(filling, true, filling.empty);
-    return position.geometry().all().minus(filling.empty);
+    Filling filling = new Filling(position, Colours.of(position));
+    return position.geometry().all().minus(leftEmpty(filling, true));
   }
 
-  private static boolean fills(Filling filling, boolean medium, CellSet goal) {
-    boolean progress = true;
-    while (progress && filling.empty.intersects(goal)) {
-      progress = filling.placeSingles(medium);
-    }
-    return progress;
+  private static CellSet leftEmpty(Filling filling, boolean medium) {
+    new WideSingles(filling).run(medium);
+    return filling.emptyCells();
   }
 
   private static Narrowing settled(Position position) {
-    Narrowing narrowing = Narrowing.of(position, false);
+    Narrowing narrowing = Narrowing.of(position, Colours.of(position), false);
     narrowing.start();
     return narrowing;
   }

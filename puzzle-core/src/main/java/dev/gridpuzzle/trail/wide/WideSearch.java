@@ -4,6 +4,7 @@ import static dev.gridpuzzle.trail.model.IndexSet.END;
 
 import dev.gridpuzzle.Budget;
 import dev.gridpuzzle.trail.model.CellSet;
+import dev.gridpuzzle.trail.model.Colours;
 import dev.gridpuzzle.trail.model.Meter;
 import dev.gridpuzzle.trail.model.Position;
 import dev.gridpuzzle.trail.model.Solutions;
@@ -31,7 +32,7 @@ public final class WideSearch implements Solutions {
   private boolean decided;
 
   private WideSearch(Position position, int wanted) {
-    this.narrowing = Narrowing.of(position, true);
+    this.narrowing = Narrowing.of(position, Colours.of(position), true);
     this.left = narrowing.left;
     this.wanted = wanted;
     this.failures = new int[left.last + 1];
@@ -69,7 +70,7 @@ public final class WideSearch implements Solutions {
       int number = holds ? chooseNumber() : 0;
       if (holds && number == 0 && ++found <= 2) {
         solutions.subList(found - 1, solutions.size()).clear();
-        solutions.add(new Position(left.geometry, left.toArray()));
+        solutions.add(new Position(left.geometry, left.cells.toArray()));
       }
       if (found == wanted || (number == 0 && depth == 0)) {
         return true;

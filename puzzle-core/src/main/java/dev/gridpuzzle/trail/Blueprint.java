@@ -1,0 +1,188 @@
+package dev.gridpuzzle.trail;
+
+import dev.gridpuzzle.Board;
+import dev.gridpuzzle.Cell;
+import dev.gridpuzzle.Difficulty;
+import dev.gridpuzzle.Generated;
+import dev.gridpuzzle.trail.model.Meter;
+import dev.gridpuzzle.trail.model.Shapes;
+import dev.gridpuzzle.trail.model.Steps;
+import dev.gridpuzzle.trail.setting.Brief;
+import dev.gridpuzzle.trail.setting.WideSetter;
+import dev.gridpuzzle.trail.solving.Engines;
+import dev.gridpuzzle.trail.wide.Obstacle;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The options of a generator that release 1.1.0 did not have, and the making of their puzzles. A
+ * program that uses none of them never makes one of these, so a compiler for browsers can leave out
+ * all that it calls.
+ */
+record Blueprint(Outline outline, int holes, boolean symmetric, boolean endsHidden) {
+  Blueprint {
+    Board grid = outline.grid();
+    int most = grid.cells().size() / 3;
+    if (holes != 0 && outline.variant() == Variant.EDGES) {
+      throw new IllegalArgumentException(Outline.NO_HOLES_WITH_BORDER);
+    }
+    if (holes < 0 || holes > most) {
+      throw new IllegalArgumentException(
+          "This board takes from 0 to " + most + " holes, a third of its cells, not " + holes);
+    }
+    if (symmetric && !outline.isSymmetric()) {
+      throw new IllegalArgumentException(
+          "Symmetric givens need a board that looks the same after a half turn, such as a ring, a hexagon, or a honeycomb with an even count of rows");
+    }
+    if (symmetric && holes % 2 == 1 && !outline.hasCentre()) {
+      throw new IllegalArgumentException(
+          "Symmetric holes come in pairs on a board without a centre cell. Choose an even count");
+    }
+  }
+
+  Blueprint(Outline outline) {
+    this(outline, 0, false, false);
+  }
+
+  /** Tells whether it asks for nothing but what the released generator makes. */
+  boolean isReleased() {
+    return outline.isBorderedSmallSquare() && !symmetric && !endsHidden;
+  }
+
+  boolean isSmallSquare() {
+    return holes == 0
+        && outline.variant().steps == Steps.KING
+        && Shapes.isSmallSquare(outline.grid());
+  }
+
+  Blueprint resized(int size) {
+    if (!outline.isBorderedSmallSquare()) {
+      throw new IllegalArgumentException("This board has the size that TrailGenerator.of gave it");
+    }
+    return new Blueprint(Outline.regular(Variant.EDGES, size), holes, symmetric, endsHidden);
+  }
+
+  int lastNumber() {
+    return outline.grid().cells().size() - holes;
+  }
+
+  /** Refuses a level or a start that this board cannot have. */
+  void check(int level, @Nullable Cell start) {
+    int side = outline.grid().rows();
+    int highest = side < 7 ? 6 : 7;
+    if (level > highest && outline.variant() == Variant.HIDOKU && isSmallSquare()) {
+      throw new IllegalArgumentException(
+          "A hidoku of "
+              + side
+              + "x"
+              + side
+              + " ends at level "
+              + highest
+              + ", since it is rated like a board with border clues. Choose a lower level, or a size of 9 or more");
+    }
+    if (level != TrailGenerator.ANY_LEVEL && lastNumber() > Engines.MOST_CELLS_WITH_EFFORT) {
+      throw new IllegalArgumentException(
+          "Levels end at 400 cells, and this board has "
+              + lastNumber()
+              + ". Choose a grade, or a smaller board");
+    }
+    if (start == null) {
+      return;
+    }
+    if (!outline.grid().contains(start)) {
+      throw new IllegalArgumentException("The start is off the board, or in a hole");
+    }
+    if (Obstacle.of(TrailPuzzle.ofGrid(outline.variant(), outline.grid().with(start, 1)).position())
+        != null) {
+      throw new IllegalArgumentException(
+          "Parity rules this start out: on a chessboard, the 1 needs the colour that has one cell more. Move it one cell across or down");
+    }
+  }
+
+  /** Returns null if the meter runs out. */
+  @Nullable Generated<TrailPuzzle> generate(
+      long seed, @Nullable Difficulty grade, int level, @Nullable Cell start, Meter meter) {
+    Brief brief = brief(outline.grid(), holes, start);
+    WideSetter.Result result = aim(new WideSetter(brief, null, seed, meter), grade, level);
+    if (meter.ranOut()) {
+      return null;
+    }
+    if (result == null || !result.isAsAsked()) {
+      throw new IllegalStateException(
+          "Seed "
+              + seed
+              + " found no "
+              + wanted(grade, level)
+              + " on this board. "
+              + advice(result, level));
+    }
+    return Generated.of(TrailPuzzle.of(outline.variant(), result.picture()), seed, result.grade());
+  }
+
+  PathPuzzle fromPath(Board solution, long seed, @Nullable Difficulty grade, int level) {
+    Board grid = TrailPuzzle.ofGrid(outline.variant(), solution).givens();
+    Outline own = Outline.drawn(outline.variant(), grid);
+    new Blueprint(own, 0, symmetric, endsHidden).check(level, null);
+    Board path = Shapes.trimmed(grid);
+    WideSetter setter = new WideSetter(brief(path, 0, null), path, seed, Meter.standard());
+    WideSetter.Result result = aim(setter, grade, level);
+    if (result == null) {
+      throw new IllegalArgumentException(
+          "No choice of givens makes this path the only solution"
+              + (endsHidden ? " while its ends are hidden" : ", and leaves a cell empty"));
+    }
+    TrailPuzzle puzzle = TrailPuzzle.of(outline.variant(), result.picture());
+    TrailAnalysis analysis = TrailSolver.analyze(puzzle);
+    return new PathPuzzle(
+        puzzle,
+        analysis,
+        result.isAsAsked() ? Optional.empty() : Optional.of(shortfall(analysis, level)));
+  }
+
+  private Brief brief(Board grid, int dug, @Nullable Cell start) {
+    Variant variant = outline.variant();
+    return new Brief(
+        grid, variant.steps, variant == Variant.EDGES, dug, symmetric, endsHidden, start);
+  }
+
+  private static WideSetter.@Nullable Result aim(
+      WideSetter setter, @Nullable Difficulty grade, int level) {
+    if (level != TrailGenerator.ANY_LEVEL) {
+      return setter.atLevel(level);
+    }
+    return grade == null ? setter.atAnyGrade() : setter.atGrade(grade);
+  }
+
+  private static String wanted(@Nullable Difficulty grade, int level) {
+    if (level != TrailGenerator.ANY_LEVEL) {
+      return "puzzle of level " + level;
+    }
+    return grade == null ? "puzzle" : grade.label() + " puzzle";
+  }
+
+  private String advice(WideSetter.@Nullable Result nearest, int level) {
+    if (nearest == null) {
+      return endsHidden ? "Give the ends, or choose a larger board" : "Choose a larger board";
+    }
+    if (level == TrailGenerator.ANY_LEVEL) {
+      return "The nearest is "
+          + nearest.grade().label()
+          + ". Choose that grade, or a larger or wider board";
+    }
+    int reached =
+        TrailSolver.analyze(TrailPuzzle.of(outline.variant(), nearest.picture()))
+            .level()
+            .orElseThrow();
+    return (reached == level ? "" : "The nearest is at level " + reached + ". ")
+        + "Choose another level, or a larger or wider board";
+  }
+
+  private static String shortfall(TrailAnalysis nearest, int level) {
+    if (level == TrailGenerator.ANY_LEVEL) {
+      return "It has another grade.";
+    }
+    return nearest.level().orElseThrow() == level
+        ? "Its givens or its harder steps are not spread as level " + level + " promises."
+        : "Its effort is outside the band of level " + level + ".";
+  }
+}

@@ -1,0 +1,121 @@
+package dev.gridpuzzle.trail;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.gridpuzzle.Board;
+import dev.gridpuzzle.Cell;
+import dev.gridpuzzle.internal.Lists;
+import dev.gridpuzzle.trail.model.Shapes;
+import dev.gridpuzzle.trail.wide.Obstacle;
+
+/**
+ * The empty board of a generator. Nothing that can be seen at once rules out a path through it.
+ *
+ * @param grid its cells, without a border and without outer rows and columns of holes
+ * @param text the options that make it again, such as {@code size=12x12 shape=ring}
+ */
+record Outline(Variant variant, Board grid, String text) {
+  static final String NO_HOLES_WITH_BORDER =
+      "A board with border clues is a full rectangle. For a shape or holes, choose the variant hidoku, numbrix or hex";
+
+  /** A square, or a hexagon of hexagons. */
+  static Outline regular(Variant variant, int size) {
+    if (variant != Variant.HEX) {
+      return rectangle(variant, size, size);
+    }
+    checkSize(size, size);
+    if (size % 2 == 0) {
+      throw new IllegalArgumentException(
+          "A hexagon has an odd count of rows. Choose "
+              + (size + 1)
+              + ", or "
+              + size
+              + "x"
+              + size
+              + " for a honeycomb");
+    }
+    return new Outline(variant, ShapeGrid.of(variant, Shape.HEXAGON, size, size), "size=" + size);
+  }
+
+  /** A rectangle, or a honeycomb. */
+  static Outline rectangle(Variant variant, int width, int height) {
+    checkSize(width, height);
+    Board grid =
+        requireNonNull(variant, "variant") == Variant.HEX
+            ? ShapeGrid.honeycomb(width, height)
+            : Shapes.empty(height, width, any -> true);
+    return new Outline(variant, grid, "size=" + width + "x" + height);
+  }
+
+  static Outline shaped(Variant variant, Shape shape, int width, int height) {
+    if (requireNonNull(shape, "shape") == Shape.HONEYCOMB && variant == Variant.HEX) {
+      return rectangle(variant, width, height);
+    }
+    if (variant == Variant.EDGES) {
+      throw new IllegalArgumentException(NO_HOLES_WITH_BORDER);
+    }
+    checkSize(width, height);
+    Board grid = ShapeGrid.of(variant, shape, width, height);
+    String size = width + "x" + height;
+    if (!grid.hasHoles()
+        || !Shapes.isWithinLimits(grid, variant == Variant.HEX)
+        || Obstacle.of(TrailPuzzle.ofGrid(variant, grid).position()) != null) {
+      throw new IllegalArgumentException(
+          "The shape "
+              + shape.label()
+              + " cannot be made at "
+              + size
+              + " in "
+              + variant.label()
+              + ". Choose a larger size");
+    }
+    return new Outline(variant, grid, "size=" + size + " shape=" + shape.label());
+  }
+
+  /** Takes the cells of a board, and not its numbers. */
+  static Outline drawn(Variant variant, Board board) {
+    Board cells = Shapes.trimmed(board);
+    if (!cells.hasHoles() && variant != Variant.HEX) {
+      return rectangle(variant, cells.columns(), cells.rows());
+    }
+    if (variant == Variant.EDGES) {
+      throw new IllegalArgumentException(NO_HOLES_WITH_BORDER);
+    }
+    Board grid = Shapes.empty(cells.rows(), cells.columns(), cells::contains);
+    TrailPuzzle empty = TrailPuzzle.ofGrid(variant, grid);
+    Obstacle obstacle = Obstacle.of(empty.position());
+    if (obstacle != null) {
+      throw new IllegalArgumentException(
+          TrailConflict.of(empty, obstacle).message() + " Add or remove cells to mend that");
+    }
+    return new Outline(variant, grid, "shape=" + GeneratorText.drawing(grid));
+  }
+
+  private static void checkSize(int width, int height) {
+    if (!Shapes.isWithinLimits(width, height)) {
+      throw new IllegalArgumentException(
+          "A trail has sides from 2 to 50 and a width times height under 1,000, unlike "
+              + width
+              + "x"
+              + height);
+    }
+  }
+
+  boolean isBorderedSmallSquare() {
+    return variant == Variant.EDGES && Shapes.isSmallSquare(grid);
+  }
+
+  boolean isSymmetric() {
+    return Lists.all(
+        grid.cells(),
+        cell ->
+            grid.contains(
+                new Cell(grid.rows() - 1 - cell.row(), grid.columns() - 1 - cell.column())));
+  }
+
+  /** Tells whether a half turn leaves one cell in its place. */
+  boolean hasCentre() {
+    return grid.rows() * grid.columns() % 2 == 1
+        && grid.contains(new Cell(grid.rows() / 2, grid.columns() / 2));
+  }
+}
