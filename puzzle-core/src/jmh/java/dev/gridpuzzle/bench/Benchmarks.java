@@ -29,6 +29,15 @@ public final class Benchmarks {
       Ladder.print(Integer.parseInt(args[1]));
       return;
     }
+    if (args.length > 2 && args[0].equals("ladder")) {
+      WideLadder.print(
+          Integer.parseInt(args[1]), String.join(" ", List.of(args).subList(2, args.length)));
+      return;
+    }
+    if (args[0].equals("race")) {
+      Race.print();
+      return;
+    }
     CommandLineOptions given = new CommandLineOptions(args);
     if (args[0].endsWith("Times")) {
       printPercentiles(

@@ -30,7 +30,7 @@ final class Samples {
    * for boards that can spare no given; or a file of boards.
    */
   static List<TrailPuzzle> named(String name) throws IOException {
-    if (name.startsWith("size=")) {
+    if (name.contains("size=")) {
       return LongStream.range(0, SEEDS)
           .mapToObj(seed -> TrailGenerator.parse(name).generate(seed).puzzle())
           .toList();
