@@ -98,6 +98,19 @@ class SeedsTest {
   }
 
   @Test
+  void otherBoardsKeepTheirSeeds() throws IOException {
+    assertThat(pinned("any-board.txt", 120))
+        .allSatisfy(
+            words -> {
+              String options = String.join(" ", List.of(words).subList(1, words.length - 2));
+              Generated<TrailPuzzle> made =
+                  TrailGenerator.parse(options).generate(Long.parseLong(words[0]));
+              assertThat(made.difficulty().label() + " " + TrailFormat.id(made.puzzle()))
+                  .isEqualTo(words[words.length - 2] + " " + words[words.length - 1]);
+            });
+  }
+
+  @Test
   void boardsKeepTheirEffortsAndLevels() throws IOException {
     assertThat(pinned("efforts.txt", 120))
         .allSatisfy(

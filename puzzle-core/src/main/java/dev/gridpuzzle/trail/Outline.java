@@ -18,6 +18,8 @@ record Outline(Variant variant, Board grid, String text) {
   static final String NO_HOLES_WITH_BORDER =
       "A board with border clues is a full rectangle. For a shape or holes, choose the variant hidoku, numbrix or hex";
 
+  private static final int SMALLEST_SHAPE = 5;
+
   /** A square, or a hexagon of hexagons. */
   static Outline regular(Variant variant, int size) {
     if (variant != Variant.HEX) {
@@ -55,19 +57,21 @@ record Outline(Variant variant, Board grid, String text) {
       throw new IllegalArgumentException(NO_HOLES_WITH_BORDER);
     }
     checkSize(width, height);
-    Board grid = ShapeGrid.of(variant, shape, width, height);
     String size = width + "x" + height;
-    if (!grid.hasHoles()
+    Board grid =
+        Math.min(width, height) < SMALLEST_SHAPE
+            ? null
+            : ShapeGrid.of(variant, shape, width, height);
+    if (grid == null
+        || !grid.hasHoles()
         || !Shapes.isWithinLimits(grid, variant == Variant.HEX)
         || Obstacle.of(TrailPuzzle.ofGrid(variant, grid).position()) != null) {
       throw new IllegalArgumentException(
-          "The shape "
-              + shape.label()
-              + " cannot be made at "
+          "This shape cannot be made at "
               + size
               + " in "
               + variant.label()
-              + ". Choose a larger size");
+              + ". Choose a larger size, or sides that differ less");
     }
     return new Outline(variant, grid, "size=" + size + " shape=" + shape.label());
   }

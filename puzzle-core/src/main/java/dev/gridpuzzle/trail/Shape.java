@@ -69,7 +69,7 @@ public enum Shape {
     return switch (this) {
       case ARROW -> y < 0.2 ? x < 0.86 * (y + 1.1) : x < 0.42;
       case CIRCLE -> isWithin(x, y, 1.02);
-      case CLOVER -> isWithin(x - 0.56, abs(y) - 0.56, 0.48) || isWithin(x, y, 0.62);
+      case CLOVER -> isWithin(x - 0.56, abs(y) - 0.56, 0.46) || isWithin(x, y, 0.62);
       case CROSS -> min(x, abs(y)) < 0.42;
       case DIAMOND -> x + abs(y) < 1.01;
       case HEART -> isWithin(x - 0.5, y + 0.45, 0.54) || (y > -0.45 && x + 0.88 * y < 0.99);

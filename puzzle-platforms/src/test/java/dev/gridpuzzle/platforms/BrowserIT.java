@@ -134,6 +134,17 @@ class BrowserIT {
     assertPinned(target, "own path", "own-paths.txt", 1, words -> String.join(" ", words));
   }
 
+  @ParameterizedTest
+  @EnumSource
+  void seedsOfAnyBoardKeepTheirPuzzles(Target target) throws IOException {
+    assertPinned(
+        target,
+        "trail",
+        "any-board.txt",
+        2,
+        words -> String.join(" ", List.of(words).subList(0, words.length - 2)));
+  }
+
   @Test
   void levelsKeepTheirPuzzlesInWasm() throws IOException {
     assertPinned(

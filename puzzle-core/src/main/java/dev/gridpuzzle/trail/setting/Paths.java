@@ -9,8 +9,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Draws paths as a brief asks: on its shape, from its start, and round its random holes. */
 final class Paths {
-  /** A walk that gets stuck begins again with twice the passes, up to so many for each cell. */
-  private static final int MOST_PASSES = 256;
+  /** A walk that gets stuck begins again with twice the passes, up to so many times. */
+  private static final int ROUNDS = 7;
 
   /** The backbite moves after a walk is whole, for each cell and for the board. */
   private static final int MOVES_PER_CELL = 10;
@@ -49,11 +49,12 @@ final class Paths {
     int cells = whole.geometry.cellCount();
     // Small boards can trap a walk, so they get many short ones, and large boards a few long ones.
     for (int tries = 1 + 40_000 / (cells * cells + 1000); tries > 0; tries--) {
-      for (int passes = 1; passes <= MOST_PASSES; passes *= 2) {
+      for (int round = 0; round < ROUNDS; round++) {
+        int passes = 1 << round;
         if (!work.budgetAllows(1 + passes * cells * cells / 500)) {
           return false;
         }
-        if (walk.join(passes * cells)) {
+        if (walk.join(passes * cells, round > 1 && round % 2 == 0)) {
           return true;
         }
       }

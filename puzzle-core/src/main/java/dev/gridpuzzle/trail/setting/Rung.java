@@ -13,8 +13,8 @@ import java.util.List;
 final class Rung {
   static final int UNSOLVED = Integer.MAX_VALUE;
 
-  /** For each level, the most facts in one step. Its hint has at most two reasons more. */
-  private static final int[] MOST_FACTS = {0, 0, 2, 3, 4, 5, 5, 6, 6, 6};
+  /** For each level, the most facts in one step. Its hint may have a few reasons more. */
+  private static final int[] MOST_FACTS = {0, 0, 2, 3, 4, 4, 5, 5, 5, 5};
 
   /** For each level, the least count of {@link Forks} on a hundred cells. */
   private static final int[] LEAST_FORKS = {0, 0, 2, 4, 7, 10, 14, 18, 22, 27};

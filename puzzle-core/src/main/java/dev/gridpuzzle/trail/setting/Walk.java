@@ -19,6 +19,9 @@ final class Walk {
   /** How many moves are made in one place, before it turns to another. */
   private static final int RUN = 16;
 
+  /** A break that is pulled makes only one in so many of the moves that lead away. */
+  private static final int PULL = 8;
+
   private final Geometry geometry;
   private final SplitMix random;
 
@@ -61,8 +64,14 @@ final class Walk {
     }
   }
 
-  /** Begins afresh, and tells whether some count of passes over the order mended every break. */
-  boolean join(int passes) {
+  /**
+   * Begins afresh, and tells whether some count of passes over the order mended every break.
+   *
+   * @param pulled whether breaks are drawn towards one cell; left to chance, they sink to the far
+   *     ends of narrow arms, and never meet
+   */
+  boolean join(int passes, boolean pulled) {
+    int[] distances = pulled ? distancesFrom(cells[random.nextInt(length)]) : new int[ranks.length];
     for (int i = 1; i < length; i++) {
       swap(i, random.nextInt(i + 1));
     }
@@ -75,7 +84,7 @@ final class Walk {
         if (isBreakAfter(i)) {
           whole = false;
           for (int move = 0, at = i; move < RUN && at != END; move++) {
-            at = moveBreak(at);
+            at = moveBreak(at, distances);
           }
         }
       }
@@ -90,14 +99,32 @@ final class Walk {
     return false;
   }
 
+  private int[] distancesFrom(int cell) {
+    int[] distances = new int[ranks.length];
+    CellSet far = geometry.all().without(cell);
+    for (CellSet wave = CellSet.of(cell); !wave.isEmpty(); far = far.minus(wave)) {
+      for (int other = far.first(); other != END; other = far.after(other)) {
+        distances[other]++;
+      }
+      wave = geometry.touching(wave).and(far);
+    }
+    return distances;
+  }
+
   private boolean isBreakAfter(int rank) {
     return rank < length - 1 && !geometry.around(cells[rank]).contains(cells[rank + 1]);
   }
 
   /** Returns where the break is now, or {@code END} if it is mended. */
-  private int moveBreak(int at) {
+  private int moveBreak(int at, int[] distances) {
     int other = drawNeighbour(at);
     if (other == END || (other > at && cells[other] == start)) {
+      return at;
+    }
+    // The cell after the neighbour is the one that comes loose.
+    if (other < length - 1
+        && distances[cells[other + 1]] > distances[cells[at]]
+        && random.nextInt(PULL) > 0) {
       return at;
     }
     reverse(Math.min(at, other) + 1, Math.max(at, other));

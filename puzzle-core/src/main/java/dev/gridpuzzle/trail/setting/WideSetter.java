@@ -36,7 +36,7 @@ public final class WideSetter {
   private final Meter meter;
   private final @Nullable Path ownPath;
 
-  private @Nullable Draft nearest;
+  private @Nullable Result nearest;
   private int nearestDistance = Rung.UNSOLVED;
 
   /**
@@ -60,7 +60,7 @@ public final class WideSetter {
   /** Aims at a grade. Like the others, it returns null if it found no puzzle at all. */
   public @Nullable Result atGrade(Difficulty grade) {
     tryGrade(grade, Integer.MAX_VALUE);
-    return result();
+    return nearest;
   }
 
   /** Lets the seed choose a grade. */
@@ -69,7 +69,7 @@ public final class WideSetter {
     for (; index >= 0 && nearestDistance > 0; index--) {
       tryGrade(GRADES.get(index), index == 0 ? Integer.MAX_VALUE : DRAFTS_FOR_A_CHOSEN_GRADE);
     }
-    return result();
+    return nearest;
   }
 
   private void tryGrade(Difficulty grade, int mostDrafts) {
@@ -82,13 +82,14 @@ public final class WideSetter {
       if (draft == null) {
         return;
       }
-      // With hidden ends, even all the other givens may not be enough.
       Difficulty reached = gradeOf(draft);
-      if (grade == Difficulty.EXPERT && reached != Difficulty.EXPERT) {
-        draft = draft.thinned(Power.TRIALS, random);
-        consider(draft, index - GRADES.indexOf(gradeOf(draft)));
-      } else if (reached != Difficulty.EXPERT) {
-        consider(draft, Math.abs(index - GRADES.indexOf(reached)));
+      // With hidden ends, even all the other givens may not be enough.
+      if (reached != Difficulty.EXPERT) {
+        if (grade == Difficulty.EXPERT) {
+          draft = draft.thinned(Power.TRIALS, random);
+          reached = gradeOf(draft);
+        }
+        consider(draft, reached, index - GRADES.indexOf(reached));
       }
     }
   }
@@ -121,9 +122,9 @@ public final class WideSetter {
               random);
       draft = run(climb, (PATIENCE + rung.slack()) * draft.path.last() * attempt, work);
       draft = level <= 2 ? draft.thinned(power, random) : draft;
-      consider(draft, rung.distance(draft));
+      consider(draft, gradeOf(draft), rung.distance(draft));
     }
-    return result();
+    return nearest;
   }
 
   /** Returns the best draft of a climb. */
@@ -152,16 +153,10 @@ public final class WideSetter {
     return path == null ? null : Draft.of(path, power, random);
   }
 
-  private void consider(Draft draft, int distance) {
+  private void consider(Draft draft, Difficulty grade, int distance) {
     if (distance < nearestDistance && draft.isPuzzle()) {
-      nearest = draft;
+      nearest = new Result(draft.picture(), grade, distance == 0);
       nearestDistance = distance;
     }
-  }
-
-  private @Nullable Result result() {
-    return nearest == null || meter.ranOut()
-        ? null
-        : new Result(nearest.picture(), gradeOf(nearest), nearestDistance == 0);
   }
 }
