@@ -2,7 +2,6 @@ package dev.gridpuzzle.trail;
 
 import dev.gridpuzzle.Board;
 import dev.gridpuzzle.Cell;
-import dev.gridpuzzle.Difficulty;
 import dev.gridpuzzle.Generated;
 import dev.gridpuzzle.trail.model.Meter;
 import dev.gridpuzzle.trail.model.Shapes;
@@ -14,12 +13,9 @@ import dev.gridpuzzle.trail.wide.Obstacle;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/**
- * The options of a generator that release 1.1.0 did not have, and the making of their puzzles. A
- * program that uses none of them never makes one of these, so a compiler for browsers can leave out
- * all that it calls.
- */
-record Blueprint(Outline outline, int holes, boolean symmetric, boolean endsHidden) {
+/** Any board with any options, whose puzzles {@link WideSetter} makes. */
+record Blueprint(Outline outline, int holes, boolean symmetric, boolean endsHidden)
+    implements Recipe {
   Blueprint {
     Board grid = outline.grid();
     int most = grid.cells().size() / 3;
@@ -44,8 +40,7 @@ record Blueprint(Outline outline, int holes, boolean symmetric, boolean endsHidd
     this(outline, 0, false, false);
   }
 
-  /** Tells whether it asks for nothing but what the released generator makes. */
-  boolean isReleased() {
+  boolean isClassic() {
     return outline.isBorderedSmallSquare() && !symmetric && !endsHidden;
   }
 
@@ -55,19 +50,35 @@ record Blueprint(Outline outline, int holes, boolean symmetric, boolean endsHidd
         && Shapes.isSmallSquare(outline.grid());
   }
 
-  Blueprint resized(int size) {
+  @Override
+  public Blueprint blueprint() {
+    return this;
+  }
+
+  @Override
+  public int size() {
+    return Math.max(outline.grid().rows(), outline.grid().columns());
+  }
+
+  @Override
+  public String text() {
+    return GeneratorText.of(this);
+  }
+
+  @Override
+  public Recipe resized(int side) {
     if (!outline.isBorderedSmallSquare()) {
       throw new IllegalArgumentException("This board has the size that TrailGenerator.of gave it");
     }
-    return new Blueprint(Outline.regular(Variant.EDGES, size), holes, symmetric, endsHidden);
+    return new Blueprint(Outline.regular(Variant.EDGES, side), holes, symmetric, endsHidden);
   }
 
   int lastNumber() {
     return outline.grid().cells().size() - holes;
   }
 
-  /** Refuses a level or a start that this board cannot have. */
-  void check(int level, @Nullable Cell start) {
+  @Override
+  public void check(int level, @Nullable Cell start) {
     int side = outline.grid().rows();
     int highest = side < 7 ? 6 : 7;
     if (level > highest && outline.variant() == Variant.HIDOKU && isSmallSquare()) {
@@ -80,7 +91,7 @@ record Blueprint(Outline outline, int holes, boolean symmetric, boolean endsHidd
               + highest
               + ", since it is rated like a board with border clues. Choose a lower level, or a size of 9 or more");
     }
-    if (level != TrailGenerator.ANY_LEVEL && lastNumber() > Engines.MOST_CELLS_WITH_EFFORT) {
+    if (level > 0 && lastNumber() > Engines.MOST_CELLS_WITH_EFFORT) {
       throw new IllegalArgumentException(
           "Levels end at 400 cells, and this board has "
               + lastNumber()
@@ -99,11 +110,11 @@ record Blueprint(Outline outline, int holes, boolean symmetric, boolean endsHidd
     }
   }
 
-  /** Returns null if the meter runs out. */
-  @Nullable Generated<TrailPuzzle> generate(
-      long seed, @Nullable Difficulty grade, int level, @Nullable Cell start, Meter meter) {
+  @Override
+  public @Nullable Generated<TrailPuzzle> generate(
+      long seed, Aim aim, @Nullable Cell start, Meter meter) {
     Brief brief = brief(outline.grid(), holes, start);
-    WideSetter.Result result = aim(new WideSetter(brief, null, seed, meter), grade, level);
+    WideSetter.Result result = aim.onAnyBoard(new WideSetter(brief, null, seed, meter));
     if (meter.ranOut()) {
       return null;
     }
@@ -112,20 +123,21 @@ record Blueprint(Outline outline, int holes, boolean symmetric, boolean endsHidd
           "Seed "
               + seed
               + " found no "
-              + wanted(grade, level)
+              + aim.wanted()
               + " on this board. "
-              + advice(result, level));
+              + advice(result, aim.level()));
     }
     return Generated.of(TrailPuzzle.of(outline.variant(), result.picture()), seed, result.grade());
   }
 
-  PathPuzzle fromPath(Board solution, long seed, @Nullable Difficulty grade, int level) {
+  @Override
+  public PathPuzzle fromPath(Board solution, long seed, Aim aim) {
     Board grid = TrailPuzzle.ofGrid(outline.variant(), solution).givens();
     Outline own = Outline.drawn(outline.variant(), grid);
-    new Blueprint(own, 0, symmetric, endsHidden).check(level, null);
+    new Blueprint(own, 0, symmetric, endsHidden).check(aim.level(), null);
     Board path = Shapes.trimmed(grid);
     WideSetter setter = new WideSetter(brief(path, 0, null), path, seed, Meter.standard());
-    WideSetter.Result result = aim(setter, grade, level);
+    WideSetter.Result result = aim.onAnyBoard(setter);
     if (result == null) {
       throw new IllegalArgumentException(
           "No choice of givens makes this path the only solution"
@@ -136,7 +148,7 @@ record Blueprint(Outline outline, int holes, boolean symmetric, boolean endsHidd
     return new PathPuzzle(
         puzzle,
         analysis,
-        result.isAsAsked() ? Optional.empty() : Optional.of(shortfall(analysis, level)));
+        result.isAsAsked() ? Optional.empty() : Optional.of(shortfall(analysis, aim.level())));
   }
 
   private Brief brief(Board grid, int dug, @Nullable Cell start) {
@@ -145,26 +157,11 @@ record Blueprint(Outline outline, int holes, boolean symmetric, boolean endsHidd
         grid, variant.steps, variant == Variant.EDGES, dug, symmetric, endsHidden, start);
   }
 
-  private static WideSetter.@Nullable Result aim(
-      WideSetter setter, @Nullable Difficulty grade, int level) {
-    if (level != TrailGenerator.ANY_LEVEL) {
-      return setter.atLevel(level);
-    }
-    return grade == null ? setter.atAnyGrade() : setter.atGrade(grade);
-  }
-
-  private static String wanted(@Nullable Difficulty grade, int level) {
-    if (level != TrailGenerator.ANY_LEVEL) {
-      return "puzzle of level " + level;
-    }
-    return grade == null ? "puzzle" : grade.label() + " puzzle";
-  }
-
   private String advice(WideSetter.@Nullable Result nearest, int level) {
     if (nearest == null) {
       return endsHidden ? "Give the ends, or choose a larger board" : "Choose a larger board";
     }
-    if (level == TrailGenerator.ANY_LEVEL) {
+    if (level == 0) {
       return "The nearest is "
           + nearest.grade().label()
           + ". Choose that grade, or a larger or wider board";
@@ -178,7 +175,7 @@ record Blueprint(Outline outline, int holes, boolean symmetric, boolean endsHidd
   }
 
   private static String shortfall(TrailAnalysis nearest, int level) {
-    if (level == TrailGenerator.ANY_LEVEL) {
+    if (level == 0) {
       return "It has another grade.";
     }
     return nearest.level().orElseThrow() == level

@@ -21,7 +21,6 @@ final class GeneratorText {
 
   private GeneratorText() {}
 
-  /** Writes the options that come before the grade, the level and the start. */
   static String of(Blueprint blueprint) {
     Outline outline = blueprint.outline();
     return "variant="

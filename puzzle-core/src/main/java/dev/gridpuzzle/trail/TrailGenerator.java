@@ -7,11 +7,8 @@ import dev.gridpuzzle.Budget;
 import dev.gridpuzzle.Cell;
 import dev.gridpuzzle.Difficulty;
 import dev.gridpuzzle.Generated;
-import dev.gridpuzzle.trail.engine.Composer;
 import dev.gridpuzzle.trail.levels.Bands;
-import dev.gridpuzzle.trail.levels.Setter;
 import dev.gridpuzzle.trail.model.Meter;
-import dev.gridpuzzle.trail.solving.Engines;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -41,37 +38,19 @@ public final class TrailGenerator {
   /** The hardest level: 10. The easiest is 1. */
   public static final int MAX_LEVEL = Bands.LEVELS;
 
-  static final int ANY_LEVEL = 0;
-  private static final TrailGenerator STANDARD = new TrailGenerator(5, null, null, ANY_LEVEL, null);
+  private static final String NOT_BOTH = "A trail is made at a grade or at a level, not both";
+  private static final TrailGenerator STANDARD =
+      new TrailGenerator(new ClassicSquare(5), Aim.ANY_GRADE, null);
 
-  private final int size;
-
-  /** Null for a bordered small square with no further option, whose seeds 1.1.0 released. */
-  private final @Nullable Blueprint blueprint;
-
-  private final @Nullable Difficulty difficulty;
-  private final int level;
+  private final Recipe recipe;
+  private final Aim aim;
   private final @Nullable Cell start;
 
-  private TrailGenerator(
-      int size,
-      @Nullable Blueprint blueprint,
-      @Nullable Difficulty difficulty,
-      int level,
-      @Nullable Cell start) {
-    if (difficulty != null && level != ANY_LEVEL) {
-      throw new IllegalArgumentException("A trail is made at a grade or at a level, not both");
-    }
-    this.size = size;
-    this.blueprint = blueprint;
-    this.difficulty = difficulty;
-    this.level = level;
+  private TrailGenerator(Recipe recipe, Aim aim, @Nullable Cell start) {
+    recipe.check(aim.level(), start);
+    this.recipe = recipe;
+    this.aim = aim;
     this.start = start;
-    if (blueprint != null) {
-      blueprint.check(level, start);
-    } else if (start != null) {
-      KingPaths.checkOnGrid(size, start);
-    }
   }
 
   /** {@return the generator of 5x5 trails of any grade, starting in a cell drawn uniformly} */
@@ -131,13 +110,8 @@ public final class TrailGenerator {
   }
 
   private TrailGenerator with(Blueprint other) {
-    Board grid = other.outline().grid();
-    int side = Math.max(grid.rows(), grid.columns());
-    return new TrailGenerator(side, other.isReleased() ? null : other, difficulty, level, start);
-  }
-
-  private Blueprint blueprint() {
-    return blueprint == null ? new Blueprint(Outline.regular(Variant.EDGES, size)) : blueprint;
+    return new TrailGenerator(
+        other.isClassic() ? new ClassicSquare(other.size()) : other, aim, start);
   }
 
   /**
@@ -149,10 +123,7 @@ public final class TrailGenerator {
    *     or if this generator makes another board than a square of such a size with border clues
    */
   public TrailGenerator withSize(int size) {
-    TrailPuzzle.checkSize(size);
-    return blueprint == null
-        ? new TrailGenerator(size, null, difficulty, level, start)
-        : new TrailGenerator(size, blueprint.resized(size), difficulty, level, start);
+    return new TrailGenerator(recipe.resized(TrailPuzzle.checkSize(size)), aim, start);
   }
 
   /**
@@ -162,7 +133,7 @@ public final class TrailGenerator {
    * @throws IllegalArgumentException if the count is out of range, or the board has border clues
    */
   public TrailGenerator withHoles(int holes) {
-    Blueprint now = blueprint();
+    Blueprint now = recipe.blueprint();
     return with(new Blueprint(now.outline(), holes, now.symmetric(), now.endsHidden()));
   }
 
@@ -174,7 +145,7 @@ public final class TrailGenerator {
    * @throws IllegalArgumentException if the board itself, or its count of holes, rules that out
    */
   public TrailGenerator withSymmetricGivens(boolean symmetric) {
-    Blueprint now = blueprint();
+    Blueprint now = recipe.blueprint();
     return with(new Blueprint(now.outline(), now.holes(), symmetric, now.endsHidden()));
   }
 
@@ -184,7 +155,7 @@ public final class TrailGenerator {
    * @param hidden true to give neither
    */
   public TrailGenerator withHiddenEnds(boolean hidden) {
-    Blueprint now = blueprint();
+    Blueprint now = recipe.blueprint();
     return with(new Blueprint(now.outline(), now.holes(), now.symmetric(), hidden));
   }
 
@@ -199,7 +170,10 @@ public final class TrailGenerator {
     if (requireNonNull(difficulty, "difficulty") == Difficulty.EXTREME) {
       throw new IllegalArgumentException("No extreme trail is generated: no grade finishes one");
     }
-    return new TrailGenerator(size, blueprint, difficulty, level, start);
+    if (aim.level() > 0) {
+      throw new IllegalArgumentException(NOT_BOTH);
+    }
+    return new TrailGenerator(recipe, new Aim.AtGrade(difficulty), start);
   }
 
   /**
@@ -225,7 +199,10 @@ public final class TrailGenerator {
     if (level < 1 || level > MAX_LEVEL) {
       throw new IllegalArgumentException("A level is from 1 to 10, not " + level);
     }
-    return new TrailGenerator(size, blueprint, difficulty, level, start);
+    if (aim instanceof Aim.AtGrade graded && graded.grade() != null) {
+      throw new IllegalArgumentException(NOT_BOTH);
+    }
+    return new TrailGenerator(recipe, new Aim.AtLevel(level), start);
   }
 
   /**
@@ -236,7 +213,7 @@ public final class TrailGenerator {
    *     its colour of a chessboard
    */
   public TrailGenerator withStartCell(Cell start) {
-    return new TrailGenerator(size, blueprint, difficulty, level, requireNonNull(start, "start"));
+    return new TrailGenerator(recipe, aim, requireNonNull(start, "start"));
   }
 
   /**
@@ -255,35 +232,34 @@ public final class TrailGenerator {
    * size=11x11 shape=ring level=7}.
    */
   public String options() {
-    return (blueprint == null ? "size=" + size : GeneratorText.of(blueprint))
-        + (difficulty == null ? "" : " difficulty=" + difficulty.label())
-        + (level == ANY_LEVEL ? "" : " level=" + level)
+    return recipe.text()
+        + aim.text()
         + (start == null ? "" : " start=" + (start.row() + 1) + "," + (start.column() + 1));
   }
 
   /** {@return the side of the inner grid, or the longer of its two} */
   public int size() {
-    return size;
+    return recipe.size();
   }
 
   /** {@return the rules} */
   public Variant variant() {
-    return blueprint().outline().variant();
+    return recipe.blueprint().outline().variant();
   }
 
   /** {@return the empty inner grid, before any random holes are dug} */
   public Board grid() {
-    return blueprint().outline().grid();
+    return recipe.blueprint().outline().grid();
   }
 
   /** {@return whether its puzzles are {@linkplain TrailPuzzle#isSmallSquare small squares}} */
   public boolean isSmallSquare() {
-    return blueprint == null || blueprint.isSmallSquare();
+    return recipe.blueprint().isSmallSquare();
   }
 
   /** {@return the number at the end of each path, which is the count of cells} */
   public int lastNumber() {
-    return blueprint == null ? size * size : blueprint.lastNumber();
+    return recipe.blueprint().lastNumber();
   }
 
   /**
@@ -310,25 +286,8 @@ public final class TrailGenerator {
   }
 
   private @Nullable Generated<TrailPuzzle> generate(long seed, Meter meter) {
-    Generated<TrailPuzzle> made =
-        blueprint == null
-            ? smallSquare(seed, meter)
-            : blueprint.generate(seed, difficulty, level, start, meter);
-    return made == null || level == ANY_LEVEL ? made : made.withLevel(level);
-  }
-
-  private @Nullable Generated<TrailPuzzle> smallSquare(long seed, Meter meter) {
-    Generated<Board> made;
-    if (level == ANY_LEVEL) {
-      Cell first = start == null ? Composer.drawStart(size, seed) : start;
-      made = Composer.compose(size, seed, first, difficulty, meter);
-    } else {
-      Cell first = start == null ? Setter.drawStart(size, seed, level) : start;
-      made = Setter.compose(size, seed, first, level, meter);
-    }
-    return made == null
-        ? null
-        : Generated.of(TrailPuzzle.of(made.puzzle()), seed, made.difficulty());
+    Generated<TrailPuzzle> made = recipe.generate(seed, aim, start, meter);
+    return made == null || aim.level() == 0 ? made : made.withLevel(aim.level());
   }
 
   /**
@@ -345,16 +304,7 @@ public final class TrailGenerator {
     if (!solution.isFull()) {
       throw new IllegalArgumentException("A path fills its grid, but this one has an empty cell");
     }
-    if (blueprint != null) {
-      return blueprint.fromPath(solution, seed, difficulty, level);
-    }
-    TrailPuzzle full = TrailPuzzle.ofGivens(solution);
-    Setter.Result result =
-        level == ANY_LEVEL
-            ? Setter.set(full.width(), Engines.masks(full.position()), seed, difficulty)
-            : Setter.set(full.width(), Engines.masks(full.position()), seed, level);
-    TrailPuzzle puzzle = TrailPuzzle.of(result.picture());
-    return new PathPuzzle(puzzle, TrailSolver.analyze(puzzle), result.shortfall());
+    return recipe.fromPath(solution, seed, aim);
   }
 
   /**
@@ -382,16 +332,14 @@ public final class TrailGenerator {
   @Override
   public boolean equals(@Nullable Object other) {
     return other instanceof TrailGenerator that
-        && size == that.size
-        && Objects.equals(blueprint, that.blueprint)
-        && difficulty == that.difficulty
-        && level == that.level
+        && recipe.equals(that.recipe)
+        && aim.equals(that.aim)
         && Objects.equals(start, that.start);
   }
 
   @Override
   public int hashCode() {
-    return Objects.hash(size, blueprint, difficulty, level, start);
+    return Objects.hash(recipe, aim, start);
   }
 
   @Override
