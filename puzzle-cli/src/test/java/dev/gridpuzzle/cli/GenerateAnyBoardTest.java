@@ -37,7 +37,7 @@ class GenerateAnyBoardTest {
           --size 9                               | variant=edges size=9
           --size 12X4 --difficulty hard          | variant=edges size=12x4 difficulty=hard
           --variant hidato                       | variant=hidoku size=9
-          --variant hex --size 9 --start 2,1     | variant=hex size=9 start=2,4
+          --variant hex --size 9 --start 2,1     | variant=hex size=9 start=2,1
           --shape Honeycomb --size 5x4           | variant=hex size=5x4
           --shape heart --level 4                | variant=hidoku size=11x11 shape=heart level=4
           --holes 4 --size 6 --symmetric         | variant=hidoku size=6 holes=4 givens=symmetric
@@ -63,6 +63,26 @@ class GenerateAnyBoardTest {
     Run.typing("quit\n", "play trail --shape ring --save %s", save).ok();
 
     assertThat(Run.of("play trail --save %s " + other, save).refusal()).contains("disagrees");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "--variant hex --size 6x6 --holes 12 --symmetric --level 3",
+        "--variant hex --size 3x4 --holes 4",
+        "--variant hidoku --size 4",
+        "--variant hidoku --size 7 --solution",
+        "--variant numbrix --size 2x5",
+        "--size 3"
+      })
+  void aFileOfManyReadsBackAsTheSamePuzzles(String flags) {
+    String command = "generate trail --seed 1 --count 60 ";
+    String text = Run.of(command + flags).ok();
+
+    assertThat(text).startsWith("# Seed 1, ").contains("\n# variant ");
+    assertThat(Run.typing(text, "convert --format line").ok())
+        .isEqualTo(
+            Run.of(command + flags.replace("--solution", "--threads 1") + " --format line").ok());
   }
 
   @Test
@@ -111,6 +131,7 @@ class GenerateAnyBoardTest {
           .../..       | :2: This row has 2 places, but the first has 3
           ..#/...      | :1: Found "#"
           ..  ../..... | :1: Found ".."
+          X,,,X/.,.,.  | :1: Found a blank field
           ' '          | holds no shape
           XX/XX        | two cells or more
           ..X../..X..  | separate parts
@@ -128,7 +149,7 @@ class GenerateAnyBoardTest {
           --shape hart                     | 2 | is not one of arrow
           --variant edges --shape ring     | 2 | --shape ring: A board with border clues
           --variant numbrix --start 1,2    | 2 | --start 1,2: Parity
-          --variant hex --start 1,6        | 2 | --start 1,6 is off the board
+          --variant hex --start 1,6        | 2 | that row has positions 1 to 5
           --shape heart --symmetric        | 2 | --symmetric: Symmetric givens
           --size 21 --level 1              | 2 | --level 1: Levels end
           --variant hex --format html      | 2 | cannot yet draw

@@ -17,7 +17,7 @@ final class WideLadder {
   /** The levels were tuned on seeds under 2,000. */
   private static final long FIRST_SEED = 1_000_000;
 
-  private static final int MOST_WRONG_NUMBERS = 100_000;
+  private static final int MOST_WRONG_NUMBERS = 30_000;
 
   private record Sample(double millis, int wrong, int givens, List<Cell> path) {}
 

@@ -68,7 +68,8 @@ record Blueprint(Outline outline, int holes, boolean symmetric, boolean endsHidd
   @Override
   public Recipe resized(int side) {
     if (!outline.isBorderedSmallSquare()) {
-      throw new IllegalArgumentException("This board has the size that TrailGenerator.of gave it");
+      throw new IllegalArgumentException(
+          "Only a bordered square from 4x4 to 8x8 can change its size. Call TrailGenerator.of again");
     }
     return new Blueprint(Outline.regular(Variant.EDGES, side), holes, symmetric, endsHidden);
   }
@@ -101,12 +102,17 @@ record Blueprint(Outline outline, int holes, boolean symmetric, boolean endsHidd
       return;
     }
     if (!outline.grid().contains(start)) {
-      throw new IllegalArgumentException("The start is off the board, or in a hole");
+      throw new IllegalArgumentException(
+          "The start is in a hole, or off this board of "
+              + outline.grid().rows()
+              + " rows and "
+              + outline.grid().columns()
+              + " columns");
     }
     if (Obstacle.of(TrailPuzzle.ofGrid(outline.variant(), outline.grid().with(start, 1)).position())
         != null) {
       throw new IllegalArgumentException(
-          "Parity rules this start out: on a chessboard, the 1 needs the colour that has one cell more. Move it one cell across or down");
+          "Parity rules this start out: on a chessboard, the 1 needs the colour that has one cell more, before any random holes are dug. Move it one cell across or down");
     }
   }
 
@@ -180,6 +186,6 @@ record Blueprint(Outline outline, int holes, boolean symmetric, boolean endsHidd
     }
     return nearest.level().orElseThrow() == level
         ? "Its givens or its harder steps are not spread as level " + level + " promises."
-        : "Its effort is outside the band of level " + level + ".";
+        : "It is too easy or too hard for level " + level + ".";
   }
 }

@@ -13,8 +13,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The options of a trail generator as text. Saves hold it, so what it reads is never narrowed. */
 final class GeneratorText {
-  private static final List<String> OF_SMALL_SQUARES =
-      List.of("size", "difficulty", "level", "start");
+  private static final List<String> WITHOUT_A_VARIANT =
+      List.of("variant", "size", "difficulty", "level", "start");
   private static final List<String> OF_ANY_BOARD =
       List.of(
           "variant", "size", "shape", "holes", "givens", "ends", "difficulty", "level", "start");
@@ -47,13 +47,12 @@ final class GeneratorText {
   /** Without a variant, a text means what it meant to release 1.1.0. */
   static TrailGenerator parse(String text) {
     Map<String, String> values =
-        OptionText.parse(text, text.contains("variant=") ? OF_ANY_BOARD : OF_SMALL_SQUARES);
-    String size = values.getOrDefault("size", "5");
+        OptionText.parse(text, text.contains("variant=") ? OF_ANY_BOARD : WITHOUT_A_VARIANT);
     String variant = values.get("variant");
     TrailGenerator generator =
         variant == null
-            ? TrailGenerator.standard().withSize(number(size))
-            : board(Variant.parse(variant), size, values.get("shape"))
+            ? TrailGenerator.standard().withSize(number(values.getOrDefault("size", "5")))
+            : board(Variant.parse(variant), values.get("size"), values.get("shape"))
                 .withHoles(number(values.getOrDefault("holes", "0")))
                 .withSymmetricGivens(isSet(values.get("givens"), "symmetric"))
                 .withHiddenEnds(isSet(values.get("ends"), "hidden"));
@@ -62,12 +61,18 @@ final class GeneratorText {
     String band = values.get("level");
     generator = band == null ? generator : generator.withLevel(number(band));
     String cell = values.get("start");
-    return cell == null ? generator : generator.withStartCell(cell(cell));
+    return cell == null
+        ? generator
+        : generator.withStartCell(generator.outline().cellNamed(cell(cell)));
   }
 
-  private static TrailGenerator board(Variant variant, String size, @Nullable String shape) {
+  private static TrailGenerator board(
+      Variant variant, @Nullable String size, @Nullable String shape) {
     if (shape != null && shape.contains(".")) {
       return TrailGenerator.of(variant, drawn(shape));
+    }
+    if (size == null) {
+      throw new IllegalArgumentException("A variant needs a size, such as size=9 or size=12x8");
     }
     int cross = size.indexOf('x');
     int width = number(cross < 0 ? size : size.substring(0, cross));

@@ -7,6 +7,8 @@ import dev.gridpuzzle.Cell;
 import dev.gridpuzzle.internal.Lists;
 import dev.gridpuzzle.trail.model.Shapes;
 import dev.gridpuzzle.trail.wide.Obstacle;
+import dev.gridpuzzle.words.CellNames;
+import java.util.List;
 
 /**
  * The empty board of a generator. Nothing that can be seen at once rules out a path through it.
@@ -98,11 +100,33 @@ record Outline(Variant variant, Board grid, String text) {
   private static void checkSize(int width, int height) {
     if (!Shapes.isWithinLimits(width, height)) {
       throw new IllegalArgumentException(
-          "A trail has sides from 2 to 50 and a width times height under 1,000, unlike "
+          "A size has sides from 2 to 50, and a width times height under 1,000, so equal sides end at 31. Found "
               + width
               + "x"
               + height);
     }
+  }
+
+  /** Returns a cell's row and column from 1, as "3,2". A hexagon has its position in the row. */
+  String nameOf(Cell cell) {
+    CellNames names = variant == Variant.HEX ? new CellNames(grid) : CellNames.SQUARES;
+    return (cell.row() + 1) + "," + names.across(cell);
+  }
+
+  /** Returns the cell that has a {@link #nameOf name}, whose two numbers are given from 0. */
+  Cell cellNamed(Cell name) {
+    if (variant != Variant.HEX) {
+      return name;
+    }
+    List<Cell> row = Lists.filter(grid.cells(), cell -> cell.row() == name.row());
+    if (name.column() < 0 || name.column() >= row.size()) {
+      throw new IllegalArgumentException(
+          "The start is off the board: "
+              + (row.isEmpty()
+                  ? "rows run from 1 to " + grid.rows()
+                  : "that row has positions 1 to " + row.size()));
+    }
+    return row.get(name.column());
   }
 
   boolean isBorderedSmallSquare() {

@@ -109,6 +109,10 @@ public final class TrailGenerator {
     return STANDARD.with(new Blueprint(Outline.drawn(variant, shape)));
   }
 
+  Outline outline() {
+    return recipe.blueprint().outline();
+  }
+
   private TrailGenerator with(Blueprint other) {
     return new TrailGenerator(
         other.isClassic() ? new ClassicSquare(other.size()) : other, aim, start);
@@ -208,7 +212,8 @@ public final class TrailGenerator {
   /**
    * {@return a generator like this one, whose 1 is in a given cell}
    *
-   * @param start a cell of the {@link #grid}
+   * @param start a cell of the {@link #grid}, whose rows are {@linkplain Variant#HEX skewed} for
+   *     hexagons
    * @throws IllegalArgumentException if it is none, or if a path without diagonals cannot start on
    *     its colour of a chessboard
    */
@@ -228,28 +233,26 @@ public final class TrailGenerator {
 
   /**
    * {@return the options as text that every later release can {@link #parse}} Examples are {@code
-   * size=6 difficulty=hard start=3,2}, where the start counts from 1, and {@code variant=hidoku
-   * size=11x11 shape=ring level=7}.
+   * size=6 difficulty=hard start=3,2}, where the start counts from 1 as {@link TrailPuzzle#nameOf}
+   * does, and {@code variant=hidoku size=11x11 shape=ring level=7}.
    */
   public String options() {
-    return recipe.text()
-        + aim.text()
-        + (start == null ? "" : " start=" + (start.row() + 1) + "," + (start.column() + 1));
+    return recipe.text() + aim.text() + (start == null ? "" : " start=" + outline().nameOf(start));
   }
 
-  /** {@return the side of the inner grid, or the longer of its two} */
+  /** {@return the side of a square {@link #grid}, or the longer of its two} */
   public int size() {
     return recipe.size();
   }
 
   /** {@return the rules} */
   public Variant variant() {
-    return recipe.blueprint().outline().variant();
+    return outline().variant();
   }
 
   /** {@return the empty inner grid, before any random holes are dug} */
   public Board grid() {
-    return recipe.blueprint().outline().grid();
+    return outline().grid();
   }
 
   /** {@return whether its puzzles are {@linkplain TrailPuzzle#isSmallSquare small squares}} */

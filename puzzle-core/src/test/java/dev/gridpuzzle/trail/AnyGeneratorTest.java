@@ -180,6 +180,8 @@ class AnyGeneratorTest {
     TrailPuzzle hexagon = TrailGenerator.of(Variant.HEX, 9).generate(1).puzzle();
     TrailPuzzle honeycomb = TrailGenerator.of(Variant.HEX, 7, 6).generate(1).puzzle();
 
+    assertThat(TrailGenerator.parse("variant=hex size=9 start=2,1"))
+        .isEqualTo(TrailGenerator.of(Variant.HEX, 9).withStartCell(new Cell(1, 3)));
     assertThat(hexagon.lastNumber()).isEqualTo(61);
     assertThat(TrailFormat.id(hexagon)).startsWith("9x9mH:");
     assertThat(honeycomb.lastNumber()).isEqualTo(42);
@@ -237,7 +239,7 @@ class AnyGeneratorTest {
 
     PathPuzzle made = TrailGenerator.of(Variant.NUMBRIX, path).withLevel(9).fromPath(path, 1);
 
-    assertThat(made.shortfall()).contains("Its effort is outside the band of level 9.");
+    assertThat(made.shortfall()).contains("It is too easy or too hard for level 9.");
     assertThat(onlySolution(made.puzzle())).isEqualTo(path);
   }
 

@@ -63,7 +63,7 @@ final class BoardOptions {
       order = 10,
       converter = Sizes.class,
       description =
-          "The inner grid: sides from 2 to 50, and under 1,000 cells (default: 5 with border, 9 without, 11 for a shape). For hex, N is a hexagon of N rows, and WxH a honeycomb.")
+          "The inner grid: sides from 2 to 50, and width times height under 1,000 (default: 5 with border, 9 without, 11 for a shape). For hex, N is a hexagon of N rows, and WxH a honeycomb.")
   @Nullable Size size;
 
   @Option(
@@ -151,7 +151,8 @@ final class BoardOptions {
     if (builtIn == null) {
       Board drawn = read(name, variant == Variant.HEX);
       Variant rules = variant == null ? Variant.HIDOKU : variant;
-      refuseIf(size != null, "--size contradicts --shape " + name + ": the drawing has its own.");
+      refuseIf(
+          size != null, "--size contradicts --shape " + name + ": the drawing has its own size.");
       return orRefuse(refusal, () -> TrailGenerator.of(rules, drawn));
     }
     Size chosen = sizeOr(SIZE_OF_A_SHAPE);

@@ -86,6 +86,6 @@ final class PathOption {
         OptionalLong.empty(),
         Optional.of(made.difficulty()),
         byLevel ? OptionalInt.of(made.level()) : OptionalInt.empty(),
-        Optional.empty());
+        Labelled.optionsOf(generator));
   }
 }

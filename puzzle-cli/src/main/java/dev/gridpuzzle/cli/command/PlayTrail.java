@@ -67,13 +67,13 @@ final class PlayTrail extends PlayGame<TrailState, TrailMove> {
           level.isPresent() ? "is at level " + level.getAsInt() : "has no level");
     }
     checkBoard(saved);
-    Optional<Cell> start =
-        puzzle.startCell().map(cell -> new Cell(cell.row(), puzzle.positionInRow(cell) - 1));
-    boolean hiddenAsAsked = start.isEmpty() && trail.board.hideEnds != null;
+    Optional<String> wanted = trail.startCell().map(TextSink::start);
+    boolean madeSo =
+        wanted.isPresent() && saved.options().orElse("").endsWith(" start=" + wanted.get());
     requireAgreement(
-        trail.startCell().isEmpty() || trail.startCell().equals(start) || hiddenAsAsked,
+        wanted.isEmpty() || madeSo || wanted.equals(TextSink.start(puzzle)),
         "--start " + trail.start,
-        start.map(cell -> "starts at " + TextSink.start(cell)).orElse("gives no 1"));
+        TextSink.start(puzzle).map(cell -> "starts at " + cell).orElse("gives no 1"));
   }
 
   /** The puzzle itself shows its variant and its size. Only its options tell the rest. */
@@ -105,7 +105,7 @@ final class PlayTrail extends PlayGame<TrailState, TrailMove> {
           made.contains(word)
               || (size == null && word.startsWith("size="))
               || word.startsWith("variant="),
-          "The option " + word,
+          "The board of " + String.join(" and ", trail.board.given()),
           saved.options().map(options -> "was made with " + options).orElse("was not generated"));
     }
   }

@@ -1,9 +1,10 @@
 package dev.gridpuzzle.cli.command;
 
-import dev.gridpuzzle.Board;
 import dev.gridpuzzle.Cell;
 import dev.gridpuzzle.Notation;
 import dev.gridpuzzle.cli.io.Failure;
+import dev.gridpuzzle.cli.output.Labelled;
+import dev.gridpuzzle.cli.output.TextSink;
 import dev.gridpuzzle.trail.TrailGenerator;
 import dev.gridpuzzle.trail.TrailPuzzle;
 import dev.gridpuzzle.trail.Variant;
@@ -60,25 +61,14 @@ final class TrailOptions {
     if (named == null) {
       return generator;
     }
-    Board grid = generator.grid();
-    Cell cell = generator.variant() == Variant.HEX ? hexagonAt(grid, named) : named;
-    if (!grid.contains(cell)) {
+    if (Labelled.isClassic(generator) && !generator.grid().contains(named)) {
       throw new Failure(
-          grid.hasHoles() || grid.rows() != grid.columns()
-              ? "--start %s is off the board, or in a hole. Rows run from 1 to %s."
-                  .formatted(start, grid.rows())
-              : "--start %s is off the grid: with --size %s, rows and columns run from 1 to %2$s."
-                  .formatted(start, generator.size()));
+          "--start %s is off the grid: with --size %s, rows and columns run from 1 to %2$s."
+              .formatted(start, generator.size()));
     }
-    return BaseCommand.orRefuse("--start " + start + ": %s.", () -> generator.withStartCell(cell));
-  }
-
-  /** Takes a row and a position in it. Past the row's end, it gives a cell that no board has. */
-  private static Cell hexagonAt(Board grid, Cell named) {
-    List<Cell> row = grid.cells().stream().filter(cell -> cell.row() == named.row()).toList();
-    return named.column() >= 0 && named.column() < row.size()
-        ? row.get(named.column())
-        : new Cell(-1, -1);
+    // The text of options names a hexagon as the command line does, by its position in the row.
+    String options = generator.options() + " start=" + TextSink.start(named);
+    return BaseCommand.orRefuse("--start " + start + ": %s.", () -> TrailGenerator.parse(options));
   }
 
   /** Adds the level or the grade. */

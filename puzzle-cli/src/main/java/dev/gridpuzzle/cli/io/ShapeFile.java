@@ -22,6 +22,9 @@ public final class ShapeFile {
   private static final Pattern WORD = Pattern.compile(SIGN + "+");
   private static final Pattern PLACE = Pattern.compile("\\.|[xX]+");
 
+  private static final Pattern BLANK_FIELD =
+      Pattern.compile("[.xX][ \"]*+(?:[,;\t][ \"]*+){2,}+[.xX]");
+
   /** It leaves room for a margin of holes. The generator checks the exact limits. */
   private static final int MOST_PLACES_IN_A_LINE = 200;
 
@@ -40,7 +43,11 @@ public final class ShapeFile {
     boolean spaced = drawn.stream().anyMatch(line -> WORD.matcher(line).results().count() > 1);
     for (int i = 0; i < lines.size(); i++) {
       if (isRow(lines.get(i))) {
-        add(new Row(i + 1, (spaced ? WORD : SIGN).matcher(lines.get(i)).results().toList()));
+        Row row = new Row(i + 1, (spaced ? WORD : SIGN).matcher(lines.get(i)).results().toList());
+        if (BLANK_FIELD.matcher(lines.get(i)).find()) {
+          throw fault(row, "Found a blank field. Write a . for a cell, or an X for a hole.");
+        }
+        add(row);
       }
     }
     if (rows.isEmpty()) {
@@ -75,8 +82,12 @@ public final class ShapeFile {
         String found = place.group().substring(0, Math.min(20, place.group().length()));
         throw fault(
             row,
-            "Found \"%s\", expected a . for a cell or an X for a hole. Put spaces between all places, or between none."
-                .formatted(Streams.printable(found)));
+            "Found \"%s\", expected a . for a cell or an X for a hole.%s"
+                .formatted(
+                    Streams.printable(found),
+                    found.matches("[.xX]+")
+                        ? " Put spaces between all places, or between none."
+                        : ""));
       }
     }
     rows.add(row);

@@ -31,9 +31,11 @@ public record Labelled(
 
   public static Labelled ofTrail(TrailGenerator generator, long seed) {
     Generated<TrailPuzzle> trail = generator.generate(seed);
-    Optional<String> options =
-        Optional.of(generator).filter(any -> !isClassic(generator)).map(TrailGenerator::options);
-    return of(new Content.Trail(trail.puzzle()), trail, options);
+    return of(new Content.Trail(trail.puzzle()), trail, optionsOf(generator));
+  }
+
+  public static Optional<String> optionsOf(TrailGenerator generator) {
+    return isClassic(generator) ? Optional.empty() : Optional.of(generator.options());
   }
 
   /** Tells a generator of bordered squares from 4x4 to 8x8 that has no further option. */

@@ -10,6 +10,7 @@ import dev.gridpuzzle.cli.json.JsonLine;
 import dev.gridpuzzle.format.Content;
 import dev.gridpuzzle.format.SudokuFormat;
 import dev.gridpuzzle.format.TrailFormat;
+import dev.gridpuzzle.format.read.Heading;
 import dev.gridpuzzle.sudoku.SudokuOffer;
 import dev.gridpuzzle.trail.TrailPuzzle;
 import dev.gridpuzzle.trail.TrailSolver;
@@ -57,11 +58,17 @@ public record TextSink(
       text.append("# ").append(labelled.label());
       if (labelled.seed().isPresent() && labelled.options().isEmpty()) {
         text.append(", size ").append(puzzle.width());
-        text.append(", start ").append(start(puzzle.startCell().orElseThrow()));
+        text.append(", start ").append(start(puzzle).orElseThrow());
       }
       text.append('\n');
     }
-    text.append(TrailFormat.text(puzzle, notation));
+    if (labelled.options().isPresent() && puzzle.isSmallSquare() && !puzzle.hasClues()) {
+      // The blank border that such a board otherwise gets would look like cells to fill.
+      text.append(Heading.write(puzzle.variant(), puzzle.width(), puzzle.height()));
+      text.append(TrailFormat.board(puzzle, puzzle.givens(), notation));
+    } else {
+      text.append(TrailFormat.text(puzzle, notation));
+    }
     Optional<Board> solution = solution(puzzle);
     if (solution.isPresent()) {
       text.append("# Solution\n");
@@ -79,14 +86,14 @@ public record TextSink(
     labelled.seed().ifPresent(seed -> fields.put("seed", Long.toString(seed)));
     fields.put("difficulty", labelled.difficulty().map(Difficulty::label));
     labelled.level().ifPresent(level -> fields.put("level", level));
-    labelled.options().ifPresent(options -> fields.put("options", options));
+    fields.put("options", labelled.options().filter(any -> labelled.seed().isPresent()));
     fields.put("id", labelled.id());
     if (labelled.content() instanceof Content.Trail trail) {
       TrailPuzzle puzzle = trail.puzzle();
       ReportWriter.addShape(fields::put, puzzle);
       // A program that reads "size" takes "board" for a square picture with a border.
       fields.put("size", puzzle.isSmallSquare() ? puzzle.width() : Optional.empty());
-      fields.put("start", puzzle.startCell().map(TextSink::start));
+      fields.put("start", start(puzzle));
       fields.put(
           "board",
           puzzle.isSmallSquare() || puzzle.hasClues() ? puzzle.picture() : puzzle.givens());
@@ -100,6 +107,13 @@ public record TextSink(
 
   private Optional<Board> solution(TrailPuzzle puzzle) {
     return solutions ? TrailSolver.complete(TrailState.of(puzzle)) : Optional.empty();
+  }
+
+  /** Names the cell of the 1 as {@code --start} does, if it is given. */
+  public static Optional<String> start(TrailPuzzle puzzle) {
+    return puzzle
+        .startCell()
+        .map(cell -> start(new Cell(cell.row(), puzzle.positionInRow(cell) - 1)));
   }
 
   /** As {@code --start} takes it. */

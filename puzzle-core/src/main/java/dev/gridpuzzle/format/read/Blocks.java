@@ -76,8 +76,14 @@ final class Blocks {
     return end;
   }
 
+  /** The rows under a heading are another board, so they say nothing about those above it. */
   private @Nullable Line rowBelow(Line above) throws IOException {
-    Line line = lines.writtenAfter(above);
+    Line line = lines.after(above);
+    for (; line != null && !line.kind.isWritten(); line = lines.after(line)) {
+      if (Heading.of(line) != null) {
+        return null;
+      }
+    }
     if (line == null || line.kind.isRow() || line.couldBeLetters()) {
       return line;
     }

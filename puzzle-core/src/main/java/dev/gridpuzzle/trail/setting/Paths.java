@@ -40,9 +40,7 @@ final class Paths {
       }
     }
     throw new IllegalStateException(
-        "Found no symmetric places for "
-            + whole.brief.holes()
-            + " holes that leave a path. Choose a few more or fewer, or do without symmetry");
+        "Found no symmetric places for this count of holes that leave a path. Choose a few more or fewer, or do without symmetry");
   }
 
   private static boolean join(Walk walk, Layout whole, Work work) {
