@@ -20,6 +20,9 @@ import picocli.CommandLine.Option;
 final class BulkOptions {
   private static final int MOST_THREADS = 1024;
 
+  /** While it chooses givens, the generator may note each pair of a number and a cell. */
+  private static final int BYTES_PER_PAIR = 24;
+
   @Mixin final SeedOptions seeds = new SeedOptions();
 
   @Option(
@@ -35,6 +38,12 @@ final class BulkOptions {
       order = 4,
       description = "Threads to use (default: one for each core). The output is the same.")
   int threads = Math.min(MOST_THREADS, Runtime.getRuntime().availableProcessors());
+
+  /** Uses fewer threads if the heap has no room for as many large trails at once. */
+  void fitHeap(int cells) {
+    long room = Runtime.getRuntime().maxMemory() / ((long) BYTES_PER_PAIR * cells * cells);
+    threads = (int) Math.min(threads, Math.max(1, room));
+  }
 
   boolean isSeveral() {
     return count != null && count > 1;

@@ -73,6 +73,7 @@ final class GenerateCommand extends CommandGroup {
               ? seed -> TrailOptions.orNotFound(() -> Labelled.ofTrail(generator, seed))
               : seed -> PathOption.make(generator, own.grid(), seed, trail.level != null);
       SeedRange range = bulk.range();
+      bulk.fitHeap(generator.lastNumber());
       output.checkLayout(range.count(), () -> make.apply(range.first()));
       bulk.generate(
           streams,
