@@ -176,6 +176,16 @@ class GenerateAnyBoardTest {
   }
 
   @Test
+  void aBookReadsItsShapeOnlyBeforeItWrites() throws IOException {
+    Path file = file(".....\n".repeat(5));
+
+    Run run = Run.of("book --format svg --seed 1 --count 2 --shape %s --output %s", file, file);
+
+    assertThat(run.code()).as(run.err()).isZero();
+    assertThat(run.err()).contains("2 generated, 5x5 hidoku");
+  }
+
+  @Test
   void eachChapterOfABookHasItsOwnBoard() {
     Run run =
         Run.of(

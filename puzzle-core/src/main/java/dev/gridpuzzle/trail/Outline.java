@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.gridpuzzle.Board;
 import dev.gridpuzzle.Cell;
 import dev.gridpuzzle.internal.Lists;
+import dev.gridpuzzle.trail.model.Geometry;
 import dev.gridpuzzle.trail.model.Shapes;
 import dev.gridpuzzle.trail.wide.Obstacle;
 import dev.gridpuzzle.words.CellNames;
@@ -134,16 +135,15 @@ record Outline(Variant variant, Board grid, String text) {
   }
 
   boolean isSymmetric() {
+    Geometry geometry = Geometry.of(grid, variant.steps);
     return Lists.all(
-        grid.cells(),
-        cell ->
-            grid.contains(
-                new Cell(grid.rows() - 1 - cell.row(), grid.columns() - 1 - cell.column())));
+        grid.cells(), cell -> geometry.all().contains(geometry.opposite(geometry.indexOf(cell))));
   }
 
   /** Tells whether a half turn leaves one cell in its place. */
   boolean hasCentre() {
-    return grid.rows() * grid.columns() % 2 == 1
-        && grid.contains(new Cell(grid.rows() / 2, grid.columns() / 2));
+    Geometry geometry = Geometry.of(grid, variant.steps);
+    int centre = geometry.centre();
+    return geometry.opposite(centre) == centre && geometry.all().contains(centre);
   }
 }

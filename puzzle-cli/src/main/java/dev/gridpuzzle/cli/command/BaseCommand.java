@@ -46,6 +46,16 @@ abstract class BaseCommand {
     }
   }
 
+  /** Turns the library's search in vain into the command's answer, as a whole sentence. */
+  static <T> T orNotFound(Supplier<T> search) {
+    try {
+      return search.get();
+    } catch (IllegalStateException notFound) {
+      String reason = String.valueOf(notFound.getMessage());
+      throw new Failure.NotOk(reason.endsWith(".") ? reason : reason + ".");
+    }
+  }
+
   static void refuseIf(boolean contradiction, String message) {
     if (contradiction) {
       throw new Failure(message);

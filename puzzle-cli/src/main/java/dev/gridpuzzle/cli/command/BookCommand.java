@@ -156,9 +156,8 @@ final class BookCommand extends BaseCommand {
             seeds.accept(made.seed());
             progress.step();
           };
-      return orRefuse("%s", () -> book.layOut(paper.style(language.language()), listener));
-    } catch (IllegalStateException tooFew) {
-      throw new Failure.NotOk(String.valueOf(tooFew.getMessage()).replaceFirst("\\.?$", "."));
+      return orNotFound(
+          () -> orRefuse("%s", () -> book.layOut(paper.style(language.language()), listener)));
     }
   }
 }

@@ -83,6 +83,16 @@ final class ChapterOptions {
   @Option(names = "--no-labels", order = 17, description = PaperOptions.NO_LABELS_HELP)
   @Nullable Boolean noLabels;
 
+  /** It is made once, since that may read a shape from a file or a pipe. */
+  private @Nullable TrailGenerator madeGenerator;
+
+  private TrailGenerator generator() {
+    if (madeGenerator == null) {
+      madeGenerator = trail.generator(seeds, variant);
+    }
+    return madeGenerator;
+  }
+
   boolean isGenerated() {
     return boards.isEmpty();
   }
@@ -97,7 +107,7 @@ final class ChapterOptions {
     if (!isGenerated()) {
       return "from " + boards.stream().map(File::getPath).collect(Collectors.joining(", "));
     }
-    TrailGenerator generator = trail.generator(seeds, variant);
+    TrailGenerator generator = generator();
     String rules = generator.variant() == Variant.EDGES ? "" : " " + generator.variant().label();
     int size = generator.size();
     String rank =
@@ -144,7 +154,7 @@ final class ChapterOptions {
       throw new Failure(
           "Say what to print: --count for generated puzzles, or --board for your own.");
     }
-    TrailGenerator generator = trail.generator(seeds, variant);
+    TrailGenerator generator = generator();
     refuseIf(!generator.isSmallSquare(), TrailOptions.cannotDraw("A book"));
     TrailOptions.notation(inLetters(), generator);
     try {

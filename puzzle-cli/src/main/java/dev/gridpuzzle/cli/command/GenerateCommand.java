@@ -68,9 +68,10 @@ final class GenerateCommand extends CommandGroup {
       if (own != null) {
         bulk.seeds.seed = bulk.seeds.givenOrAnnounced(streams);
       }
+      LongFunction<Labelled> ofSeed = Labelled.trailsOf(generator);
       LongFunction<Labelled> make =
           own == null
-              ? seed -> TrailOptions.orNotFound(() -> Labelled.ofTrail(generator, seed))
+              ? seed -> orNotFound(() -> ofSeed.apply(seed))
               : seed -> PathOption.make(generator, own.grid(), seed, trail.level != null);
       SeedRange range = bulk.range();
       bulk.fitHeap(generator.lastNumber());

@@ -152,7 +152,7 @@ final class PlayTrail extends PlayGame<TrailState, TrailMove> {
     Function<Optional<Cell>, Sitting<TrailState, TrailMove>> generate =
         start -> {
           TrailGenerator chosen = start.map(generator::withStartCell).orElse(generator);
-          var game = TrailOptions.orNotFound(() -> SavedGame.ofTrail(chosen, seed));
+          var game = orNotFound(() -> SavedGame.ofTrail(chosen, seed));
           return begin(streams, autosave, Session.ofTrail(game.withNotation(notation)));
         };
     if (tui || trail.start != null || !Labelled.isClassic(generator)) {

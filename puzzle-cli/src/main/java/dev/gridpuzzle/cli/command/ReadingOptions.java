@@ -9,7 +9,7 @@ import picocli.CommandLine.Option;
 /** The options that say what bare rows of cells stand for. */
 final class ReadingOptions {
   static final String VARIANT_HELP =
-      "The rules of a new trail, or of a grid that does not name them: edges, hidoku (or hidato), numbrix or hex.";
+      "The rules of a trail, where no id or heading names them: edges, hidoku (or hidato), numbrix or hex.";
 
   @Option(
       names = "--as",

@@ -11,7 +11,6 @@ import dev.gridpuzzle.trail.Variant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -81,15 +80,6 @@ final class TrailOptions {
       return BaseCommand.orRefuse("--level " + level + ": %s.", () -> generator.withLevel(wanted));
     }
     return seeds.difficulty == null ? generator : generator.withDifficulty(seeds.difficulty);
-  }
-
-  /** Turns a generator's search in vain into the command's answer. */
-  static <T> T orNotFound(Supplier<T> search) {
-    try {
-      return search.get();
-    } catch (IllegalStateException notFound) {
-      throw new Failure.NotOk(notFound.getMessage() + ".");
-    }
   }
 
   /** Returns the two numbers of {@code --start}, counted from 0. */

@@ -13,6 +13,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.OptionalLong;
+import java.util.function.LongFunction;
 
 /**
  * A trail, deal or 3x3 board to write, with its seed, grade and level where they are known.
@@ -29,9 +30,13 @@ public record Labelled(
     this(content, seed, difficulty, OptionalInt.empty(), Optional.empty());
   }
 
-  public static Labelled ofTrail(TrailGenerator generator, long seed) {
-    Generated<TrailPuzzle> trail = generator.generate(seed);
-    return of(new Content.Trail(trail.puzzle()), trail, optionsOf(generator));
+  /** Returns what makes and labels the trail of each seed. */
+  public static LongFunction<Labelled> trailsOf(TrailGenerator generator) {
+    Optional<String> options = optionsOf(generator);
+    return seed -> {
+      Generated<TrailPuzzle> trail = generator.generate(seed);
+      return of(new Content.Trail(trail.puzzle()), trail, options);
+    };
   }
 
   public static Optional<String> optionsOf(TrailGenerator generator) {

@@ -40,6 +40,6 @@ public final class Relabeller {
             .withStartCell(trail.puzzle().startCell().get());
     return Stream.of(
             generator.withDifficulty(grade), generator.withLevel(report.level().orElseThrow()))
-        .map(options -> Labelled.ofTrail(options, seed));
+        .map(options -> Labelled.trailsOf(options).apply(seed));
   }
 }

@@ -29,7 +29,7 @@ final class Holes {
       }
       walk.dropLast();
     }
-    for (int failures = 0; walk.cells().length > wanted && failures < MOST_FAILURES; ) {
+    for (int failures = 0; walk.length() > wanted && failures < MOST_FAILURES; ) {
       int[] before = walk.cells();
       // Where opposite cells have one colour, only two pairs may keep the colours even.
       int count = symmetric && before.length - wanted >= 4 ? 1 + random.nextInt(2) : 1;
@@ -40,7 +40,7 @@ final class Holes {
         failures = 0;
       }
     }
-    return walk.cells().length == wanted;
+    return walk.length() == wanted;
   }
 
   private static boolean digSome(Layout layout, Walk walk, int count) {

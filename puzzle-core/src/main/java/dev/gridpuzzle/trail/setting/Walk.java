@@ -168,6 +168,10 @@ final class Walk {
     return cells[length];
   }
 
+  int length() {
+    return length;
+  }
+
   int[] cells() {
     return Arrays.copyOf(cells, length);
   }

@@ -117,9 +117,13 @@ final class Filling {
   void makePlainMoves() {
     for (int before = END; before != missingCount; ) {
       before = missingCount;
-      for (int i = 0; i < missingCount; i++) {
-        if (isPlain(missing[i])) {
-          place(missing[i], open.nextCell(missing[i--], 0));
+      // A placement takes its number off the list, so the next one moves up to its index.
+      for (int i = 0; i < missingCount; ) {
+        int number = missing[i];
+        if (isPlain(number)) {
+          place(number, open.nextCell(number, 0));
+        } else {
+          i++;
         }
       }
     }
