@@ -186,6 +186,16 @@ class GenerateAnyBoardTest {
   }
 
   @Test
+  void aBookThatFindsNoSuchPuzzleNamesItsOwnSeed() {
+    Run run =
+        Run.of(
+            "book --format svg --seed 7 --count 20 --variant hidoku --size 4 --level 6 --symmetric");
+
+    assertThat(run.code()).isEqualTo(1);
+    assertThat(run.err()).contains("found no puzzle of level 6").doesNotContain("Seed 0 ");
+  }
+
+  @Test
   void eachChapterOfABookHasItsOwnBoard() {
     Run run =
         Run.of(

@@ -1,11 +1,13 @@
 package dev.gridpuzzle.book;
 
 import dev.gridpuzzle.Board;
+import dev.gridpuzzle.Difficulty;
 import dev.gridpuzzle.Generated;
 import dev.gridpuzzle.Language;
 import dev.gridpuzzle.book.layout.Item;
 import dev.gridpuzzle.internal.Lists;
 import dev.gridpuzzle.trail.TrailAnalysis;
+import dev.gridpuzzle.trail.TrailGenerator;
 import dev.gridpuzzle.trail.TrailPuzzle;
 import dev.gridpuzzle.trail.TrailSolver;
 import dev.gridpuzzle.trail.TrailState;
@@ -63,7 +65,11 @@ final class Selection {
     List<List<Item>> sketch = new ArrayList<>();
     for (Chapter chapter : chapters) {
       if (chapter.source instanceof Chapter.ToGenerate wanted) {
-        Item sample = Item.of(wanted.generator().generate(0).puzzle(), chapter.notation, "", null);
+        // Only the board matters here, and its easy grade is never out of reach.
+        TrailGenerator board =
+            TrailGenerator.of(wanted.generator().variant(), wanted.generator().grid());
+        TrailPuzzle easy = board.withDifficulty(Difficulty.EASY).generate(0).puzzle();
+        Item sample = Item.of(easy, chapter.notation, "", null);
         sketch.add(Collections.nCopies(wanted.count(), sample));
       } else {
         List<LabelledTrail> own = ((Chapter.Given) chapter.source).trails();

@@ -55,8 +55,7 @@ public final class Jobs {
     try {
       switch (request.substring(0, first)) {
         case "trail" ->
-            answer.add(
-                SavedGame.ofTrail(TrailGenerator.parse(option), Long.parseLong(input)).text());
+            answer.add(SavedGame.ofTrail(drawable(option), Long.parseLong(input)).text());
         case "sudoku" ->
             answer.add(
                 SavedGame.ofSudoku(SudokuGenerator.parse(option), Long.parseLong(input)).text());
@@ -72,6 +71,15 @@ public final class Jobs {
       return String.valueOf(failed.getMessage());
     }
     return join(answer);
+  }
+
+  /** The options may come from a save that was edited. */
+  private static TrailGenerator drawable(String options) {
+    TrailGenerator generator = TrailGenerator.parse(options);
+    if (!generator.isSmallSquare()) {
+      throw new IllegalArgumentException("The page cannot yet draw the board of these options.");
+    }
+    return generator;
   }
 
   private static String join(List<String> fields) {

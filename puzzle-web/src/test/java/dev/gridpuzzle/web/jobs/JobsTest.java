@@ -57,5 +57,7 @@ class JobsTest {
   void answersAFailureWithItsCause() {
     assertThat(ask(Jobs.generate(true, "level=11", 1)))
         .containsExactly("A level is from 1 to 10, not 11");
+    assertThat(ask(Jobs.generate(true, "variant=numbrix size=5", 1)))
+        .containsExactly("The page cannot yet draw the board of these options.");
   }
 }
