@@ -190,6 +190,10 @@ public final class EnglishWords {
       grade.hard = hard
       grade.expert = expert
       grade.extreme = extreme
+      variant.edges = Border clues
+      variant.hidoku = Sides and corners
+      variant.numbrix = Sides only
+      variant.hex = Hexagons
       label.seed-and-grade = Seed {seed}, {rank}
       label.seed-and-level = Seed {seed}, level {rank}
       label.grade = Graded {grade}
@@ -293,6 +297,11 @@ public final class EnglishWords {
       play.game-over = The game is over.
       play.mark-needs-empty-cell = Only an empty cell takes pencil marks.
       play.mark-out-of-range = Marks run from {first} to {last}.
+      play.too-many-marks = That would be too many marks. Fill in more of the board first.
+      play.link-needs-neighbours = A line joins two cells of a trail that touch.
+      play.link-needs-empty-cell = A line needs an empty cell at one end.
+      play.link-too-many = The path cannot have another neighbour there.
+      play.no-line-to-fill = No line can be filled in yet. It must meet a filled cell, and fit in only one direction.
       play.no-solution-found = No solution was found.
       ending.won = You win!!
       ending.fourth-pass = That was the fourth pass.
@@ -399,6 +408,7 @@ public final class EnglishWords {
       read.save-undo = Found "{found}", expected "undo" and at most the count of moves above.
       read.save-slash = Found "{found}", expected a / before each cell.
       read.save-marks = Found "{found}", expected a row, a column and numbers of this game, each once.
+      read.save-link = Found "{found}", expected "link" and the rows and columns of two cells that touch, once.
       """;
 
   private EnglishWords() {}

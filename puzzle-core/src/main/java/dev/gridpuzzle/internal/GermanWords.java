@@ -176,6 +176,10 @@ public final class GermanWords {
       grade.hard = schwer
       grade.expert = sehr schwer
       grade.extreme = extrem
+      variant.edges = Randhinweise
+      variant.hidoku = Seiten und Ecken
+      variant.numbrix = Nur Seiten
+      variant.hex = Sechsecke
       label.seed-and-grade = Startwert {seed}, {rank}
       label.seed-and-level = Startwert {seed}, Stufe {rank}
       label.grade = Schwierigkeit: {grade}
@@ -275,6 +279,11 @@ public final class GermanWords {
       play.game-over = Das Spiel ist vorbei.
       play.mark-needs-empty-cell = Notizen gehen nur in leeren Feldern.
       play.mark-out-of-range = Notizen gehen von {first} bis {last}.
+      play.too-many-marks = Das wären zu viele Notizen. Fülle erst mehr Felder.
+      play.link-needs-neighbours = Eine Linie verbindet zwei Felder eines Trails, die sich berühren.
+      play.link-needs-empty-cell = Eine Linie braucht an einem Ende ein leeres Feld.
+      play.link-too-many = Dort kann der Weg keinen weiteren Nachbarn haben.
+      play.no-line-to-fill = Noch lässt sich keine Linie ausfüllen. Sie muss ein gefülltes Feld berühren und nur in einer Richtung passen.
       play.no-solution-found = Es wurde keine Lösung gefunden.
       ending.won = Gewonnen!
       ending.fourth-pass = Du hast zum vierten Mal gepasst.
@@ -380,6 +389,7 @@ public final class GermanWords {
       read.save-undo = Statt „{found}“ werden „undo“ und höchstens die Anzahl der Züge darüber erwartet.
       read.save-slash = Statt „{found}“ wird ein / vor jedem Feld erwartet.
       read.save-marks = Statt „{found}“ werden Zeile, Spalte und Zahlen dieses Spiels erwartet, jede nur einmal.
+      read.save-link = Statt „{found}“ werden „link“ und Zeile und Spalte zweier Nachbarfelder erwartet, nur einmal.
       """;
 
   private GermanWords() {}

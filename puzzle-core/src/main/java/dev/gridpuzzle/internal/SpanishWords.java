@@ -176,6 +176,10 @@ public final class SpanishWords {
       grade.hard = difícil
       grade.expert = experto
       grade.extreme = extremo
+      variant.edges = Pistas en el borde
+      variant.hidoku = Lados y esquinas
+      variant.numbrix = Solo lados
+      variant.hex = Hexágonos
       label.seed-and-grade = Semilla {seed}, {rank}
       label.seed-and-level = Semilla {seed}, nivel {rank}
       label.grade = Grado {grade}
@@ -275,6 +279,11 @@ public final class SpanishWords {
       play.game-over = La partida ha terminado.
       play.mark-needs-empty-cell = Solo las casillas vacías admiten notas.
       play.mark-out-of-range = Las notas van {in=letters:de la|del} {first} {in=letters:a la|al} {last}.
+      play.too-many-marks = Serían demasiadas notas. Rellena antes más casillas.
+      play.link-needs-neighbours = Una línea une dos casillas de un Trail que se tocan.
+      play.link-needs-empty-cell = Una línea necesita una casilla vacía en un extremo.
+      play.link-too-many = El camino no puede tener otro vecino ahí.
+      play.no-line-to-fill = Aún no se puede rellenar ninguna línea. Debe llegar a una casilla llena y encajar en un solo sentido.
       play.no-solution-found = No se ha encontrado ninguna solución.
       ending.won = ¡Has ganado!
       ending.fourth-pass = Has pasado por cuarta vez.
@@ -380,6 +389,7 @@ public final class SpanishWords {
       read.save-undo = En lugar de «{found}» se esperaba «undo» y como mucho el número de jugadas anteriores.
       read.save-slash = En lugar de «{found}» se esperaba una / antes de cada casilla.
       read.save-marks = En lugar de «{found}» se esperaba una fila, una columna y números de este juego, sin repetir.
+      read.save-link = En lugar de «{found}» se esperaba «link» y la fila y la columna de dos casillas que se tocan, sin repetir.
       """;
 
   private SpanishWords() {}

@@ -1,10 +1,17 @@
 package dev.gridpuzzle.trail;
 
 import dev.gridpuzzle.Cell;
+import dev.gridpuzzle.Language;
+import dev.gridpuzzle.Message;
+import dev.gridpuzzle.Notation;
 import dev.gridpuzzle.trail.model.Steps;
+import java.util.Map;
 
-/** Which cells of a trail touch, and whether it has clues round its border. */
-public enum Variant {
+/**
+ * Which cells of a trail touch, and whether it has clues round its border. As a message it is a
+ * name for players, such as "Sides only".
+ */
+public enum Variant implements Message {
   /**
    * Squares that touch across, down or diagonally, with clues round the border: ABC Path, 1to25.
    */
@@ -33,6 +40,11 @@ public enum Variant {
     return label;
   }
 
+  @Override
+  public String in(Language language, Notation notation) {
+    return language.format("variant." + label, Map.of());
+  }
+
   /**
    * {@return the variant that has a name}
    *
@@ -55,6 +67,16 @@ public enum Variant {
    * @param second any other cell
    */
   public boolean touches(Cell first, Cell second) {
-    return steps.distance(first, second) == 1;
+    return distance(first, second) == 1;
+  }
+
+  /**
+   * {@return the fewest steps from one cell to another, if no hole or number is in the way}
+   *
+   * @param first any cell
+   * @param second any cell
+   */
+  public long distance(Cell first, Cell second) {
+    return steps.distance(first, second);
   }
 }
