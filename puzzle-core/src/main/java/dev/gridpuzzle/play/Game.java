@@ -12,6 +12,7 @@ import dev.gridpuzzle.Timeline;
 import dev.gridpuzzle.format.SavedGame;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BiPredicate;
 import org.jspecify.annotations.Nullable;
 
 /** A saved game, with all that a session asks of it and that differs between the two puzzles. */
@@ -69,6 +70,19 @@ interface Game<S extends GameState<S, M>, M extends Move> {
 
   /** Lists the empty cells that the rules leave to a number. */
   List<Cell> openCells(int number);
+
+  /** Tells for a number and a cell whether the one is worth offering or marking for the other. */
+  BiPredicate<Integer, Cell> candidates();
+
+  /** Lists the cells of the placed numbers between which a missing number lies. */
+  default List<Cell> gapEnds(int number) {
+    return List.of();
+  }
+
+  /** Returns the lines that the player has drawn, or empty if the game has none. */
+  default Optional<Lines> lines() {
+    return Optional.empty();
+  }
 
   /** Tells whether a placement makes a pencil mark in another cell impossible. */
   boolean rulesOut(Placement placement, int mark, Cell cell);

@@ -1,6 +1,7 @@
 package dev.gridpuzzle.play;
 
 import dev.gridpuzzle.Board;
+import dev.gridpuzzle.Cell;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -48,12 +49,14 @@ public final class Look {
   private final Role role;
   private final Highlight highlight;
   private final List<Integer> marks;
+  private final List<Cell> links;
 
-  Look(int number, Role role, Highlight highlight, List<Integer> marks) {
+  Look(int number, Role role, Highlight highlight, List<Integer> marks, List<Cell> links) {
     this.number = number;
     this.role = role;
     this.highlight = highlight;
     this.marks = marks;
+    this.links = links;
   }
 
   /** {@return the number or clue, or {@link Board#EMPTY}} */
@@ -76,8 +79,13 @@ public final class Look {
     return marks;
   }
 
+  /** {@return the cells to which the player has drawn a line from this one, row by row} */
+  public List<Cell> links() {
+    return links;
+  }
+
   private List<Object> fields() {
-    return List.of(number, role, highlight, marks);
+    return List.of(number, role, highlight, marks, links);
   }
 
   @Override

@@ -4,11 +4,14 @@ import dev.gridpuzzle.Board;
 import dev.gridpuzzle.Cell;
 import dev.gridpuzzle.Message;
 import dev.gridpuzzle.Move;
+import dev.gridpuzzle.MoveResult;
 import dev.gridpuzzle.PencilMarks;
 import dev.gridpuzzle.Placement;
 import dev.gridpuzzle.Reason;
 import dev.gridpuzzle.RuleViolation;
 import dev.gridpuzzle.internal.Lists;
+import dev.gridpuzzle.trail.TrailMove;
+import dev.gridpuzzle.trail.TrailState;
 import dev.gridpuzzle.words.Claim;
 import dev.gridpuzzle.words.Phrase;
 import java.util.ArrayList;
@@ -22,6 +25,9 @@ import org.jspecify.annotations.Nullable;
 
 /** The rules for pencil marks: where they may go, and which of them an action adds or removes. */
 final class Pencil {
+  /** So many take a sixth of a saved game's 1 MiB. */
+  private static final int MOST_MARKS = 20_000;
+
   private Pencil() {}
 
   /** Returns the refusal of a mark, or null if it is allowed. */
@@ -40,6 +46,14 @@ final class Pencil {
         RuleViolation.ofMessage(code, words, List.of(number, 1, last), List.of(cell)));
   }
 
+  /** Returns the refusal of a link, or null if it is allowed. */
+  static @Nullable Notice refusal(Game<?, ?> game, Cell first, Cell second) {
+    Lines lines = game.lines().orElse(null);
+    return lines == null
+        ? Notice.refusing("play.link-needs-neighbours")
+        : lines.refusal(first, second);
+  }
+
   /** Returns the marks that a move makes impossible. */
   static PencilMarks stale(Game<?, ?> game, Move move) {
     if (!(move instanceof Placement place)) {
@@ -50,53 +64,78 @@ final class Pencil {
         (mark, cell) -> cell.equals(place.cell()) || game.rulesOut(place, mark, cell));
   }
 
-  /** Returns a mark for each number in each of its open cells. */
-  static PencilMarks open(Game<?, ?> game) {
-    Map<Cell, List<Integer>> byCell = new HashMap<>();
+  /** Returns the links that a move makes needless or impossible. */
+  static PencilMarks staleLinks(Game<?, ?> game, Move move) {
+    PencilMarks marks = game.saved().marks();
+    return !marks.links().isEmpty()
+            && game.state() instanceof TrailState state
+            && move instanceof TrailMove.Place place
+            && state.play(place) instanceof MoveResult.Accepted<TrailState> played
+        ? new Lines(played.orElseThrow(), marks).stale()
+        : PencilMarks.none();
+  }
+
+  /** Marks each cell with all its candidates, and keeps the links. Null if they are too many. */
+  static @Nullable PencilMarks filled(Game<?, ?> game) {
+    PencilMarks marks = game.saved().marks();
+    return withinLimit(
+        candidates(game, (number, cell) -> true).toggleAll(marks.toggleAll(marks.withoutLinks())));
+  }
+
+  private static @Nullable PencilMarks withinLimit(PencilMarks marks) {
+    return Lists.sum(marks.cells(), cell -> marks.at(cell).size()) > MOST_MARKS ? null : marks;
+  }
+
+  private static PencilMarks candidates(Game<?, ?> game, BiPredicate<Integer, Cell> wanted) {
+    BiPredicate<Integer, Cell> allowed = game.candidates();
+    List<Integer> numbers = new ArrayList<>();
     for (int number = 1; number <= game.lastNumber(); number++) {
-      for (Cell cell : game.openCells(number)) {
-        byCell.computeIfAbsent(cell, any -> new ArrayList<>()).add(number);
-      }
+      numbers.add(number);
     }
-    PencilMarks open = PencilMarks.none();
-    for (Map.Entry<Cell, List<Integer>> marks : byCell.entrySet()) {
-      open = open.with(marks.getKey(), marks.getValue());
+    Map<Cell, List<Integer>> byCell = new HashMap<>();
+    for (Cell cell : game.state().board().cells()) {
+      byCell.put(
+          cell,
+          Lists.filter(numbers, number -> wanted.test(number, cell) && allowed.test(number, cell)));
     }
-    return open;
+    return PencilMarks.of(byCell);
   }
 
   /**
    * Removes the marks that some reasons rule out. The numbers and cells that the reasons are about
-   * then get a mark for each choice that is left to them.
+   * then get a mark for each choice that is left to them. Null if those are too many.
    */
-  static PencilMarks keeping(Game<?, ?> game, List<Reason> reasons) {
-    PencilMarks marks = game.saved().marks();
-    PencilMarks possible = open(game);
+  static @Nullable PencilMarks keeping(Game<?, ?> game, List<Reason> reasons) {
+    List<Exclusion> exclusions =
+        Lists.map(
+            Lists.filter(reasons, each -> !each.isSupposed() && each.code().startsWith("trail.")),
+            reason -> new Exclusion((Claim) reason));
     Set<Integer> numbers = new HashSet<>();
     Set<Cell> cells = new HashSet<>();
-    for (Reason reason :
-        Lists.filter(reasons, each -> !each.isSupposed() && each.code().startsWith("trail."))) {
-      Exclusion exclusion = new Exclusion((Claim) reason);
+    for (Exclusion exclusion : exclusions) {
       numbers.addAll(exclusion.numbers());
       cells.addAll(exclusion.cells());
-      possible = possible.toggleAll(select(possible, exclusion::rulesOut));
-      marks = marks.toggleAll(select(marks, exclusion::rulesOut));
     }
-    PencilMarks kept = marks;
-    return kept.toggleAll(
-        select(
-            possible,
+    PencilMarks marks = game.saved().marks();
+    PencilMarks added =
+        candidates(
+            game,
             (number, cell) ->
                 (numbers.contains(number) || cells.contains(cell))
-                    && !kept.at(cell).contains(number)));
+                    && !marks.at(cell).contains(number));
+    PencilMarks all = marks.toggleAll(added);
+    return withinLimit(
+        all.toggleAll(
+            select(
+                all,
+                (number, cell) -> Lists.any(exclusions, each -> each.rulesOut(number, cell)))));
   }
 
   private static PencilMarks select(PencilMarks marks, BiPredicate<Integer, Cell> wanted) {
-    PencilMarks selected = PencilMarks.none();
+    Map<Cell, List<Integer>> selected = new HashMap<>();
     for (Cell cell : marks.cells()) {
-      List<Integer> numbers = Lists.filter(marks.at(cell), number -> wanted.test(number, cell));
-      selected = numbers.isEmpty() ? selected : selected.with(cell, numbers);
+      selected.put(cell, Lists.filter(marks.at(cell), number -> wanted.test(number, cell)));
     }
-    return selected;
+    return PencilMarks.of(selected);
   }
 }

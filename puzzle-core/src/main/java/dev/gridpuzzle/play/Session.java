@@ -13,6 +13,7 @@ import dev.gridpuzzle.RuleViolation;
 import dev.gridpuzzle.Status;
 import dev.gridpuzzle.Timeline;
 import dev.gridpuzzle.format.SavedGame;
+import dev.gridpuzzle.internal.Lists;
 import dev.gridpuzzle.sudoku.SudokuMove;
 import dev.gridpuzzle.sudoku.SudokuState;
 import dev.gridpuzzle.trail.TrailMove;
@@ -20,6 +21,7 @@ import dev.gridpuzzle.trail.TrailState;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.function.BiPredicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -38,12 +40,12 @@ import org.jspecify.annotations.Nullable;
  * sets the {@link #refusal}. Its code is that of a rule of the game, or one of {@code
  * play.nothing-to-undo}, {@code play.nothing-to-redo}, {@code play.no-undo}, {@code play.no-check},
  * {@code play.on-border}, {@code play.off-board}, {@code play.game-over}, {@code
- * play.mark-needs-empty-cell}, {@code play.mark-out-of-range} and {@code play.no-solution-found}.
+ * play.mark-needs-empty-cell}, {@code play.mark-out-of-range}, {@code play.too-many-marks}, {@code play.link-needs-neighbours}, {@code play.link-needs-empty-cell}, {@code play.link-too-many}, {@code play.no-line-to-fill} and {@code play.no-solution-found}.
  *
  * <p>The {@link #saved} game records the help that was given: the count of hints, and whether the
  * solution was shown.
  *
- * <p>Moves and pencil marks share one order of undo. Micro Sudoku takes back only the marks made
+ * <p>Moves, pencil marks and links share one order of undo. Micro Sudoku takes back only the marks made
  * since the last move.
  *
  * @param <S> the game's states
@@ -132,12 +134,12 @@ public final class Session<S extends GameState<S, M>, M extends Move> {
 
   /** {@return the columns of the board, without any border} */
   public int width() {
-    return state().board().columns();
+    return view().board().columns();
   }
 
   /** {@return the rows of the board, without any border} */
   public int height() {
-    return state().board().rows();
+    return view().board().rows();
   }
 
   /**
@@ -162,7 +164,7 @@ public final class Session<S extends GameState<S, M>, M extends Move> {
    * board}
    */
   public List<Cell> places() {
-    return View.places(game);
+    return view().places();
   }
 
   /**
@@ -171,12 +173,16 @@ public final class Session<S extends GameState<S, M>, M extends Move> {
    * @param place one of the {@link #places}; any other is blank
    */
   public Look look(Cell place) {
+    return view().look(place);
+  }
+
+  private View view() {
     View shown = view;
     if (shown == null) {
       shown = new View(game, hand.number(), notice);
       view = shown;
     }
-    return shown.look(place);
+    return shown;
   }
 
   /** {@return what to tell the player: a refusal, a hint, a check, or a Micro Sudoku review} */
@@ -192,6 +198,26 @@ public final class Session<S extends GameState<S, M>, M extends Move> {
   /** {@return the numbers that can be picked up: those missing from a trail, or those on offer} */
   public List<Integer> choices() {
     return game.choices();
+  }
+
+  /**
+   * {@return the {@link #choices} to offer for a cell: those that the rules allow there} On a board
+   * of over 64 cells, a number must also be near enough to the placed numbers below and above it.
+   *
+   * @param cell any cell; only an empty one has choices
+   */
+  public List<Integer> choicesAt(Cell cell) {
+    BiPredicate<Integer, Cell> allowed = game.candidates();
+    boolean inside = view().board().contains(cell);
+    return Lists.filter(choices(), number -> inside && allowed.test(number, cell));
+  }
+
+  /**
+   * {@return the cells of the nearest placed numbers below and above the {@link #chosen} one} The
+   * path must join them, so a large trail is easier to play if they stand out.
+   */
+  public List<Cell> gapEnds() {
+    return chosen().isEmpty() || isShowingSolution() ? List.of() : game.gapEnds(hand.number());
   }
 
   /** {@return the number that the player holds, which {@link #select} puts in an empty cell} */
@@ -246,13 +272,18 @@ public final class Session<S extends GameState<S, M>, M extends Move> {
   }
 
   /**
-   * {@return the session after a move} A placement removes the pencil marks that it makes stale,
+   * {@return the session after a move} A placement removes the marks and links that it makes stale,
    * and in a trail picks up the next number.
    *
    * @param move any move, such as a pass
    */
   public Session<S, M> play(M move) {
-    MoveResult<Timeline<S, M>> result = timeline().play(move, Pencil.stale(game, move));
+    return play(move, Pencil.staleLinks(game, move));
+  }
+
+  private Session<S, M> play(M move, PencilMarks staleLinks) {
+    MoveResult<Timeline<S, M>> result =
+        timeline().play(move, Pencil.stale(game, move).toggleAll(staleLinks));
     if (result.rejection().isPresent()) {
       return telling(Notice.refusing(result.rejection().get()));
     }
@@ -275,7 +306,7 @@ public final class Session<S extends GameState<S, M>, M extends Move> {
   }
 
   /**
-   * {@return the session after erasing a player's number in a trail, or an empty cell's marks}
+   * {@return the session after erasing a player's number in a trail, or an empty cell's notes}
    * While the solution is shown, it only hides that.
    *
    * @param cell any cell
@@ -308,9 +339,53 @@ public final class Session<S extends GameState<S, M>, M extends Move> {
     return refusal == null ? withMarks(saved().marks().toggle(cell, number)) : telling(refusal);
   }
 
-  /** {@return the session in which each empty cell is marked with every number allowed there} */
+  /**
+   * {@return the session in which each empty cell is marked with every number allowed there} In a
+   * trail those are its {@link #choicesAt choices}. More than 20,000 marks are refused.
+   */
   public Session<S, M> fillMarks() {
-    return withMarks(Pencil.open(game));
+    return withMarks(Pencil.filled(game));
+  }
+
+  /**
+   * {@return the session after noting that two cells of a trail follow each other, or removing that
+   * note} Links make lines, which a player draws before their numbers are known. The cells must
+   * touch, one must be empty, and neither may get more neighbours than a path has.
+   *
+   * @param first any cell
+   * @param second any other cell
+   */
+  public Session<S, M> toggleLink(Cell first, Cell second) {
+    Notice refusal = Pencil.refusal(game, first, second);
+    return refusal == null
+        ? withMarks(saved().marks().toggleLink(first, second))
+        : telling(refusal);
+  }
+
+  /** {@return true if {@link #fillLines} would place a number} */
+  public boolean canFillLines() {
+    return !lineNumbers().isEmpty();
+  }
+
+  /**
+   * {@return the session after numbering each line that meets a number, and that the rules let be
+   * numbered in only one way} One {@link #undo} takes it all back. It does not count as help.
+   */
+  public Session<S, M> fillLines() {
+    List<M> moves = lineNumbers();
+    if (moves.isEmpty()) {
+      return telling(Notice.refusing("play.no-line-to-fill"));
+    }
+    Session<S, M> filled = this;
+    for (M move : moves.subList(0, moves.size() - 1)) {
+      filled = filled.play(move, PencilMarks.none());
+    }
+    return filled.play(moves.get(moves.size() - 1));
+  }
+
+  private List<M> lineNumbers() {
+    List<Placement> all = game.lines().map(Lines::numbering).orElse(List.of());
+    return Lists.map(all, each -> game.placement(each.number(), each.cell()));
   }
 
   /** {@return true if {@link #undo} would take something back} */
@@ -328,9 +403,15 @@ public final class Session<S extends GameState<S, M>, M extends Move> {
    * off the board is then the {@link #chosen} one.
    */
   public Session<S, M> undo() {
-    return canUndo()
-        ? stepped(timeline().undo(), saved().history().lastMove())
-        : telling(Notice.refusing(game.takesBackMoves() ? "play.nothing-to-undo" : "play.no-undo"));
+    if (!canUndo()) {
+      return telling(
+          Notice.refusing(game.takesBackMoves() ? "play.nothing-to-undo" : "play.no-undo"));
+    }
+    Timeline<S, M> earlier = timeline().undo();
+    while (Lines.isHalfFilled(earlier)) {
+      earlier = earlier.undo();
+    }
+    return stepped(earlier, earlier.history().redo().lastMove());
   }
 
   /** {@return the session with the last undo reversed, and the number to go on with chosen} */
@@ -339,6 +420,9 @@ public final class Session<S extends GameState<S, M>, M extends Move> {
       return telling(Notice.refusing("play.nothing-to-redo"));
     }
     Timeline<S, M> later = timeline().redo();
+    while (Lines.isHalfFilled(later) && later.canRedo()) {
+      later = later.redo();
+    }
     return stepped(later, later.history().lastMove());
   }
 
@@ -418,10 +502,9 @@ public final class Session<S extends GameState<S, M>, M extends Move> {
    */
   public Session<S, M> followHint() {
     Session<S, M> followed = hintedMove().map(this::play).orElse(this);
-    for (int back = tutor.toldMovesBack(); back > 0; ) {
-      Session<S, M> earlier = followed.undo();
-      back -= earlier.state().equals(followed.state()) ? 0 : 1;
-      followed = earlier;
+    int kept = followed.saved().history().moves().size() - tutor.toldMovesBack();
+    while (followed.saved().history().moves().size() > kept) {
+      followed = followed.undo();
     }
     return followed;
   }
@@ -455,7 +538,10 @@ public final class Session<S extends GameState<S, M>, M extends Move> {
     return saved().timeline();
   }
 
-  private Session<S, M> withMarks(PencilMarks marks) {
+  private Session<S, M> withMarks(@Nullable PencilMarks marks) {
+    if (marks == null) {
+      return telling(Notice.refusing("play.too-many-marks"));
+    }
     return ending().isPresent()
         ? telling(Notice.refusing("play.game-over"))
         : remarked(timeline().toggle(saved().marks().toggleAll(marks)));

@@ -23,6 +23,7 @@ import dev.gridpuzzle.words.Phrase;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BiPredicate;
 import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 
@@ -79,6 +80,11 @@ record SudokuGame(SavedGame<SudokuState, SudokuMove> saved)
     Board board = state().board();
     List<Cell> empty = Lists.filter(board.cells(), cell -> board.numberAt(cell) == Board.EMPTY);
     return Lists.filter(empty, cell -> SudokuPuzzle.violations(board.with(cell, number)).isEmpty());
+  }
+
+  @Override
+  public BiPredicate<Integer, Cell> candidates() {
+    return (number, cell) -> openCells(number).contains(cell);
   }
 
   @Override

@@ -18,6 +18,7 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BiPredicate;
 
 /** The trail, as a session plays it. */
 record TrailGame(SavedGame<TrailState, TrailMove> saved) implements Game<TrailState, TrailMove> {
@@ -95,6 +96,21 @@ record TrailGame(SavedGame<TrailState, TrailMove> saved) implements Game<TrailSt
   @Override
   public List<Cell> openCells(int number) {
     return isMissing(number) ? state().openCells(number) : List.of();
+  }
+
+  @Override
+  public BiPredicate<Integer, Cell> candidates() {
+    return new Gaps(state())::allows;
+  }
+
+  @Override
+  public List<Cell> gapEnds(int number) {
+    return new Gaps(state()).ends(number);
+  }
+
+  @Override
+  public Optional<Lines> lines() {
+    return Optional.of(new Lines(state(), saved.marks()));
   }
 
   @Override

@@ -5,7 +5,9 @@ import dev.gridpuzzle.Cell;
 import dev.gridpuzzle.History;
 import dev.gridpuzzle.Placement;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 
 /** What is drawn: the board, with the player's choice and the current notice laid over it. */
 final class View {
@@ -14,8 +16,9 @@ final class View {
   private final Notice notice;
   private final Board board;
   private final Board givens;
+  private final List<Cell> places;
   private final List<Integer> missing;
-  private final List<Cell> open;
+  private final Set<Cell> open;
   private final List<Cell> line;
 
   /** The chosen number is the one in the player's hand, or {@link Board#EMPTY}. */
@@ -26,15 +29,20 @@ final class View {
     this.board = notice.solution() == null ? game.state().board() : notice.solution();
     this.givens = game.saved().history().start().board();
     this.missing = notice.solution() == null ? game.choices() : List.of();
-    this.open = this.chosen == Board.EMPTY ? List.of() : game.openCells(chosen);
+    this.open = new HashSet<>(this.chosen == Board.EMPTY ? List.of() : game.openCells(chosen));
     this.line = this.chosen == Board.EMPTY ? List.of() : game.line(chosen);
+    this.places = game.hasBorder() ? withBorder(board) : board.cells();
   }
 
-  static List<Cell> places(Game<?, ?> game) {
-    Board board = game.state().board();
-    if (!game.hasBorder()) {
-      return board.cells();
-    }
+  Board board() {
+    return board;
+  }
+
+  List<Cell> places() {
+    return places;
+  }
+
+  private static List<Cell> withBorder(Board board) {
     List<Cell> places = new ArrayList<>();
     for (int row = -1; row <= board.rows(); row++) {
       for (int column = -1; column <= board.columns(); column++) {
@@ -49,9 +57,10 @@ final class View {
     int number = inside ? board.numberAt(place) : game.clueAt(place);
     Look.Role role = inside ? roleInside(place, number) : roleOutside(number);
     Look.Highlight highlight = notice.highlights().getOrDefault(place, Look.Highlight.NONE);
+    List<Cell> links = notice.solution() == null ? game.saved().marks().linkedTo(place) : List.of();
     Integer supposed = notice.supposed().get(place);
     if (supposed != null) {
-      return new Look(supposed, Look.Role.SUPPOSED, highlight, List.of());
+      return new Look(supposed, Look.Role.SUPPOSED, highlight, List.of(), links);
     }
     boolean plain = highlight == Look.Highlight.NONE || highlight == Look.Highlight.LINE;
     if (chosen != Board.EMPTY && plain) {
@@ -62,7 +71,7 @@ final class View {
       }
     }
     List<Integer> marks = role == Look.Role.EMPTY ? game.saved().marks().at(place) : List.of();
-    return new Look(number, role, highlight, marks);
+    return new Look(number, role, highlight, marks, links);
   }
 
   private Look.Role roleInside(Cell cell, int number) {

@@ -59,6 +59,10 @@ final class Replay<S extends GameState<S, M>, M extends Move> {
       case "undo" -> readUndo(line);
       case "marks" -> marks = withMarksOf(line, 1, line.count(), marks);
       default -> {
+        if (isLink(line, 0)) {
+          marks = withLinkOf(line, 1, line.count(), marks);
+          return null;
+        }
         return version >= 2 && readsAsVersion2(word, line) ? null : readMove(word, line);
       }
     }
@@ -165,14 +169,18 @@ final class Replay<S extends GameState<S, M>, M extends Move> {
     return null;
   }
 
-  /** Reads the rest of a line: a slash before each cell whose marks a change toggled. */
+  /** Reads the rest of a line: a slash before each link, and each cell's marks, that changed. */
   private PencilMarks toggles(SaveLine line, int from) {
     PencilMarks toggled = PencilMarks.none();
     for (int slash = from; slash < line.count(); slash = nextSlash(line, slash + 1)) {
       if (!line.keyword(slash).equals("/")) {
         throw line.word(slash).fault(subject, "read.save-slash");
       }
-      toggled = withMarksOf(line, slash + 1, nextSlash(line, slash + 1), toggled);
+      int end = nextSlash(line, slash + 1);
+      toggled =
+          isLink(line, slash + 1)
+              ? withLinkOf(line, slash + 2, end, toggled)
+              : withMarksOf(line, slash + 1, end, toggled);
     }
     return toggled;
   }
@@ -199,6 +207,22 @@ final class Replay<S extends GameState<S, M>, M extends Move> {
       }
     }
     return before.with(cell, List.copyOf(had));
+  }
+
+  private boolean isLink(SaveLine line, int index) {
+    return version >= 3 && line.keyword(index).equals("link");
+  }
+
+  private PencilMarks withLinkOf(SaveLine line, int from, int to, PencilMarks before) {
+    int[] numbers = numbers(line, from, to);
+    if (numbers.length == 4) {
+      Cell first = new Cell(numbers[0], numbers[1]);
+      Cell second = new Cell(numbers[2], numbers[3]);
+      if (codec.takesLink(first, second) && !before.linkedTo(first).contains(second)) {
+        return before.toggleLink(first, second);
+      }
+    }
+    throw line.all().fault(subject, "read.save-link");
   }
 
   private int[] numbers(SaveLine line, int from, int to) {

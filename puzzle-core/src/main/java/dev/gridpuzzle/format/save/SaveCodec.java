@@ -14,6 +14,7 @@ import dev.gridpuzzle.sudoku.SudokuState;
 import dev.gridpuzzle.trail.TrailMove;
 import dev.gridpuzzle.trail.TrailState;
 import java.util.function.BiFunction;
+import java.util.function.BiPredicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -27,6 +28,7 @@ public record SaveCodec<M extends Move>(
     String id,
     Board board,
     int lastNumber,
+    BiPredicate<Cell, Cell> linkable,
     BiFunction<String, int[], @Nullable M> moves) {
   public static SaveCodec<TrailMove> of(TrailState start) {
     String id = TrailId.write(start.puzzle());
@@ -36,6 +38,7 @@ public record SaveCodec<M extends Move>(
         id,
         start.board(),
         start.puzzle().lastNumber(),
+        start.puzzle().variant()::touches,
         SaveCodec::trailMove);
   }
 
@@ -47,6 +50,7 @@ public record SaveCodec<M extends Move>(
         id,
         start.board(),
         SudokuPuzzle.LAST_NUMBER,
+        (first, second) -> false,
         SaveCodec::sudokuMove);
   }
 
@@ -72,7 +76,16 @@ public record SaveCodec<M extends Move>(
     return number >= 1 && number <= lastNumber && board.contains(cell);
   }
 
+  boolean takesLink(Cell first, Cell second) {
+    return board.contains(first) && board.contains(second) && linkable.test(first, second);
+  }
+
   public void requireMarks(PencilMarks marks) {
+    for (PencilMarks.Link link : marks.links()) {
+      if (!takesLink(link.first(), link.second())) {
+        throw new IllegalArgumentException("This game cannot have the " + link);
+      }
+    }
     for (Cell cell : marks.cells()) {
       for (int number : marks.at(cell)) {
         if (!takesMark(cell, number)) {

@@ -13,12 +13,11 @@ import dev.gridpuzzle.trail.TrailMove;
 public final class SaveWriter {
   static final int VERSION = 3;
 
-  /**
-   * Version 3 adds only the ids of other boards, so a game that needs none still opens in 1.1.0.
-   */
+  /** Version 3 adds other boards and links, so a game that needs neither still opens in 1.1.0. */
   static final int FOR_SMALL_SQUARES = 2;
 
   private final StringBuilder text = new StringBuilder();
+  private boolean hasLinks;
 
   private SaveWriter() {}
 
@@ -40,12 +39,14 @@ public final class SaveWriter {
     for (Cell cell : timeline.marks().cells()) {
       game.line("marks " + marks(timeline.marks(), cell));
     }
+    timeline.marks().links().forEach(link -> game.line(game.link(link)));
     game.line("end");
     if (Math.max(game.text.length(), comments.text.length()) > TextSource.LIMIT) {
       throw new IllegalStateException(
           "The game has too many moves or notes for a saved game of 1 MiB");
     }
-    return "gridpuzzle saved game " + codec.version() + "\n" + comments.text + game.text;
+    int version = game.hasLinks ? VERSION : codec.version();
+    return "gridpuzzle saved game " + version + "\n" + comments.text + game.text;
   }
 
   private void details(Details details) {
@@ -75,18 +76,28 @@ public final class SaveWriter {
     for (Cell cell : change.toggled().cells()) {
       text.append(" / ").append(marks(change.toggled(), cell));
     }
+    change.toggled().links().forEach(link -> text.append(" / ").append(link(link)));
     text.append('\n');
+  }
+
+  private String link(PencilMarks.Link link) {
+    hasLinks = true;
+    return "link " + words(link.first()) + " " + words(link.second());
+  }
+
+  private static String words(Cell cell) {
+    return cell.row() + " " + cell.column();
   }
 
   private static String words(Move move) {
     if (move instanceof Placement place) {
-      return "place " + place.number() + " " + place.cell().row() + " " + place.cell().column();
+      return "place " + place.number() + " " + words(place.cell());
     }
     return move instanceof TrailMove.Erase erase ? "erase " + erase.number() : "pass";
   }
 
   private static String marks(PencilMarks marks, Cell cell) {
-    StringBuilder words = new StringBuilder(cell.row() + " " + cell.column());
+    StringBuilder words = new StringBuilder(words(cell));
     marks.at(cell).forEach(number -> words.append(' ').append(number));
     return words.toString();
   }
