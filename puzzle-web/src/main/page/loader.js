@@ -54,6 +54,12 @@
       waiting.push({request, done});
       if (worker) worker.postMessage(request);
       else workHere();
+    },
+    cancel() {
+      if (waiting.splice(0).length == 0 || !worker) return;
+      worker.onmessage = null;
+      worker.terminate();
+      worker = undefined;
     }
   });
   setTimeout(startWorker, 500);

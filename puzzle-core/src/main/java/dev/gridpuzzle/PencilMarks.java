@@ -194,7 +194,9 @@ public final class PencilMarks {
 
   @Override
   public boolean equals(@Nullable Object other) {
-    return other instanceof PencilMarks that && marks.equals(that.marks) && links.equals(that.links);
+    return other instanceof PencilMarks that
+        && marks.equals(that.marks)
+        && links.equals(that.links);
   }
 
   @Override

@@ -265,7 +265,8 @@ public final class SavedGame<S extends GameState<S, M>, M extends Move> {
    * {@return a copy with other pencil marks, in a way that cannot be undone}
    *
    * @param marks marks of this game's numbers, in its cells
-   * @throws IllegalArgumentException if a mark's cell or number is out of range, or a link joins cells that do not touch in a trail
+   * @throws IllegalArgumentException if a mark's cell or number is out of range, or a link joins
+   *     cells that do not touch in a trail
    */
   public SavedGame<S, M> withMarks(PencilMarks marks) {
     return withTimeline(Timeline.of(history(), marks));

@@ -40,13 +40,15 @@ import org.jspecify.annotations.Nullable;
  * sets the {@link #refusal}. Its code is that of a rule of the game, or one of {@code
  * play.nothing-to-undo}, {@code play.nothing-to-redo}, {@code play.no-undo}, {@code play.no-check},
  * {@code play.on-border}, {@code play.off-board}, {@code play.game-over}, {@code
- * play.mark-needs-empty-cell}, {@code play.mark-out-of-range}, {@code play.too-many-marks}, {@code play.link-needs-neighbours}, {@code play.link-needs-empty-cell}, {@code play.link-too-many}, {@code play.no-line-to-fill} and {@code play.no-solution-found}.
+ * play.mark-needs-empty-cell}, {@code play.mark-out-of-range}, {@code play.too-many-marks}, {@code
+ * play.link-needs-neighbours}, {@code play.link-needs-empty-cell}, {@code play.link-too-many},
+ * {@code play.no-line-to-fill} and {@code play.no-solution-found}.
  *
  * <p>The {@link #saved} game records the help that was given: the count of hints, and whether the
  * solution was shown.
  *
- * <p>Moves, pencil marks and links share one order of undo. Micro Sudoku takes back only the marks made
- * since the last move.
+ * <p>Moves, pencil marks and links share one order of undo. Micro Sudoku takes back only the marks
+ * made since the last move.
  *
  * @param <S> the game's states
  * @param <M> the game's moves

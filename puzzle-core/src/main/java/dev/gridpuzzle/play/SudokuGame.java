@@ -23,8 +23,8 @@ import dev.gridpuzzle.words.Phrase;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.BiPredicate;
 import java.util.OptionalInt;
+import java.util.function.BiPredicate;
 import org.jspecify.annotations.Nullable;
 
 /** Micro Sudoku, as a session plays it. */

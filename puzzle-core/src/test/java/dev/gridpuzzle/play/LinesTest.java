@@ -33,8 +33,7 @@ import org.junit.jupiter.params.provider.EnumSource;
  */
 class LinesTest {
   private final Session<TrailState, TrailMove> start =
-      begin(
-          TrailPuzzle.ofGivens(Board.of(4, 4, 1, 0, 0, 0, 0, 0, 0, 5, 0, 0, 0, 0, 16, 0, 14, 0)));
+      begin(TrailPuzzle.ofGivens(Board.of(4, 4, 1, 0, 0, 0, 0, 0, 0, 5, 0, 0, 0, 0, 16, 0, 14, 0)));
 
   private static Session<TrailState, TrailMove> begin(TrailPuzzle puzzle) {
     return Session.ofTrail(SavedGame.of(puzzle));

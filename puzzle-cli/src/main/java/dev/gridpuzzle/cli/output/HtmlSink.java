@@ -17,6 +17,7 @@ public final class HtmlSink implements PuzzleSink {
   private final @Nullable String language;
   private final boolean letters;
   private final List<String> ids = new ArrayList<>();
+  private int characters;
 
   public HtmlSink(
       OutputStream out, @Nullable String title, @Nullable String language, boolean letters) {
@@ -30,8 +31,11 @@ public final class HtmlSink implements PuzzleSink {
   public Prepared prepare(Labelled puzzle) {
     String id = puzzle.id();
     return () -> {
-      if (ids.size() == PageFile.MOST_PUZZLES) {
-        throw new Failure("--format html holds at most " + PageFile.MOST_PUZZLES + " puzzles.");
+      characters += id.length();
+      if (ids.size() == PageFile.MOST_PUZZLES || characters > PageFile.MOST_CHARACTERS) {
+        String which =
+            characters > PageFile.MOST_CHARACTERS ? " puzzles of this size." : " puzzles.";
+        throw new Failure("--format html holds at most " + ids.size() + which);
       }
       ids.add(id);
     };

@@ -7,6 +7,9 @@ import org.teavm.jso.JSObject;
 public interface Background extends JSObject {
   void ask(String request, Answer done);
 
+  /** Stops all that was asked for. No answer to it comes. */
+  void cancel();
+
   /** Takes a text that was asked for. */
   @JSFunctor
   interface Answer extends JSObject {

@@ -22,6 +22,14 @@ public final class Dom {
       script = "return new DOMParser().parseFromString(svg, 'image/svg+xml').documentElement;")
   public static native Element parseSvg(String svg);
 
+  @JSBody(params = "element", script = "element.focus({preventScroll: true});")
+  public static native void focusInPlace(Element element);
+
+  @JSBody(
+      params = {"element", "task"},
+      script = "new ResizeObserver(task).observe(element);")
+  public static native void onResize(Element element, Browser.Task task);
+
   public static Element find(String selector) {
     return root().querySelector(selector);
   }
@@ -61,7 +69,10 @@ public final class Dom {
 
   /** Leaves an equal text alone, which spares a layout. */
   public static void write(String selector, String text) {
-    Element element = find(selector);
+    write(find(selector), text);
+  }
+
+  public static void write(Element element, String text) {
     if (!element.getTextContent().equals(text)) {
       element.setTextContent(text);
     }

@@ -21,6 +21,24 @@ public interface Event extends JSObject {
   double getClientY();
 
   @JSProperty
+  int getPointerId();
+
+  @JSProperty
+  String getPointerType();
+
+  @JSProperty
+  double getDeltaX();
+
+  @JSProperty
+  double getDeltaY();
+
+  @JSProperty
+  boolean isShiftKey();
+
+  @JSProperty
+  boolean isCtrlKey();
+
+  @JSProperty
   String getKey();
 
   @JSProperty

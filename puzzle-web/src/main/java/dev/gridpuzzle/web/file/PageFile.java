@@ -11,8 +11,10 @@ import org.jspecify.annotations.Nullable;
 
 /** Writes the browser game as one HTML file, with or without a set of puzzles. */
 public final class PageFile {
-  /** The most puzzles in a set. That many of the largest still leave the page under 1 MB. */
   public static final int MOST_PUZZLES = 500;
+
+  /** The most characters in all of a set's ids, which leaves the page under 1 MB. */
+  public static final int MOST_CHARACTERS = 250_000;
 
   private static final String SET = "<!--set-->";
 
@@ -31,6 +33,9 @@ public final class PageFile {
     if (ids.size() > MOST_PUZZLES) {
       throw new IllegalArgumentException(
           "A page holds at most " + MOST_PUZZLES + " puzzles, not " + ids.size());
+    }
+    if (String.join("", ids).length() > MOST_CHARACTERS) {
+      throw new IllegalArgumentException("So many large puzzles would make the page pass 1 MB");
     }
     String set =
         "<div id=\"set\" hidden"

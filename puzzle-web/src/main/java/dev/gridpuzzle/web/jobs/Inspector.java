@@ -10,13 +10,17 @@ import dev.gridpuzzle.format.Content;
 import dev.gridpuzzle.format.PuzzleEntry;
 import dev.gridpuzzle.format.PuzzleFormatException;
 import dev.gridpuzzle.format.PuzzleReader;
+import dev.gridpuzzle.format.SavedGame;
 import dev.gridpuzzle.play.Session;
 import dev.gridpuzzle.sudoku.SudokuSolver;
 import dev.gridpuzzle.sudoku.SudokuState;
+import dev.gridpuzzle.trail.TrailPuzzle;
 import dev.gridpuzzle.trail.TrailSolver;
 import dev.gridpuzzle.trail.TrailState;
 import dev.gridpuzzle.trail.TrailStep;
+import dev.gridpuzzle.trail.Variant;
 import dev.gridpuzzle.verify.Report;
+import dev.gridpuzzle.verify.Verdict;
 import dev.gridpuzzle.verify.Verifier;
 import dev.gridpuzzle.web.model.Games;
 import dev.gridpuzzle.web.words.Words;
@@ -25,6 +29,7 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.UnaryOperator;
 
 /** Judges and explains the boards that a player pastes or opens. */
@@ -40,7 +45,8 @@ final class Inspector {
 
   Inspector(Words words, String text, UnaryOperator<String> jsonToText) {
     this.words = words;
-    this.reader = PuzzleReader.of(new ByteArrayInputStream(text.getBytes(UTF_8)), jsonToText);
+    this.reader =
+        PuzzleReader.of(new ByteArrayInputStream(text.getBytes(UTF_8)), jsonToText).readAnyBoard();
   }
 
   /**
@@ -58,13 +64,49 @@ final class Inspector {
       if (entry == null || boardsRead > MOST_BOARDS) {
         return entry == null ? List.of() : tooMany;
       }
+      String title = entry.title().orElse(label);
+      if (entry.content() instanceof Content.Trail trail) {
+        return ofTrail(title, entry, trail.puzzle());
+      }
       String game = Games.open(entry.content()).map(session -> session.saved().text()).orElse("");
-      return List.of(entry.title().orElse(label), verdict(entry), game);
+      return List.of(title, verdict(entry), game);
     } catch (PuzzleFormatException fault) {
       return boardsRead > MOST_BOARDS ? tooMany : List.of(label, unreadable(fault), "");
     } catch (IOException impossible) {
       throw new IllegalStateException(impossible);
     }
+  }
+
+  /** Bare rows do not tell their rules, so a board gets those by which it has one solution. */
+  private List<String> ofTrail(String title, PuzzleEntry entry, TrailPuzzle read) {
+    TrailPuzzle puzzle = read;
+    Report report = Verifier.verify(entry.content(), BUDGET);
+    List<String> remarks = new ArrayList<>();
+    Optional<Variant> other =
+        report.verdict().isOk() || !entry.isVariantAssumed()
+            ? Optional.empty()
+            : Verifier.verify(entry, BUDGET).otherVariant();
+    if (other.isPresent()) {
+      puzzle = TrailPuzzle.of(other.get(), read.givens());
+      report = Verifier.verify(new Content.Trail(puzzle), BUDGET);
+      remarks.add(words.say("open.sides-only"));
+    }
+    if (!report.verdict().isOk() || !puzzle.isSmallSquare()) {
+      entry
+          .otherForm()
+          .ifPresent(any -> remarks.add(words.core().format("verdict.maybe-borderless", Map.of())));
+      entry.otherReading().ifPresent(doubt -> remarks.add(words.say(doubt)));
+    }
+    // The verdict for setters names a grade and an effort too.
+    int level = report.level().orElse(0);
+    String unique = words.say(level > 0 ? "open.level" : "open.unique", "level", level);
+    remarks.add(0, report.verdict() == Verdict.UNIQUE ? unique : words.say(report));
+    return List.of(title, String.join(" ", remarks), SavedGame.of(puzzle).text());
+  }
+
+  static String level(String id) {
+    Report report = Verifier.verify(PuzzleReader.parseAny(id).content(), BUDGET);
+    return Integer.toString(report.level().orElse(0));
   }
 
   private String unreadable(PuzzleFormatException fault) {

@@ -46,6 +46,11 @@ public final class Jobs {
     return join(List.of("explain", language, game));
   }
 
+  /** Asks for the level of the trail with an id, which is 0 if it has none. */
+  public static String level(String id) {
+    return join(List.of("level", "", id));
+  }
+
   public String answer(String request) {
     int first = request.indexOf(SEPARATOR);
     int second = request.indexOf(SEPARATOR, first + 1);
@@ -55,7 +60,8 @@ public final class Jobs {
     try {
       switch (request.substring(0, first)) {
         case "trail" ->
-            answer.add(SavedGame.ofTrail(drawable(option), Long.parseLong(input)).text());
+            answer.add(
+                SavedGame.ofTrail(TrailGenerator.parse(option), Long.parseLong(input)).text());
         case "sudoku" ->
             answer.add(
                 SavedGame.ofSudoku(SudokuGenerator.parse(option), Long.parseLong(input)).text());
@@ -64,6 +70,7 @@ public final class Jobs {
           answer.addAll(inspector.next());
         }
         case "next" -> answer.addAll(inspector == null ? List.of() : inspector.next());
+        case "level" -> answer.add(Inspector.level(input));
         case "explain" -> answer.addAll(Inspector.explain(input, Words.of(option)));
         default -> throw new IllegalArgumentException("There is no such job.");
       }
@@ -71,15 +78,6 @@ public final class Jobs {
       return String.valueOf(failed.getMessage());
     }
     return join(answer);
-  }
-
-  /** The options may come from a save that was edited. */
-  private static TrailGenerator drawable(String options) {
-    TrailGenerator generator = TrailGenerator.parse(options);
-    if (!generator.isSmallSquare()) {
-      throw new IllegalArgumentException("The page cannot yet draw the board of these options.");
-    }
-    return generator;
   }
 
   private static String join(List<String> fields) {

@@ -1,6 +1,7 @@
 package dev.gridpuzzle.web.model;
 
 import dev.gridpuzzle.play.Session;
+import dev.gridpuzzle.trail.TrailState;
 import dev.gridpuzzle.web.words.Words;
 import java.util.ArrayList;
 import java.util.List;
@@ -11,11 +12,16 @@ import java.util.function.Function;
  * Names games and their results.
  *
  * @param dates writes a day as the browser does
+ * @param levels gives a trail's level, or 0 if none is known
  */
-public record Captions(Words words, Function<Daily, String> dates) {
+public record Captions(
+    Words words, Function<Daily, String> dates, Function<Session<?, ?>, Integer> levels) {
   public String name(Link link, Session<?, ?> session) {
     if (link.equals(Tutorial.LINK)) {
       return words.say("learn.title");
+    }
+    if (Games.isTrail(session) && !session.hasBorder()) {
+      return words.say(Games.variant(session));
     }
     String game = Games.isTrail(session) ? "game.trail" : "game.sudoku";
     return words.say(link.daily().isPresent() ? "game.daily" : game);
@@ -25,11 +31,15 @@ public record Captions(Words words, Function<Daily, String> dates) {
   public String details(Link link, Session<?, ?> session) {
     List<String> parts = new ArrayList<>();
     Optional<Daily> daily = link.daily();
-    parts.add(daily.map(dates).orElse(session.width() + "×" + session.width()));
-    int level = daily.map(Daily::level).orElse(session.saved().level().orElse(0));
+    String size =
+        session.state() instanceof TrailState trail
+            ? BoardKind.of(trail.puzzle()).size(words)
+            : session.width() + "×" + session.height();
+    parts.add(daily.map(dates).orElse(size));
+    int level = daily.map(Daily::level).orElseGet(() -> levels.apply(session));
     if (level > 0) {
       parts.add(words.level(level));
-    } else {
+    } else if (!Games.isTrail(session)) {
       Games.grade(session).ifPresent(grade -> parts.add(grade.in(words.core())));
     }
     if (Copies.isReplay(session)) {

@@ -20,7 +20,9 @@ import dev.gridpuzzle.sudoku.SudokuMove;
 import dev.gridpuzzle.sudoku.SudokuPuzzle;
 import dev.gridpuzzle.sudoku.SudokuSolver;
 import dev.gridpuzzle.sudoku.SudokuState;
+import dev.gridpuzzle.trail.TrailPuzzle;
 import dev.gridpuzzle.trail.TrailState;
+import dev.gridpuzzle.trail.Variant;
 import java.util.List;
 import java.util.Optional;
 
@@ -50,12 +52,12 @@ public final class Games {
 
   /** Opens an id or a saved game that is known to be sound. */
   public static Session<?, ?> parse(String text) {
-    return open(PuzzleReader.parse(text)).orElseThrow();
+    return open(PuzzleReader.parseAny(text).content()).orElseThrow();
   }
 
   public static Optional<Session<?, ?>> tryToParse(String text) {
     try {
-      return open(PuzzleReader.parse(text));
+      return open(PuzzleReader.parseAny(text).content());
     } catch (PuzzleFormatException unreadable) {
       return Optional.empty();
     }
@@ -67,6 +69,21 @@ public final class Games {
 
   public static boolean isTrail(Session<?, ?> session) {
     return session.state() instanceof TrailState;
+  }
+
+  /** The cells of Micro Sudoku touch at their sides, as those of this variant do. */
+  public static Variant variant(Session<?, ?> session) {
+    return session.state() instanceof TrailState trail ? trail.puzzle().variant() : Variant.NUMBRIX;
+  }
+
+  /** Such a board can be zoomed, and has too many numbers for one tray. */
+  public static boolean isLarge(Session<?, ?> session) {
+    return Math.max(session.width(), session.height()) > TrailPuzzle.MAX_SIZE;
+  }
+
+  /** On a small board with a border the clues lead the way, and not the placed numbers. */
+  public static boolean showsGoals(Session<?, ?> session) {
+    return isLarge(session) || !session.hasBorder();
   }
 
   /** Tells whether a move or a pencil mark was ever made, even if it was taken back. */

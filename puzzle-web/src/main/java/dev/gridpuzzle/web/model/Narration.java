@@ -4,11 +4,13 @@ import dev.gridpuzzle.Board;
 import dev.gridpuzzle.Cell;
 import dev.gridpuzzle.Message;
 import dev.gridpuzzle.Notation;
+import dev.gridpuzzle.PencilMarks;
 import dev.gridpuzzle.play.Ending;
 import dev.gridpuzzle.play.Look;
 import dev.gridpuzzle.play.Session;
 import dev.gridpuzzle.sudoku.SudokuOffer;
 import dev.gridpuzzle.sudoku.SudokuState;
+import dev.gridpuzzle.trail.TrailState;
 import dev.gridpuzzle.web.words.Words;
 import java.util.ArrayList;
 import java.util.List;
@@ -26,6 +28,8 @@ public final class Narration {
     List<String> said = new ArrayList<>();
     Board earlier = before.state().board();
     Board board = after.state().board();
+    PencilMarks earlierMarks = before.saved().marks();
+    PencilMarks marks = after.saved().marks();
     for (Cell cell : board.cells()) {
       if (said.size() > MOST_CHANGES_SPOKEN) {
         break;
@@ -36,7 +40,8 @@ public final class Narration {
         String number = notation.write(now == Board.EMPTY ? was : now);
         String key = now == Board.EMPTY ? "say.removed" : "say.placed";
         said.add(words.say(key, "number", number, "cell", name(after, cell, words)));
-      } else if (!before.saved().marks().at(cell).equals(after.saved().marks().at(cell))) {
+      } else if (!marks.at(cell).equals(earlierMarks.at(cell))
+          || (board.equals(earlier) && !marks.linkedTo(cell).equals(earlierMarks.linkedTo(cell)))) {
         said.add(place(after, cell, after.look(cell), words) + ".");
       }
     }
@@ -58,6 +63,9 @@ public final class Narration {
       said.add(words.say("tell.solution"));
     } else if (after.chosen().isPresent() && !after.chosen().equals(before.chosen())) {
       said.add(words.say("say.chosen", "number", notation.write(after.chosen().getAsInt())));
+    }
+    if (after.canFillLines() && !before.canFillLines()) {
+      said.add(words.say("tell.line-ready"));
     }
     if (after.state() instanceof SudokuState state && !state.equals(before.state())) {
       state.offer().ifPresent(offer -> said.add(offer(state, offer, words)));
@@ -89,6 +97,9 @@ public final class Narration {
     if (!look.marks().isEmpty()) {
       parts.add(words.say("look.marks", "marks", MarkText.inFull(look.marks(), notation)));
     }
+    for (Cell other : look.links()) {
+      parts.add(words.say("look.link", "cell", name(session, other, words)));
+    }
     switch (look.highlight()) {
       case NONE -> {}
       case LINE -> parts.add(words.say("look.line"));
@@ -101,13 +112,30 @@ public final class Narration {
     return String.join(", ", parts);
   }
 
+  /** Names the hexagons above and below one, since their positions do not tell which those are. */
+  public static String touching(Session<?, ?> session, Board board, Cell cell, Words words) {
+    List<String> names = new ArrayList<>();
+    for (int i = 0; i < 6; i++) {
+      Cell other = new Cell(cell.row() + i / 3 * 2 - 1, cell.column() + i % 3 - 1);
+      if (board.contains(other) && Games.variant(session).touches(cell, other)) {
+        names.add(name(session, other, words));
+      }
+    }
+    return names.isEmpty() ? "" : words.say("look.touches", "cells", String.join("; ", names));
+  }
+
   /** A cell's row and column, or the line that a place of the border stands for. */
   private static String name(Session<?, ?> session, Cell place, Words words) {
     int first = Games.firstLine(session);
-    int size = session.width();
-    boolean inRow = place.row() >= 0 && place.row() < size;
-    boolean inColumn = place.column() >= 0 && place.column() < size;
-    String diagonal = place.row() == place.column() ? "line.falling" : "line.rising";
+    boolean inRow = place.row() >= 0 && place.row() < session.height();
+    boolean inColumn = place.column() >= 0 && place.column() < session.width();
+    if (inRow && inColumn && session.state() instanceof TrailState trail) {
+      return words.say(trail.puzzle().nameOf(place));
+    }
+    // Only on a square do the diagonals from two corners meet.
+    String diagonal =
+        ((place.row() < 0) == (place.column() < 0) ? "line.falling" : "line.rising")
+            + (place.row() < 0 || session.width() == session.height() ? "" : ".bottom");
     String key = inRow ? (inColumn ? "cell" : "line.row") : inColumn ? "line.column" : diagonal;
     String row = Integer.toString(place.row() + first);
     String column = Integer.toString(place.column() + first);

@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.Set;
 
 /** One drag over a trail. It lays numbers in empty cells, and takes them out on the way back. */
-final class Stroke {
+final class Stroke implements Drag {
   private static final int UNDECIDED = 0;
 
   private Cell end;
@@ -26,11 +26,13 @@ final class Stroke {
     this.end = start;
   }
 
-  Cell end() {
+  @Override
+  public Cell end() {
     return end;
   }
 
-  Session<?, ?> moveTo(Cell cell, Session<?, ?> session) {
+  @Override
+  public Session<?, ?> moveTo(Cell cell, Session<?, ?> session) {
     Board board = session.state().board();
     int from = board.numberAt(end);
     int towards = board.numberAt(cell) - from;

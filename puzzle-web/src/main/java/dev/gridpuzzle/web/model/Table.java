@@ -4,9 +4,13 @@ import dev.gridpuzzle.Board;
 import dev.gridpuzzle.Cell;
 import dev.gridpuzzle.play.Look;
 import dev.gridpuzzle.play.Session;
+import dev.gridpuzzle.trail.Tiling;
 import dev.gridpuzzle.trail.TrailState;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
+import java.util.Set;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
@@ -14,6 +18,10 @@ import org.jspecify.annotations.Nullable;
 public final class Table {
   public static final int NO_DIGIT = 0;
 
+  /** How near its middle a drag must come to a cell, so that it can pass corners diagonally. */
+  private static final double REACH = 0.4;
+
+  private final Tiling tiling;
   private Session<?, ?> session;
   private Cell cursor;
   private boolean pencil;
@@ -21,24 +29,45 @@ public final class Table {
   /** The cursor's cell was picked first, and waits for a number from the tray. */
   private boolean waiting;
 
-  /** The first digit of a number that may have two. */
-  private int firstDigit = NO_DIGIT;
+  /** The first digits of a number that may have more. */
+  private int typed = NO_DIGIT;
 
   /** The player picked up the chosen number, and was not just handed it after a move. */
   private boolean picked;
 
-  private @Nullable Stroke stroke;
+  private @Nullable Drag stroke;
+  private Session<?, ?> beforeDrag;
+
+  /** Taps draw a line, which has got to its end if it has begun. */
+  private boolean linking;
+
+  private @Nullable Cell lineEnd;
 
   public Table(Session<?, ?> session) {
     this.session = session;
+    this.beforeDrag = session;
+    Board board = session.state().board();
+    this.tiling = Tiling.of(Games.variant(session), board);
     this.cursor =
         session.state() instanceof TrailState trail
-            ? trail.puzzle().startCell().orElse(new Cell(0, 0))
+            ? trail.puzzle().startCell().orElse(board.cells().get(0))
             : new Cell(1, 1);
   }
 
   public Session<?, ?> session() {
     return session;
+  }
+
+  public Tiling tiling() {
+    return tiling;
+  }
+
+  public boolean isLinking() {
+    return linking;
+  }
+
+  public Optional<Cell> lineEnd() {
+    return Optional.ofNullable(lineEnd);
   }
 
   public Cell cursor() {
@@ -53,11 +82,11 @@ public final class Table {
     return waiting;
   }
 
-  public int firstDigit() {
-    return firstDigit;
+  public int typed() {
+    return typed;
   }
 
-  /** Acts on the session, after entering a digit that was still waiting for a second. */
+  /** Acts on the session, after entering digits that were still waiting for another. */
   public void apply(UnaryOperator<Session<?, ?>> action) {
     finishTyping();
     Session<?, ?> before = session;
@@ -69,6 +98,8 @@ public final class Table {
     }
     picked &= session.chosen().equals(before.chosen());
     waiting = false;
+    linking = false;
+    lineEnd = null;
   }
 
   /** Takes over the game as another tab has stored it. The pencil and the cursor stay. */
@@ -80,7 +111,7 @@ public final class Table {
 
   /** Drops a half-typed number, the chosen number and the messages. */
   public void cancel() {
-    firstDigit = NO_DIGIT;
+    typed = NO_DIGIT;
     apply(now -> now.dismiss().deselect());
   }
 
@@ -96,6 +127,8 @@ public final class Table {
   public void togglePencil() {
     finishTyping();
     pencil = !pencil;
+    linking = false;
+    lineEnd = null;
     session = picked || session.refusal().isPresent() ? session : session.deselect();
   }
 
@@ -107,8 +140,51 @@ public final class Table {
     }
   }
 
+  /** Moves the cursor as an arrow key does. */
+  public void step(int down, int right) {
+    point(
+        session.hasBorder()
+            ? new Cell(cursor.row() + down, cursor.column() + right)
+            : tiling.next(cursor, down, right));
+  }
+
+  /** Moves the cursor to the first or the last cell of its row. */
+  public void toEndOfRow(boolean last) {
+    for (int i = 0; i < session.width(); i++) {
+      step(0, last ? 1 : -1);
+    }
+    point(session.hasBorder() ? new Cell(cursor.row(), last ? session.width() - 1 : 0) : cursor);
+  }
+
+  /** Lets the next taps draw a line, or stops that. */
+  public void toggleLinking() {
+    boolean on = !linking && Games.isTrail(session);
+    apply(Session::deselect);
+    linking = on;
+  }
+
+  /** Draws the line on to the cursor. Away from its end it begins anew, and on its end it stops. */
+  public void link() {
+    Cell from = lineEnd;
+    boolean touches = from != null && Games.variant(session).touches(from, cursor);
+    apply(now -> from != null && touches ? now.toggleLink(from, cursor) : now.deselect());
+    linking = Games.isTrail(session) && !cursor.equals(from);
+    lineEnd = !linking ? null : session.refusal().isEmpty() ? cursor : from;
+  }
+
+  /** Acts as a tap on a number of a trail, wherever that is. */
+  public void goOnFrom(int number) {
+    if (session.state() instanceof TrailState trail) {
+      trail.cellOf(number).ifPresent(this::tap);
+    }
+  }
+
   public void tap(Cell place) {
     point(place);
+    if (linking) {
+      link();
+      return;
+    }
     Look look = session.look(place);
     int chosen = session.chosen().orElse(Board.EMPTY);
     if (session.ending().isPresent()) {
@@ -133,8 +209,11 @@ public final class Table {
   /** The numbers for the tray. A waiting cell gets only those that it can take or has marked. */
   public List<Integer> offered() {
     List<Integer> numbers = new ArrayList<>(session.choices());
-    List<Integer> marked = session.saved().marks().at(cursor);
-    numbers.removeIf(number -> waiting && !isOpen(cursor, number) && !marked.contains(number));
+    if (waiting) {
+      Set<Integer> fitting = new HashSet<>(session.choicesAt(cursor));
+      fitting.addAll(session.saved().marks().at(cursor));
+      numbers.retainAll(fitting);
+    }
     return numbers;
   }
 
@@ -158,40 +237,78 @@ public final class Table {
 
   /** Puts a number, or its pencil mark, in the cursor's cell. */
   public void enter(int number) {
-    firstDigit = NO_DIGIT;
+    typed = NO_DIGIT;
     apply(now -> pencil ? now.toggleMark(number, cursor) : now.place(number, cursor));
   }
 
   public void erase() {
-    boolean typing = firstDigit != NO_DIGIT;
-    firstDigit = NO_DIGIT;
+    boolean typing = typed != NO_DIGIT;
+    typed = NO_DIGIT;
     apply(now -> typing ? now : now.erase(cursor));
   }
 
   public void typeDigit(int digit) {
-    int number = 10 * firstDigit + digit;
-    if (firstDigit == NO_DIGIT && 10 * number <= Games.lastNumber(session)) {
-      firstDigit = number;
+    int number = 10 * typed + digit;
+    if (10 * number <= Games.lastNumber(session)) {
+      typed = number;
     } else {
       enter(number);
     }
   }
 
   public void finishTyping() {
-    if (firstDigit != NO_DIGIT) {
-      enter(firstDigit);
+    if (typed != NO_DIGIT) {
+      enter(typed);
     }
   }
 
-  /** Begins a drag, if the place holds a number of a trail. */
-  public void beginDrag(Cell place) {
-    boolean open = session.ending().isEmpty() && !session.isShowingSolution() && !pencil;
-    boolean onNumber = Games.isTrail(session) && numberAt(place) != Board.EMPTY;
-    stroke = open && onNumber ? new Stroke(place) : null;
+  /** Tells whether a drag from a place could lay a number, take one out, or draw a line. */
+  public boolean canDrawFrom(Cell place, boolean withPencil) {
+    int number = numberAt(place);
+    List<Integer> missing = session.choices();
+    boolean loose = missing.contains(number - 1) || missing.contains(number + 1);
+    return takesDrags(place) && (number == Board.EMPTY ? withPencil : loose);
+  }
+
+  private boolean takesDrags(Cell place) {
+    return Games.isTrail(session)
+        && session.ending().isEmpty()
+        && !session.isShowingSolution()
+        && session.state().board().contains(place);
+  }
+
+  /** Begins a drag: a line with the pencil, and otherwise a path if the place holds a number. */
+  public void beginDrag(Cell place, boolean withPencil) {
+    boolean begins = takesDrags(place) && (withPencil || numberAt(place) != Board.EMPTY);
+    stroke = !begins ? null : withPencil ? new LineStroke(place) : new Stroke(place);
+    beforeDrag = session;
+  }
+
+  public boolean isDragging() {
+    return stroke != null;
   }
 
   public void endDrag() {
     stroke = null;
+  }
+
+  /** Ends a drag that was none, and takes back all that it did. */
+  public void undoDrag() {
+    session = stroke == null || session.ending().isPresent() ? session : beforeDrag;
+    stroke = null;
+  }
+
+  /** The cell that a drag reaches at a point of the board. */
+  public Optional<Cell> cellNear(Tiling.Point point) {
+    boolean diagonals = Games.variant(session).touches(new Cell(0, 0), new Cell(1, 1));
+    return tiling
+        .cellAt(point)
+        .filter(
+            cell -> {
+              Tiling.Point middle = tiling.centre(cell);
+              return Math.hypot(point.x() - middle.x(), point.y() - middle.y())
+                  <= (diagonals ? REACH : 0.5);
+            });
   }
 
   /** Tells whether a drag is in progress and its end is somewhere else. */
@@ -204,7 +321,7 @@ public final class Table {
 
   /** Extends the path to a cell, follows it there, or takes its end out. */
   public void dragTo(Cell cell) {
-    Stroke drawn = stroke;
+    Drag drawn = stroke;
     if (drawn != null && dragsTowards(cell)) {
       apply(now -> drawn.moveTo(cell, now));
       cursor = drawn.end();

@@ -1,6 +1,7 @@
 package dev.gridpuzzle.web.store;
 
 import dev.gridpuzzle.trail.TrailGenerator;
+import dev.gridpuzzle.trail.Variant;
 
 /** The player's choices, one key each. A damaged value counts as none. */
 public record Settings(Store store) {
@@ -15,6 +16,11 @@ public record Settings(Store store) {
 
   /** Whether the player has finished or left the introduction. */
   public static final String TAUGHT = "taught";
+
+  /** Whether the player has made a move on a board of this variant. */
+  public static String taught(Variant variant) {
+    return TAUGHT + "-" + variant.label();
+  }
 
   public String get(String name, String otherwise) {
     return store.get("setting/" + name).orElse(otherwise);

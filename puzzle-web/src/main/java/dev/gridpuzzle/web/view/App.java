@@ -12,9 +12,11 @@ import dev.gridpuzzle.web.dom.Target;
 import dev.gridpuzzle.web.jobs.Jobs;
 import dev.gridpuzzle.web.model.Captions;
 import dev.gridpuzzle.web.model.Daily;
+import dev.gridpuzzle.web.model.Games;
 import dev.gridpuzzle.web.model.Table;
 import dev.gridpuzzle.web.store.BestTimes;
 import dev.gridpuzzle.web.store.Dailies;
+import dev.gridpuzzle.web.store.Levels;
 import dev.gridpuzzle.web.store.Migration;
 import dev.gridpuzzle.web.store.Results;
 import dev.gridpuzzle.web.store.Settings;
@@ -31,6 +33,7 @@ import org.teavm.jso.browser.Window;
 /** Joins the parts of the page, and holds the game in play. */
 public final class App {
   private static final int TICK_MILLIS = 250;
+  private static final int LEVEL_MILLIS = 300;
 
   final Store store = new Store(new LocalStorage());
   final Shelf shelf = new Shelf(store);
@@ -38,6 +41,8 @@ public final class App {
   final Dailies dailies = new Dailies(store);
   final Settings settings = new Settings(store);
   final BestTimes bestTimes = new BestTimes(store);
+  final Levels levels = new Levels(store);
+  final Waiting waiting = new Waiting();
   final Handout handout = new Handout();
   final Opener opener = new Opener(this);
   final Calendar calendar = new Calendar(this);
@@ -70,7 +75,7 @@ public final class App {
     window.addEventListener("storage", event -> withPlay(Play::catchUp));
     window.addEventListener("visibilitychange", event -> withPlay(Play::keepTime));
     window.addEventListener("pagehide", event -> withPlay(Play::keepTime));
-    window.addEventListener("resize", event -> withPlay(Play::draw));
+    Dom.onResize(Dom.find("#window"), () -> withPlay(now -> now.viewport().fitWindow()));
     Window.setInterval(this::tick, TICK_MILLIS);
     applySettings();
     opener.followAddress();
@@ -80,6 +85,7 @@ public final class App {
 
   private void tick() {
     withPlay(Play::tick);
+    waiting.tick();
     calendar.watchTheDate();
   }
 
@@ -119,7 +125,8 @@ public final class App {
   Captions captions() {
     return new Captions(
         words,
-        day -> format(day, "'weekday':'short','day':'numeric','month':'short','year':'numeric'"));
+        day -> format(day, "'weekday':'short','day':'numeric','month':'short','year':'numeric'"),
+        session -> levels.of(session).orElse(0));
   }
 
   /** The time for a stored game. No two are equal, so the latest game is always known. */
@@ -147,9 +154,28 @@ public final class App {
 
   /** Puts a game on the table. The one before must have been left. */
   void show(Session<?, ?> session) {
+    withPlay(old -> old.viewport().close());
     Play begun = new Play(this, session);
     play = begun;
     begun.begin();
+    if (Games.isTrail(session) && levels.of(session).isEmpty()) {
+      // The board comes first.
+      Window.setTimeout(() -> measureLevel(begun), LEVEL_MILLIS);
+    }
+  }
+
+  private void measureLevel(Play game) {
+    ask(
+        Jobs.level(game.id),
+        fields -> {
+          levels.record(game.id, fields.get(0));
+          withPlay(now -> PanelView.drawTitle(this, now.link(), now.session()));
+        });
+  }
+
+  /** Stops the worker's jobs. Their answers never come. */
+  void stopJobs() {
+    background.cancel();
   }
 
   /** Hands a job to the worker, and tells the player if it fails. */
@@ -162,7 +188,7 @@ public final class App {
             done.accept(fields.subList(1, fields.size()));
           } else {
             Dom.closeDialogs();
-            Notices.busy("");
+            waiting.end();
             Notices.warn(words.say("tell.failed", "cause", fields.get(0)));
           }
         });

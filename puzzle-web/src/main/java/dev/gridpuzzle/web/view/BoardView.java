@@ -7,94 +7,163 @@ import dev.gridpuzzle.Cell;
 import dev.gridpuzzle.play.Ending;
 import dev.gridpuzzle.play.Look;
 import dev.gridpuzzle.play.Session;
+import dev.gridpuzzle.trail.Tiling;
+import dev.gridpuzzle.trail.Tiling.Point;
+import dev.gridpuzzle.trail.Variant;
 import dev.gridpuzzle.web.dom.Dom;
 import dev.gridpuzzle.web.dom.Element;
 import dev.gridpuzzle.web.model.Games;
+import dev.gridpuzzle.web.model.Narration;
+import dev.gridpuzzle.web.model.Outlines;
 import dev.gridpuzzle.web.model.Table;
 import dev.gridpuzzle.web.words.Words;
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
-/** The grid with its labels, and the path that is drawn over it. */
+/** The grid with its labels, and the path that is drawn under it. */
 final class BoardView {
-  /** How near its middle a drag must come to reach a cell, in widths of a cell. */
-  private static final double REACH = 0.4;
-
-  private final Element path = Dom.find("#path");
   private final Map<Cell, CellView> cells = new HashMap<>();
-  private final int size;
+  private final Tiling tiling;
+  private final Outlines outlines;
 
-  BoardView(Session<?, ?> session, Words words) {
-    size = session.width();
-    int border = session.hasBorder() ? 1 : 0;
+  /** The width of the border in cells, or 0. */
+  private final double border;
+
+  BoardView(Table table, Words words) {
+    Session<?, ?> session = table.session();
+    tiling = table.tiling();
+    outlines = new Outlines(tiling);
+    border = borderOf(session);
+    Element body = Dom.find("body");
+    Dom.set(body, "data-game", Games.kind(session).label());
+    body.toggleAttribute("data-large", Games.isLarge(session));
     Element board = Dom.find("#board");
-    board.setAttribute("style", "--size:" + size + ";--border:" + border);
     board.toggleAttribute("data-border", session.hasBorder());
-    Dom.set(Dom.find("body"), "data-game", Games.kind(session).label());
-    path.setAttribute("viewBox", "-.5 -.5 " + size + " " + size);
-    Element grid = Dom.emptied("#grid");
-    for (int row = -border; row < size + border; row++) {
-      Element line = Dom.add(grid, "div", "");
-      line.setAttribute("role", "row");
-      for (int column = -border; column < size + border; column++) {
-        Cell place = new Cell(row, column);
-        cells.put(place, new CellView(line, place, session.state().board().contains(place)));
-      }
-    }
-    Element rows = Dom.emptied("#row-labels");
-    Element columns = Dom.emptied("#column-labels");
-    StringBuilder rules = new StringBuilder();
-    for (int i = 0; i < size; i++) {
-      rules.append("M-.5 " + i + ".5h" + size + "M" + i + ".5-.5v" + size);
-      Dom.add(rows, "span", words.say("label.row", "number", i + Games.firstLine(session)));
-      Dom.add(columns, "span", words.say("label.column", "number", i + Games.firstLine(session)));
-    }
-    Dom.find("#rules").setAttribute("d", rules.toString());
+    board.toggleAttribute("data-hexagons", Games.variant(session) == Variant.HEX);
+    board.toggleAttribute("data-hundreds", Games.lastNumber(session) >= 100);
+    Board givens = session.saved().history().start().board();
+    List<Cell> given = new ArrayList<>(givens.cells());
+    given.removeIf(cell -> givens.numberAt(cell) == Board.EMPTY);
+    Dom.find("#path").setAttribute("viewBox", outlines.viewBox(0));
+    Dom.find("#floor").setAttribute("d", outlines.edge());
+    Dom.find("#givens").setAttribute("d", outlines.tiles(given));
+    Dom.find("#rules").setAttribute("d", outlines.rules());
+    Dom.find("#frame").setAttribute("d", outlines.edge());
+    Dom.find("#holes").setAttribute("d", outlines.holes(givens));
+    addCells(session, givens, words);
+    addLabels(session, words);
   }
 
-  void draw(Table table, Optional<Cell> pointer, Words words) {
+  /** The room that the inner grid needs on each side, in cells: for the border, or the outline. */
+  static double rim(Session<?, ?> session) {
+    return Math.max(borderOf(session), 0.004 * Math.max(session.width(), session.height()) + 0.03);
+  }
+
+  /** A place of the border is narrower than a cell. */
+  private static double borderOf(Session<?, ?> session) {
+    return !session.hasBorder() ? 0 : Games.isLarge(session) ? 0.9 : 0.7;
+  }
+
+  private void addCells(Session<?, ?> session, Board inner, Words words) {
+    Element grid = Dom.emptied("#grid");
+    grid.setAttribute("style", "--last:" + Games.lastNumber(session));
+    Map<Integer, Element> rows = new HashMap<>();
+    for (Cell place : session.places()) {
+      Element row = rows.computeIfAbsent(place.row(), any -> Dom.add(grid, "div", ""));
+      row.setAttribute("role", "row");
+      Element element = Dom.add(row, "div", "");
+      element.setAttribute("style", box(place, session));
+      if (Games.variant(session) == Variant.HEX) {
+        element.setAttribute("aria-description", Narration.touching(session, inner, place, words));
+      } else if (inner.hasHoles()) {
+        // Without it a screen reader would close the gaps, and bend the columns.
+        Dom.set(element, "aria-colindex", place.column() + 1);
+      }
+      cells.put(place, new CellView(element, place, inner.contains(place)));
+    }
+  }
+
+  private String box(Cell place, Session<?, ?> session) {
+    Point middle = tiling.centre(place);
+    double width = place.column() < 0 || place.column() == session.width() ? border : 1;
+    double height = place.row() < 0 || place.row() == session.height() ? border : 1;
+    double left = place.column() < 0 ? -border : middle.x() - 0.5;
+    double top = place.row() < 0 ? -border : middle.y() - 0.5;
+    return share("left", left, tiling.width())
+        + share("top", top, tiling.height())
+        + share("width", width, tiling.width())
+        + share("height", height, tiling.height());
+  }
+
+  private static String share(String property, double length, double whole) {
+    return property + ":" + Math.round(1e5 * length / whole) / 1e3 + "%;";
+  }
+
+  /** Hexagons form no columns, so there a hint labels each of its cells. */
+  private void addLabels(Session<?, ?> session, Words words) {
+    Element rows = Dom.emptied("#row-labels");
+    Element columns = Dom.emptied("#column-labels");
+    boolean bare = Games.isLarge(session);
+    for (int i = 0; i < Math.max(session.width(), session.height()); i++) {
+      int number = i + Games.firstLine(session);
+      Point middle = tiling.centre(new Cell(i, i));
+      if (i < session.height()) {
+        Dom.add(rows, "span", bare ? "" + number : words.say("label.row", "number", number))
+            .setAttribute("style", share("top", middle.y(), tiling.height()));
+      }
+      if (i < session.width() && Games.variant(session) != Variant.HEX) {
+        Dom.add(columns, "span", bare ? "" + number : words.say("label.column", "number", number))
+            .setAttribute("style", share("left", middle.x(), tiling.width()));
+      }
+    }
+  }
+
+  /** Takes the width of a cell in pixels. */
+  void draw(Table table, Optional<Cell> pointer, double side, Words words) {
     Session<?, ?> session = table.session();
-    // Measuring may cost a layout, so it is done only for marks, and before anything changes.
-    CellView.Room room =
-        session.saved().marks().isEmpty() ? CellView.Room.NONE : roomForMarks(session);
+    CellView.Scene scene =
+        new CellView.Scene(
+            table,
+            pointer.orElse(table.lineEnd().orElse(null)),
+            Games.showsGoals(session) ? session.gapEnds() : List.of(),
+            CellView.Room.of(session, side),
+            words);
     Map<Integer, Cell> numbers = new HashMap<>();
+    StringBuilder links = new StringBuilder();
     Board inner = session.state().board();
     for (Cell place : session.places()) {
       Look look = session.look(place);
-      boolean pointed = place.equals(pointer.orElse(null));
-      requireNonNull(cells.get(place)).draw(table, look, pointed, room, words);
+      requireNonNull(cells.get(place)).draw(look, scene);
       if (inner.contains(place) && look.role() != Look.Role.SUPPOSED) {
         numbers.put(look.number(), place);
       }
+      if (look.role() == Look.Role.EMPTY && !look.links().isEmpty()) {
+        links.append(outlines.links(place, look.links()));
+      }
     }
-    Dom.set(Dom.find("#line"), "d", Games.isTrail(session) ? outline(numbers) : "");
+    String path = Games.isTrail(session) ? outlines.through(runs(numbers, session)) : "";
+    Dom.set(Dom.find("#line"), "d", path);
+    Dom.set(Dom.find("#links"), "d", links);
     Element board = Dom.find("#board");
     board.toggleAttribute("data-won", session.ending().orElse(null) == Ending.WON);
     board.toggleAttribute("data-solution", session.isShowingSolution());
   }
 
-  /** Marks never shrink below a readable size, so a small cell holds fewer. See board.css. */
-  private CellView.Room roomForMarks(Session<?, ?> session) {
-    double side = path.getBoundingClientRect().getWidth() / size;
-    double font = Math.max(11, 0.18 * side);
-    int last = Games.lastNumber(session);
-    double pitch = font * (0.45 + 0.5 * session.saved().notation().write(last).length());
-    int columns =
-        Math.min(size - 1, Math.max(side < 2.6 * font ? 1 : 2, (int) (0.92 * side / pitch)));
-    return new CellView.Room(columns, Math.max(1, (int) (0.92 * side / font)));
-  }
-
-  private String outline(Map<Integer, Cell> numbers) {
-    StringBuilder outline = new StringBuilder();
-    for (int number = 1; number <= size * size; number++) {
+  private static List<List<Cell>> runs(Map<Integer, Cell> numbers, Session<?, ?> session) {
+    List<List<Cell>> runs = new ArrayList<>();
+    for (int number = 1; number <= Games.lastNumber(session); number++) {
       Cell cell = numbers.get(number);
       if (cell != null) {
-        outline.append(number > 1 && numbers.containsKey(number - 1) ? 'L' : 'M');
-        outline.append(cell.column()).append(' ').append(cell.row());
+        if (number == 1 || !numbers.containsKey(number - 1)) {
+          runs.add(new ArrayList<>());
+        }
+        runs.get(runs.size() - 1).add(cell);
       }
     }
-    return outline.toString();
+    return runs;
   }
 
   void focus(Cell place) {
@@ -102,7 +171,7 @@ final class BoardView {
   }
 
   /** The place of an element of the grid. */
-  Optional<Cell> placeOf(Element element) {
+  static Optional<Cell> placeOf(Element element) {
     Element cell = element.closest("[data-row]");
     return cell == null
         ? Optional.empty()
@@ -111,17 +180,5 @@ final class BoardView {
 
   private static int number(Element cell, String attribute) {
     return Integer.parseInt(requireNonNull(cell.getAttribute(attribute)));
-  }
-
-  /** The cell whose middle is near a point. Corners are in none, so a drag can go diagonally. */
-  Optional<Cell> placeNear(double x, double y) {
-    Element.Box box = path.getBoundingClientRect();
-    double column = (x - box.getLeft()) * size / box.getWidth() - 0.5;
-    double row = (y - box.getTop()) * size / box.getWidth() - 0.5;
-    double right = column - Math.round(column);
-    double down = row - Math.round(row);
-    return right * right + down * down > REACH * REACH
-        ? Optional.empty()
-        : Optional.of(new Cell((int) Math.round(row), (int) Math.round(column)));
   }
 }

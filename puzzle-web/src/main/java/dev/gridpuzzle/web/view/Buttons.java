@@ -1,13 +1,16 @@
 package dev.gridpuzzle.web.view;
 
+import dev.gridpuzzle.Cell;
 import dev.gridpuzzle.play.Session;
 import dev.gridpuzzle.web.dom.Browser;
 import dev.gridpuzzle.web.dom.Dom;
 import dev.gridpuzzle.web.dom.Element;
 import dev.gridpuzzle.web.dom.Event;
+import dev.gridpuzzle.web.model.Attention;
 import dev.gridpuzzle.web.model.Games;
 import dev.gridpuzzle.web.model.Table;
 import dev.gridpuzzle.web.model.Tutorial;
+import java.util.List;
 import java.util.function.UnaryOperator;
 
 /** Gives the fixed buttons their actions. */
@@ -24,6 +27,10 @@ record Buttons(App app) {
     Dom.onClick(".restart", () -> app.withPlay(this::restart));
     onClick(".fill-marks", Session::fillMarks);
     Dom.onClick(".solution", () -> app.withPlay(this::showSolution));
+    onClick("#fill-lines", Session::fillLines);
+    Dom.onClick("#link", () -> app.act(Table::toggleLinking));
+    Dom.onClick("#zoom", () -> app.withPlay(this::zoom));
+    Dom.onClick("#busy button", app.opener::cancel);
     Dom.onClick("#erase", () -> app.act(Table::erase));
     Dom.onClick("#pencil", () -> app.withPlay(this::togglePencil));
     Dom.onClick("#next", () -> app.withPlay(app.opener::openNext));
@@ -58,6 +65,14 @@ record Buttons(App app) {
           Dom.closeDialogs();
           app.apply(action);
         });
+  }
+
+  /** Zooms in on what the player is busy with: a hint, the number in the hand, or the cursor. */
+  private void zoom(Play play) {
+    Session<?, ?> session = play.session();
+    List<Cell> cells =
+        session.isShowingHint() ? Attention.ofHint(session) : Attention.ends(session);
+    play.viewport().toggle(cells.isEmpty() ? play.table().cursor() : cells.get(0));
   }
 
   private void togglePencil(Play play) {

@@ -1,8 +1,11 @@
 package dev.gridpuzzle.web.view;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.gridpuzzle.Cell;
 import dev.gridpuzzle.Notation;
 import dev.gridpuzzle.play.Session;
+import dev.gridpuzzle.trail.Tiling;
 import dev.gridpuzzle.web.dom.Dom;
 import dev.gridpuzzle.web.dom.Element;
 import dev.gridpuzzle.web.dom.Event;
@@ -10,14 +13,26 @@ import dev.gridpuzzle.web.model.Games;
 import dev.gridpuzzle.web.model.Table;
 import dev.gridpuzzle.web.store.Settings;
 import java.util.List;
+import java.util.Map;
 import java.util.OptionalInt;
 import org.teavm.jso.browser.Window;
 import org.teavm.jso.dom.events.KeyboardEvent;
 
 /** The whole game by keyboard. */
 final class KeyInput {
-  /** How long a first digit waits for a second. */
+  /** How long the first digits wait for another. */
   private static final int DIGIT_MILLIS = 1200;
+
+  /** In pixels. */
+  private static final int PAN = 100;
+
+  private static final double ZOOM = 1.4;
+  private static final Map<String, Cell> ARROWS =
+      Map.of(
+          "ArrowUp", new Cell(-1, 0),
+          "ArrowDown", new Cell(1, 0),
+          "ArrowLeft", new Cell(0, -1),
+          "ArrowRight", new Cell(0, 1));
 
   private final App app;
 
@@ -37,8 +52,13 @@ final class KeyInput {
     window.onKeyDown(
         event -> {
           body.toggleAttribute("data-keys", true);
-          if (!event.isAltKey() && !Dom.exists("dialog[open], [aria-busy=true]")) {
+          if (event.isAltKey() || Dom.exists("dialog[open]")) {
+            return;
+          }
+          if (!app.waiting.isShown()) {
             app.withPlay(play -> press(play, event));
+          } else if (event.getKey().equals("Escape")) {
+            app.opener.cancel();
           }
         });
   }
@@ -46,11 +66,15 @@ final class KeyInput {
   /** A screen reader moves the focus without a key that the page sees. The cursor goes with it. */
   private static void follow(Play play, Event event) {
     Table table = play.table();
-    Cell place = play.board().placeOf(event.getTarget()).orElse(table.cursor());
+    Cell place = BoardView.placeOf(event.getTarget()).orElse(table.cursor());
     // A tap moves the focus too, and is drawn anyway. Only a typed digit needs an action of its
     // own.
-    if (table.firstDigit() == Table.NO_DIGIT) {
+    if (table.typed() == Table.NO_DIGIT) {
       table.point(place);
+      // Under a finger the board must hold still.
+      if (!event.getTarget().matches(":active")) {
+        play.viewport().reveal(List.of(place));
+      }
     } else if (!place.equals(table.cursor())) {
       play.act(typing -> typing.point(place));
     }
@@ -66,8 +90,13 @@ final class KeyInput {
     } else if (key.startsWith("Arrow") && target.matches("#messages, #numbers *")) {
       moveInTray(event);
       used = false;
+    } else if (key.startsWith("Arrow") && event.isShiftKey() && Games.isLarge(play.session())) {
+      event.preventDefault();
+      Cell way = requireNonNull(ARROWS.get(key));
+      play.viewport().glide(camera -> camera.pan(-PAN * way.column(), -PAN * way.row()));
+      used = false;
     } else if (play.session().ending().isPresent()) {
-      used = move(play, key);
+      used = move(play, key) || zoom(play, key);
     } else if (key.equals("Enter") || key.equals(" ")) {
       used = target.closest("button") == null;
       if (used) {
@@ -76,7 +105,7 @@ final class KeyInput {
     } else if (key.length() == 1 && app.settings.is(Settings.NO_SHORTCUTS)) {
       used = target.closest("#grid") != null && type(play, key);
     } else {
-      used = move(play, key) || type(play, key) || command(play, key);
+      used = move(play, key) || type(play, key) || zoom(play, key) || command(play, key);
     }
     if (used) {
       event.preventDefault();
@@ -88,7 +117,7 @@ final class KeyInput {
 
   /** In the tray the arrows go from number to number. In the messages they still scroll. */
   private static void moveInTray(KeyboardEvent event) {
-    List<Element> numbers = Dom.all("#numbers :is(:focus, :not([aria-disabled=true]))");
+    List<Element> numbers = Dom.all("#numbers :is(:focus, :not([aria-disabled=true], [hidden]))");
     int step = event.getKey().equals("ArrowLeft") || event.getKey().equals("ArrowUp") ? -1 : 1;
     for (int i = 0; i < numbers.size(); i++) {
       if (numbers.get(i).matches(":focus")) {
@@ -100,7 +129,7 @@ final class KeyInput {
   }
 
   private static void confirm(Table table) {
-    if (table.firstDigit() == Table.NO_DIGIT) {
+    if (table.typed() == Table.NO_DIGIT) {
       table.tap(table.cursor());
     } else {
       table.finishTyping();
@@ -108,21 +137,32 @@ final class KeyInput {
   }
 
   private static boolean move(Play play, String key) {
-    Cell at = play.table().cursor();
-    Cell to =
-        switch (key) {
-          case "ArrowUp" -> new Cell(at.row() - 1, at.column());
-          case "ArrowDown" -> new Cell(at.row() + 1, at.column());
-          case "ArrowLeft" -> new Cell(at.row(), at.column() - 1);
-          case "ArrowRight" -> new Cell(at.row(), at.column() + 1);
-          case "Home" -> new Cell(at.row(), 0);
-          case "End" -> new Cell(at.row(), play.session().width() - 1);
-          default -> null;
-        };
-    if (to != null) {
-      play.act(table -> table.point(to));
+    Cell way = ARROWS.get(key);
+    if (way != null) {
+      play.act(table -> table.step(way.row(), way.column()));
+    } else if (key.equals("Home") || key.equals("End")) {
+      play.act(table -> table.toEndOfRow(key.equals("End")));
+    } else {
+      return false;
     }
-    return to != null;
+    return true;
+  }
+
+  private static boolean zoom(Play play, String key) {
+    if (!Games.isLarge(play.session())) {
+      return false;
+    }
+    Cell cursor = play.table().cursor();
+    Tiling.Point middle = play.table().tiling().centre(cursor);
+    switch (key) {
+      case "+", "=", "PageUp" -> play.viewport().glide(camera -> camera.zoom(ZOOM, middle));
+      case "_", "PageDown" -> play.viewport().glide(camera -> camera.zoom(1 / ZOOM, middle));
+      case "z" -> play.viewport().toggle(cursor);
+      default -> {
+        return false;
+      }
+    }
+    return true;
   }
 
   private boolean type(Play play, String key) {
@@ -141,7 +181,7 @@ final class KeyInput {
   }
 
   private void finishTyping(Play play, int count) {
-    if (count == digitsTyped && play.table().firstDigit() != Table.NO_DIGIT) {
+    if (count == digitsTyped && play.table().typed() != Table.NO_DIGIT) {
       play.act(Table::finishTyping);
     }
   }
@@ -152,6 +192,8 @@ final class KeyInput {
       case "Escape" -> play.act(Table::cancel);
       case "-" -> app.apply(Session::reverseDirection);
       case ".", "m" -> Dom.find("#pencil").click();
+      case "/", "l" -> play.act(Table::link);
+      case "#", "n" -> app.apply(session -> Games.isTrail(session) ? session.fillLines() : session);
       case "?", "h" -> app.apply(Games::pressHint);
       case "!", "c" -> app.apply(Session::check);
       case "u" -> app.apply(Session::undo);

@@ -5,10 +5,14 @@ import dev.gridpuzzle.Notation;
 import dev.gridpuzzle.play.Session;
 import dev.gridpuzzle.sudoku.SudokuState;
 import dev.gridpuzzle.trail.TrailOutlook;
+import dev.gridpuzzle.trail.TrailState;
+import dev.gridpuzzle.trail.Variant;
 import dev.gridpuzzle.web.dom.Dom;
 import dev.gridpuzzle.web.dom.Element;
+import dev.gridpuzzle.web.model.Attention;
 import dev.gridpuzzle.web.model.Games;
 import dev.gridpuzzle.web.model.MarkText;
+import dev.gridpuzzle.web.model.RuleLesson;
 import dev.gridpuzzle.web.model.Table;
 import dev.gridpuzzle.web.model.Tutorial;
 import dev.gridpuzzle.web.words.Words;
@@ -65,23 +69,25 @@ final class MessagesView {
       return "";
     }
     int first = Games.firstLine(session);
-    String cell =
-        play.words().say("label.row", "number", at.row() + first)
-            + play.words().say("label.column", "number", at.column() + first);
+    String across =
+        session.state() instanceof TrailState trail && trail.puzzle().variant() == Variant.HEX
+            ? play.words().say("label.position", "number", trail.puzzle().positionInRow(at))
+            : play.words().say("label.column", "number", at.column() + first);
+    String cell = play.words().say("label.row", "number", at.row() + first) + across;
     String all = MarkText.inFull(marks, session.saved().notation());
     return play.words().say("tell.marks", "cell", cell, "marks", all);
   }
 
-  /** The tutorial's next instruction, or an empty text if there is none to give now. */
+  /** The next instruction for a learner, or an empty text if there is none to give now. */
   static String lesson(Play play) {
-    Session<?, ?> session = play.session();
-    if (!Tutorial.isRunning(play.link(), session)
-        || !session.messages().isEmpty()
-        || session.isShowingSolution()) {
+    Tutorial.Step step = play.lesson().orElse(null);
+    if (step == null) {
       return "";
     }
-    Tutorial.Step step = Tutorial.step(session);
-    return play.words().say(step.key(), "number", session.saved().notation().write(step.number()));
+    Session<?, ?> session = play.session();
+    String rule = RuleLesson.rule(Games.variant(session), play.words());
+    String number = session.saved().notation().write(step.number());
+    return play.words().say(step.key(), "number", number, "rule", rule);
   }
 
   /** What the player can do now, for when the session has nothing to say. */
@@ -94,11 +100,25 @@ final class MessagesView {
     if (session.state() instanceof SudokuState state && state.passesLeft() == 0) {
       return words.say("tell.last-pass");
     }
+    if (table.isLinking()) {
+      return words.say("tell.linking");
+    }
+    if (session.canFillLines()) {
+      return words.say("tell.line-ready");
+    }
     if (table.isPencil() || table.isWaiting()) {
-      return words.say(table.isWaiting() ? "tell.waiting" : "tell.pencil");
+      String pencil = Games.isTrail(session) ? "tell.pencil-lines" : "tell.pencil";
+      return words.say(table.isWaiting() ? "tell.waiting" : pencil);
     }
     if (session.chosen().isPresent()) {
-      return words.say("tell.chosen", "number", notation.write(session.chosen().getAsInt()));
+      int goal = Games.showsGoals(session) ? Attention.goal(session).orElse(0) : 0;
+      String number = notation.write(session.chosen().getAsInt());
+      return words.say(
+          goal == 0 ? "tell.chosen" : "tell.heading",
+          "number",
+          number,
+          "goal",
+          notation.write(goal));
     }
     if (Games.isTrail(session) && session.saved().history().canUndo()) {
       return words.say("tell.go-on");
@@ -109,6 +129,8 @@ final class MessagesView {
         "first",
         notation.write(1),
         "last",
-        notation.write(Games.lastNumber(session)));
+        notation.write(Games.lastNumber(session)),
+        "rule",
+        RuleLesson.rule(Games.variant(session), words));
   }
 }

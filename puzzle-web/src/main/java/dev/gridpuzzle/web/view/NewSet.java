@@ -20,19 +20,22 @@ final class NewSet {
   private final List<LabelledTrail> made = new ArrayList<>();
 
   private Order latest = new Order("", 0, 0);
-  private int requests;
+  private boolean making;
 
   NewSet(App app) {
     this.app = app;
   }
 
   void cancel() {
-    requests++;
+    if (making) {
+      app.stopJobs();
+    }
+    making = false;
   }
 
   /** Stops any earlier order. It tells the count made so far, and at last hands over the trails. */
   void make(Order order, Consumer<Integer> progress, Consumer<List<LabelledTrail>> done) {
-    int ticket = ++requests;
+    cancel();
     if (!order.options().equals(latest.options()) || order.firstSeed() != latest.firstSeed()) {
       made.clear();
     }
@@ -42,13 +45,13 @@ final class NewSet {
       return;
     }
     progress.accept(made.size());
+    making = true;
     app.ask(
         Jobs.generate(true, order.options(), order.firstSeed() + made.size()),
         fields -> {
-          if (ticket == requests) {
-            made.add(labelled(SavedGame.parseTrail(fields.get(0))));
-            make(order, progress, done);
-          }
+          making = false;
+          made.add(labelled(SavedGame.parseAnyTrail(fields.get(0))));
+          make(order, progress, done);
         });
   }
 

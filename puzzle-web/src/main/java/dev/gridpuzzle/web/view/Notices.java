@@ -35,15 +35,6 @@ final class Notices {
         .toggleAttribute("data-notice", Dom.exists(".notices > :not([hidden], :empty)"));
   }
 
-  /**
-   * Says what the page is waiting for, or nothing once it has come. The old game takes no input.
-   */
-  static void busy(String text) {
-    Dom.write("#busy", text);
-    Dom.find("main").setAttribute("aria-busy", Boolean.toString(!text.isEmpty()));
-    Dom.find(".panel").toggleAttribute("inert", !text.isEmpty());
-  }
-
   /** Speaks through a screen reader. A new node makes it repeat an equal text. */
   static void announce(String text) {
     Dom.add(Dom.emptied("#spoken"), "p", text);

@@ -94,7 +94,14 @@ final class OpenDialog {
     Link link = app.dailies.linkTo(Games.id(session));
     // The picture of a finished game would give its solution away.
     Session<?, ?> drawn = session.ending().isPresent() ? Copies.cleared(session) : session;
-    Cards.describe(head, drawn, label, app.captions().details(link, session));
+    Cards.describe(
+        head,
+        drawn,
+        label,
+        (Games.isTrail(session) && !session.hasBorder()
+                ? app.words.say(Games.variant(session)) + " · "
+                : "")
+            + app.captions().details(link, session));
     offerToPlay(card, session);
     addButton(card, "open.explain", "plain", () -> explain(card, session));
     Dom.add(card, "ol", "");

@@ -23,9 +23,6 @@ import org.teavm.jso.browser.Location;
 final class Opener {
   private final App app;
 
-  /** Counts requests for puzzles, so that a slow answer cannot replace a later choice. */
-  private int requests;
-
   Opener(App app) {
     this.app = app;
   }
@@ -73,7 +70,7 @@ final class Opener {
   /** Returns why not, if the id is no puzzle. */
   private Optional<String> openId(String id) {
     try {
-      Content content = PuzzleReader.parse(id);
+      Content content = PuzzleReader.parseAny(id).content();
       Optional<Session<?, ?>> puzzle = Games.open(content);
       puzzle.ifPresent(this::resume);
       if (content instanceof Content.Illegal illegal) {
@@ -119,18 +116,25 @@ final class Opener {
   }
 
   private void generate(String request, Consumer<Session<?, ?>> first) {
-    int ticket = ++requests;
+    cancel();
     Dom.closeDialogs();
-    Notices.busy(app.words.say("tell.making"));
+    app.waiting.begin(app.words, app.play().isPresent());
     app.ask(
         request,
         fields -> {
           Session<?, ?> made = Games.parse(fields.get(0));
           first.accept(made);
-          if (ticket == requests) {
-            resume(made);
-          }
+          app.waiting.end();
+          resume(made);
         });
+  }
+
+  /** Stops making a puzzle, and goes back to the game in play. */
+  void cancel() {
+    if (app.waiting.isShown()) {
+      app.stopJobs();
+    }
+    app.waiting.end();
   }
 
   /** Goes on with a puzzle's stored game, or begins it. */
@@ -161,9 +165,8 @@ final class Opener {
   }
 
   private void begin(Session<?, ?> session) {
-    requests++;
     Dom.closeDialogs();
-    Notices.busy("");
+    cancel();
     if (!Games.id(session).equals(Tutorial.ID) && app.handout.ids().isEmpty()) {
       app.settings.turn(Settings.TAUGHT, true);
     }

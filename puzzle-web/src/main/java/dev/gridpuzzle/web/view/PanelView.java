@@ -10,13 +10,18 @@ import dev.gridpuzzle.web.model.Tutorial;
 
 /** What stands round the board: the heading, the messages, the tray of numbers and the tools. */
 final class PanelView {
-  private final TrayView tray;
+  private final Tray tray;
 
   PanelView(App app, Link link, Session<?, ?> session) {
-    this.tray = new TrayView(app, session);
+    this.tray = Games.isLarge(session) ? new StripView(app) : new TrayView(app, session);
     boolean trail = Games.isTrail(session);
     Dom.show(".trail-only", trail);
     Dom.show(".sudoku-only", !trail);
+    Dom.show("#zoom", Games.isLarge(session));
+    drawTitle(app, link, session);
+  }
+
+  static void drawTitle(App app, Link link, Session<?, ?> session) {
     Title title = Title.of(app, link, session);
     Dom.write("#name", title.name());
     Dom.write("#details", title.details());
@@ -67,7 +72,10 @@ final class PanelView {
         reasoned && !session.keepEliminations().saved().marks().equals(session.saved().marks()));
     boolean closable = !over && (hinting || session.isShowingSolution());
     Dom.show("#dismiss", closable);
-    Dom.find("#talk").toggleAttribute("data-closable", closable);
+    boolean free = !over && !closable && Games.isTrail(session);
+    Dom.show("#link", free && (play.table().isPencil() || play.table().isLinking()));
+    Dom.set(Dom.find("#link"), "aria-pressed", play.table().isLinking());
+    Dom.show("#fill-lines", free && session.canFillLines());
     tray.draw(play.table());
   }
 }

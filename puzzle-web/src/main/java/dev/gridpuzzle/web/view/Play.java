@@ -1,5 +1,6 @@
 package dev.gridpuzzle.web.view;
 
+import dev.gridpuzzle.Cell;
 import dev.gridpuzzle.play.Session;
 import dev.gridpuzzle.sudoku.SudokuAdvisor;
 import dev.gridpuzzle.sudoku.SudokuState;
@@ -9,9 +10,11 @@ import dev.gridpuzzle.web.model.Captions;
 import dev.gridpuzzle.web.model.Games;
 import dev.gridpuzzle.web.model.Link;
 import dev.gridpuzzle.web.model.Narration;
+import dev.gridpuzzle.web.model.RuleLesson;
 import dev.gridpuzzle.web.model.Stopwatch;
 import dev.gridpuzzle.web.model.Table;
 import dev.gridpuzzle.web.model.Tutorial;
+import dev.gridpuzzle.web.store.Settings;
 import dev.gridpuzzle.web.words.Words;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -24,6 +27,7 @@ final class Play {
   private final App app;
   private final Stopwatch stopwatch = new Stopwatch();
   private final Table table;
+  private final Viewport viewport;
   private Link link;
   private BoardView board;
   private PanelView panel;
@@ -38,7 +42,8 @@ final class Play {
     this.id = Games.id(session);
     this.table = new Table(session);
     this.link = app.dailies.linkTo(id);
-    this.board = new BoardView(session, app.words);
+    this.board = new BoardView(table, app.words);
+    this.viewport = new Viewport(table.tiling(), BoardView.rim(session), this::draw);
     this.panel = new PanelView(app, link, session);
     stopwatch.reset(session.saved().millisPlayed());
   }
@@ -49,6 +54,10 @@ final class Play {
 
   BoardView board() {
     return board;
+  }
+
+  Viewport viewport() {
+    return viewport;
   }
 
   Session<?, ?> session() {
@@ -68,7 +77,7 @@ final class Play {
     runClock();
     save();
     app.calendar.greet(this);
-    draw();
+    viewport.fitWindow();
     Notices.announce(PanelView.heading());
     if (Dom.exists("body[data-keys]")) {
       board.focus(table.cursor());
@@ -82,6 +91,7 @@ final class Play {
   void act(Consumer<Table> action) {
     catchUp();
     Session<?, ?> before = session();
+    Cell cursor = table.cursor();
     action.accept(table);
     Session<?, ?> after = session();
     boolean ends = before.ending().isEmpty() && after.ending().isPresent();
@@ -91,7 +101,13 @@ final class Play {
       runClock();
       save();
     }
+    if (!before.saved().history().canUndo() && after.saved().history().canUndo()) {
+      noteLesson();
+    }
     draw();
+    if (!table.isDragging()) {
+      viewport.follow(before, cursor, table);
+    }
     if (!after.equals(before) || after.refusal().isPresent()) {
       String lesson = MessagesView.lesson(this);
       Notices.announce(
@@ -99,6 +115,27 @@ final class Play {
     }
     if (ends) {
       Dom.find("#result").focus();
+    }
+  }
+
+  /** What to tell a learner now, if anything. */
+  Optional<Tutorial.Step> lesson() {
+    Session<?, ?> session = session();
+    if (!session.messages().isEmpty() || session.isShowingSolution()) {
+      return Optional.empty();
+    }
+    if (Tutorial.isRunning(link, session)) {
+      return Optional.of(Tutorial.step(session));
+    }
+    boolean busy = table.isPencil() || table.isLinking() || table.isWaiting();
+    return busy || app.settings.is(Settings.taught(Games.variant(session)))
+        ? Optional.empty()
+        : RuleLesson.step(session);
+  }
+
+  private void noteLesson() {
+    if (Games.isTrail(session()) && !session().hasBorder()) {
+      app.settings.turn(Settings.taught(Games.variant(session())), true);
     }
   }
 
@@ -179,15 +216,14 @@ final class Play {
   void drawAfresh() {
     link = app.dailies.linkTo(id);
     Browser.setFragment(link.text());
-    board = new BoardView(session(), app.words);
+    board = new BoardView(table, app.words);
     panel = new PanelView(app, link, session());
     app.calendar.drawButton(this);
     draw();
   }
 
   void draw() {
-    boolean teaching = Tutorial.isRunning(link, session()) && session().messages().isEmpty();
-    board.draw(table, teaching ? Tutorial.step(session()).pointer() : Optional.empty(), words());
+    board.draw(table, lesson().flatMap(Tutorial.Step::pointer), viewport.cell(), words());
     ResultView.draw(app, this, newBest);
     panel.draw(this);
     tick();

@@ -6,9 +6,13 @@ import dev.gridpuzzle.book.Pages;
 import dev.gridpuzzle.format.Content;
 import dev.gridpuzzle.format.PuzzleReader;
 import dev.gridpuzzle.format.TrailFormat;
+import dev.gridpuzzle.trail.TrailGenerator;
 import dev.gridpuzzle.trail.TrailState;
 import dev.gridpuzzle.web.dom.Browser;
 import dev.gridpuzzle.web.dom.Dom;
+import dev.gridpuzzle.web.dom.Element;
+import dev.gridpuzzle.web.model.BoardKind;
+import dev.gridpuzzle.web.model.Pick;
 import dev.gridpuzzle.web.model.PrintOrder;
 import dev.gridpuzzle.web.store.Settings;
 import java.util.ArrayList;
@@ -48,6 +52,7 @@ final class PrintDialog {
     if (value("heading").isEmpty()) {
       Dom.find("#print-heading").setValue(app.handout.title().orElse(""));
     }
+    offerLastPick();
     if (value("seed").isEmpty()) {
       drawSeed();
     }
@@ -57,6 +62,15 @@ final class PrintDialog {
       chooseWhat();
     }
     Dom.openDialog("#print");
+  }
+
+  /** Beside the classic sizes, a new set can have the board that was last chosen to play. */
+  private void offerLastPick() {
+    Pick pick = Pick.of(TrailGenerator.parse(app.settings.trailOptions()));
+    Element option = Dom.find("#print-picked");
+    option.toggleAttribute("hidden", pick.isClassic());
+    option.setValue(pick.generator().options());
+    option.setTextContent(BoardKind.of(pick.generator()).name(app.words));
   }
 
   private void drawSeed() {
@@ -85,7 +99,7 @@ final class PrintDialog {
     List<LabelledTrail> trails = new ArrayList<>();
     List<String> ids = app.handout.ids();
     for (int i = 0; i < ids.size(); i++) {
-      if (PuzzleReader.parse(ids.get(i)) instanceof Content.Trail trail) {
+      if (PuzzleReader.parseAny(ids.get(i)).content() instanceof Content.Trail trail) {
         trails.add(LabelledTrail.of(trail.puzzle(), "").withNumber(i + 1));
       }
     }
@@ -114,12 +128,12 @@ final class PrintDialog {
     // Pages that were laid out for other options must not be printed.
     Paper.clear();
     Dom.show("#print-new-options", isChecked("new"));
-    int size = isChecked("new") ? Integer.parseInt(value("size")) : 0;
+    int last = isChecked("new") ? TrailGenerator.parse(value("size")).lastNumber() : 0;
     List<LabelledTrail> trails = chosen();
     for (LabelledTrail trail : trails) {
-      size = Math.max(size, trail.puzzle().width());
+      last = Math.max(last, trail.puzzle().lastNumber());
     }
-    Dom.show("#print-letters-row", Notation.LETTERS.reaches(size * size));
+    Dom.show("#print-letters-row", Notation.LETTERS.reaches(last));
     int deals = isChecked("set") ? app.handout.ids().size() - trails.size() : 0;
     String leftOut = deals == 0 ? "" : app.words.say("print.left-out", "count", deals) + " ";
     boolean reveals = isChecked("key") && !isChecked("new");
@@ -137,7 +151,7 @@ final class PrintDialog {
     } else if (seed.isEmpty()) {
       tell(app.words.say("print.bad-seed"), false);
     } else {
-      String options = "size=" + value("size") + " level=" + value("level");
+      String options = value("size") + " level=" + value("level");
       newSet.make(
           new NewSet.Order(options, seed.getAsInt(), count),
           made -> tell(app.words.say("print.making", "number", made + 1, "count", count), true),

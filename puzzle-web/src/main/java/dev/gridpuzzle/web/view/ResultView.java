@@ -56,8 +56,7 @@ final class ResultView {
     if (newBest) {
       return app.words.say("result.new-best");
     }
-    Session<?, ?> session = play.session();
-    OptionalInt best = app.bestTimes.of(session.width(), session.saved().level().orElse(0));
+    OptionalInt best = app.bestTimes.of(play.session());
     return best.isEmpty() || app.settings.is(Settings.HIDE_TIMER)
         ? ""
         : app.words.say("result.best", "time", Captions.time(best.getAsInt()));

@@ -14,10 +14,9 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import org.teavm.jso.browser.Window;
 
-/** The tray of numbers to choose from: all those of a trail, or the two of an offer. */
-final class TrayView {
+/** The tray of numbers to choose from: all those of a small trail, or the two of an offer. */
+final class TrayView implements Tray {
   /** All that the drawing of a trail's number depends on. */
   private record Face(boolean missing, boolean chosen, boolean tabStop) {}
 
@@ -41,6 +40,7 @@ final class TrayView {
       buttons.add(Dom.addButton(tray, text, () -> app.act(table -> pick(table, index))));
     }
     tray.setAttribute("data-count", Integer.toString(count));
+    tray.toggleAttribute("data-many", count > 40);
   }
 
   private static void pick(Table table, int index) {
@@ -51,7 +51,8 @@ final class TrayView {
     }
   }
 
-  void draw(Table table) {
+  @Override
+  public void draw(Table table) {
     Session<?, ?> session = table.session();
     if (session.state() instanceof SudokuState state) {
       drawOffer(state, session.chosen().orElse(Board.EMPTY));
@@ -82,14 +83,8 @@ final class TrayView {
     // Numbers can be typed, so the tray is one stop for Tab and not sixty-four.
     Dom.set(button, "tabindex", face.tabStop() ? 0 : -1);
     if (face.chosen()) {
-      // Just before a frame, measuring the page costs no extra layout.
-      Window.requestAnimationFrame(time -> centre(button));
+      Tray.centre(tray, button);
     }
-  }
-
-  private void centre(Element button) {
-    int margin = (tray.getClientWidth() - button.getClientWidth()) / 2;
-    tray.setScrollLeft(button.getOffsetLeft() - margin);
   }
 
   private void drawOffer(SudokuState state, int chosen) {

@@ -15,6 +15,8 @@ final class EnglishPage {
       cancel = Cancel
       label.row = r{number}
       label.column = c{number}
+      label.position = p{number}
+      size.cells = {count} cells
 
       tool.undo = Undo
       tool.redo = Redo
@@ -25,18 +27,29 @@ final class EnglishPage {
       tool.more = More
       tool.play = Do it
       tool.keep = Keep what is ruled out as pencil marks
+      tool.link = Draw a line by tapping
+      tool.fill-lines = Fill in
+      tool.zoom = Zoom in, or show the whole board
       sudoku.pass = Pass
       sudoku.passes = {count} left
       sudoku.round = Round {round}
 
       tell.trail = Make one path from {first} to {last}. Each clue lies in its row, column or diagonal. Choose one to begin.
-      tell.plain-trail = Make one path from {first} to {last}. Drag from a placed {in=letters:letter|number}, or choose one.
+      tell.plain-trail = Make one path from {first} to {last}. {rule}
+      rule.edges = The path goes on at a side or a corner, and each clue lies in its row, column or diagonal.
+      rule.hidoku = The path goes from cell to cell at a side or a corner.
+      rule.numbrix = The path goes across and down, never diagonally.
+      rule.hex = The path can leave a hexagon by any of its six sides.
       tell.go-on = Choose a {in=letters:letter|number} and then a cell, or a cell and then a {in=letters:letter|number}.
       tell.sudoku = Place one of the two numbers, or pass. Equal numbers may not share a side.
       tell.last-pass = No passes are left: one more loses the game.
       tell.chosen = Choose a cell for {number}.
+      tell.heading = Choose a cell for {number}, on the way to {goal}.
       tell.waiting = Choose a {in=letters:letter|number} for this cell.
       tell.pencil = The pencil is on: {in=letters:letters|numbers} go in as small marks.
+      tell.pencil-lines = The pencil is on: {in=letters:letters|numbers} go in as small marks, and a drag draws a line.
+      tell.linking = Tap cells in turn to join them. Tap the last again to stop.
+      tell.line-ready = Your line fits in only one way.
       tell.marks = Marks in {cell}: {marks}
       tell.solution = This is the solution. Your own board is kept.
       tell.making = Making a puzzle…
@@ -52,6 +65,8 @@ final class EnglishPage {
       learn.finish = Now finish the path. A number without a clue only has to touch its neighbours. Next is {number}.
       learn.stuck = The path cannot be finished from here. Tap Undo, and try another cell.
       learn.done = That is the whole game.
+      learn.tap = {rule} Tap the {number} to see.
+      learn.rings = Rings mark where {number} may go. Tap one, or drag there. Orange shows both ends of the gap.
 
       result.won = Solved!
       result.lost = Not this time
@@ -108,6 +123,7 @@ final class EnglishPage {
       theme.dark = Dark
       times.title = Best times
       times.note = Trails solved without a hint or the solution.
+      times.none = You have none yet.
 
       backup.title = Your records
       backup.write = Back up
@@ -120,8 +136,9 @@ final class EnglishPage {
 
       new.title = New puzzle
       new.game = Game
+      new.rule = Rule
+      new.shape = Shape
       new.size = Size
-      new.level = Level
       new.levels = Level, from gentle to fiendish
       new.grade = Difficulty
       new.notation = Play with
@@ -129,6 +146,21 @@ final class EnglishPage {
       new.start = Where the 1 goes
       new.anywhere = Anywhere
       new.chosen = Let me choose
+      shape.plain = Plain
+      shape.holes = With holes
+      shape.arrow = Arrow
+      shape.circle = Circle
+      shape.clover = Clover
+      shape.cross = Cross
+      shape.diamond = Diamond
+      shape.heart = Heart
+      shape.hexagon = Hexagon
+      shape.honeycomb = Honeycomb
+      shape.hourglass = Hourglass
+      shape.house = House
+      shape.ring = Ring
+      shape.triangle = Triangle
+      shape.window = Window
 
       open.title = Open a board or saved game
       open.paste = Paste a board, a deal, an id, a link or a saved game.
@@ -140,6 +172,9 @@ final class EnglishPage {
       open.reading = Working on it…
       open.judging = Checking board {number}…
       open.board = Board {number}
+      open.unique = One solution.
+      open.level = One solution. Level {level}.
+      open.sides-only = It is read without diagonals, since with them it is no sound puzzle.
       open.unreadable = This cannot be read. {cause}
       open.illegal = This board breaks a rule.
       open.no-moves = This has no moves, so your own game on this puzzle goes on.
@@ -179,6 +214,9 @@ final class EnglishPage {
       help.trail = Fill the grid with one path of numbers, so that each touches the next at a side or a corner. A clue on the border lies somewhere in its row or column. A clue in a corner lies on that corner’s diagonal.
       help.moves = Choose a number and then a cell, or an empty cell and then a number. You can also drag from a placed number, and drag back to take numbers out. Tap a placed number to go on from it, and again to count the other way.
       help.learn = Learn on a small board
+      help.boards = Other boards have no border. Their heading says which cells touch: at sides and corners, at sides only, or as hexagons. Hatched cells are holes.
+      help.lines = With the pencil on, drag to draw a piece of the path before you know its numbers. Drag along it to rub it out. Once it can be numbered in only one way, “Fill in” does that.
+      help.zoom = On a large board, pinch or turn the wheel to zoom. Move it with two fingers, or drag from an empty cell. The button beside the numbers shows all of it again.
       help.sudoku = Fill the board with 1 to 4. A number may not sit directly beside or above the same number. Each round offers two numbers: place one, or pass. The fourth pass loses.
       help.hints = A hint first says where to look, then gives one reason at a time, and last the move. A cross rules a cell out, a ring or a thick frame marks a cell that is left, and a dashed number is only supposed. r2c3 is row 2, column 3.
       help.keys = Keys
@@ -187,6 +225,11 @@ final class EnglishPage {
       key.type = Type into the cell
       key.release = Let go, or close a hint
       key.turn = Count the other way
+      key.link = Begin a line, or draw it on to this cell
+      key.fill-lines = Fill in the lines
+      key.zoom-keys = PgUp PgDn
+      key.zoom = Zoom in and out
+      key.pan = Move a large board
       key.undo = u Ctrl+Z
       key.redo = r Ctrl+Y
 
@@ -195,6 +238,7 @@ final class EnglishPage {
       say.more = More cells changed too.
       say.chosen = {number} is chosen.
       say.pen = The pencil is off.
+      say.run = Go on from {run}
       say.offer = On offer: {first} and {second}. Passes left: {count}.
       look.empty = Empty
       look.blank = No clue
@@ -204,6 +248,8 @@ final class EnglishPage {
       look.placed = {number}
       look.supposed = Supposed {number}
       look.marks = pencil marks {marks}
+      look.link = line to {cell}
+      look.touches = Touches {cells}
       look.line = on the line
       look.open = open to the chosen {in=letters:letter|number}
       look.chosen = chosen

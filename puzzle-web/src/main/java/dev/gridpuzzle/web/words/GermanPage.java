@@ -15,6 +15,8 @@ final class GermanPage {
       cancel = Abbrechen
       label.row = Z{number}
       label.column = S{number}
+      label.position = P{number}
+      size.cells = {count} Felder
 
       tool.undo = Zurück
       tool.redo = Vor
@@ -25,18 +27,29 @@ final class GermanPage {
       tool.more = Weiter
       tool.play = Los
       tool.keep = Ausgeschlossenes als Notizen festhalten
+      tool.link = Linie durch Tippen zeichnen
+      tool.fill-lines = Ausfüllen
+      tool.zoom = Vergrößern oder alles zeigen
       sudoku.pass = Passen
       sudoku.passes = noch {count}
       sudoku.round = Runde {round}
 
       tell.trail = Bilde einen Weg von {first} bis {last}. {in=letters:Jeder Randbuchstabe liegt in seiner|Jede Randzahl liegt in ihrer} Zeile, Spalte oder Diagonale. Wähle {in=letters:einen|eine}.
-      tell.plain-trail = Bilde einen Weg von {first} bis {last}. Ziehe von {in=letters:einem gesetzten Buchstaben aus oder wähle einen|einer gesetzten Zahl aus oder wähle eine}.
+      tell.plain-trail = Bilde einen Weg von {first} bis {last}. {rule}
+      rule.edges = Der Weg geht über Seiten und Ecken, und jeder Randhinweis liegt in seiner Zeile, Spalte oder Diagonale.
+      rule.hidoku = Der Weg geht über Seiten und Ecken von Feld zu Feld.
+      rule.numbrix = Der Weg geht waagerecht und senkrecht, nie diagonal.
+      rule.hex = Der Weg kann ein Sechseck über jede der sechs Seiten verlassen.
       tell.go-on = Wähle erst {in=letters:einen Buchstaben|eine Zahl} und dann ein Feld, oder umgekehrt.
       tell.sudoku = Setze eine der beiden Zahlen oder passe. Gleiche Zahlen dürfen keine Seite teilen.
       tell.last-pass = Du darfst nicht mehr passen: Noch einmal, und das Spiel ist verloren.
       tell.chosen = Wähle ein Feld für {in=letters:das|die} {number}.
+      tell.heading = Wähle ein Feld für {in=letters:das|die} {number}, auf dem Weg {in=letters:zum|zur} {goal}.
       tell.waiting = Wähle {in=letters:einen Buchstaben|eine Zahl} für dieses Feld.
       tell.pencil = Notizen sind an: {in=letters:Buchstaben|Zahlen} werden klein vorgemerkt.
+      tell.pencil-lines = Der Stift ist an: {in=letters:Buchstaben|Zahlen} werden zu Notizen, und Ziehen zeichnet eine Linie.
+      tell.linking = Tippe Felder der Reihe nach an. Ein zweiter Tipp beendet die Linie.
+      tell.line-ready = Deine Linie passt nur auf eine Art.
       tell.marks = Notizen in {cell}: {marks}
       tell.solution = Das ist die Lösung. Dein Gitter bleibt erhalten.
       tell.making = Ein Rätsel entsteht …
@@ -52,6 +65,8 @@ final class GermanPage {
       learn.finish = Führe den Weg nun zu Ende. Eine Zahl, die nicht am Rand steht, muss nur ihre Nachbarn berühren. Jetzt kommt die {number}.
       learn.stuck = So lässt sich der Weg nicht beenden. Tippe auf „Zurück“ und versuche ein anderes Feld.
       learn.done = Das ist schon das ganze Spiel.
+      learn.tap = {rule} Tippe auf {in=letters:das|die} {number}.
+      learn.rings = Ringe zeigen, wohin {in=letters:das|die} {number} darf. Tippe oder ziehe dorthin. Orange sind die Enden der Lücke.
 
       result.won = Gelöst!
       result.lost = Diesmal nicht
@@ -108,6 +123,7 @@ final class GermanPage {
       theme.dark = Dunkel
       times.title = Bestzeiten
       times.note = Trails, gelöst ohne Tipp und ohne Blick auf die Lösung.
+      times.none = Du hast noch keine.
 
       backup.title = Deine Daten
       backup.write = Sichern
@@ -120,8 +136,9 @@ final class GermanPage {
 
       new.title = Neues Rätsel
       new.game = Spiel
+      new.rule = Regel
+      new.shape = Form
       new.size = Größe
-      new.level = Stufe
       new.levels = Stufe, von sanft bis teuflisch
       new.grade = Schwierigkeit
       new.notation = Spielen mit
@@ -129,6 +146,21 @@ final class GermanPage {
       new.start = Wo die 1 steht
       new.anywhere = Irgendwo
       new.chosen = Selbst wählen
+      shape.plain = Einfach
+      shape.holes = Mit Löchern
+      shape.arrow = Pfeil
+      shape.circle = Kreis
+      shape.clover = Kleeblatt
+      shape.cross = Kreuz
+      shape.diamond = Raute
+      shape.heart = Herz
+      shape.hexagon = Sechseck
+      shape.honeycomb = Wabe
+      shape.hourglass = Sanduhr
+      shape.house = Haus
+      shape.ring = Ring
+      shape.triangle = Dreieck
+      shape.window = Fenster
 
       open.title = Rätsel oder Spielstand öffnen
       open.paste = Füge ein Gitter, eine Zahlenfolge, eine Kennung, einen Link oder einen Spielstand ein.
@@ -140,6 +172,9 @@ final class GermanPage {
       open.reading = Einen Moment …
       open.judging = Rätsel {number} wird geprüft …
       open.board = Rätsel {number}
+      open.unique = Eine Lösung.
+      open.level = Eine Lösung. Stufe {level}.
+      open.sides-only = Es wird ohne Diagonalen gelesen, denn mit ihnen ist es nicht eindeutig.
       open.unreadable = Das lässt sich nicht lesen. {cause}
       open.illegal = Dieses Gitter verletzt eine Regel.
       open.no-moves = Das enthält keine Züge, also geht dein eigenes Spiel mit diesem Rätsel weiter.
@@ -179,6 +214,9 @@ final class GermanPage {
       help.trail = Fülle das Gitter mit einem Weg aus Zahlen, sodass jede die nächste an einer Seite oder Ecke berührt. Eine Randzahl liegt irgendwo in ihrer Zeile oder Spalte. Steht sie in einer Ecke, liegt sie auf deren Diagonale.
       help.moves = Wähle eine Zahl und dann ein Feld, oder ein leeres Feld und dann eine Zahl. Du kannst auch von einer gesetzten Zahl aus ziehen, und zurück, um Zahlen zu entfernen. Tippe auf eine gesetzte Zahl, um dort weiterzumachen, und noch einmal, um andersherum zu zählen.
       help.learn = An einem kleinen Gitter lernen
+      help.boards = Andere Gitter haben keinen Rand. Ihre Überschrift sagt, welche Felder sich berühren: an Seiten und Ecken, nur an Seiten oder als Sechsecke. Schraffierte Felder sind Löcher.
+      help.lines = Mit dem Stift kannst du ein Stück des Wegs ziehen, bevor du seine Zahlen kennst. Ziehe daran entlang, um es zu löschen. Passt es nur auf eine Art, trägt „Ausfüllen“ die Zahlen ein.
+      help.zoom = Ein großes Gitter vergrößerst du mit zwei Fingern oder dem Mausrad. Verschiebe es mit zwei Fingern oder von einem leeren Feld aus. Der Knopf neben den Zahlen zeigt wieder alles.
       help.sudoku = Fülle das Gitter mit 1 bis 4. Gleiche Zahlen dürfen nicht direkt neben- oder übereinander stehen. Jede Runde bietet zwei Zahlen: Setze eine oder passe. Wer zum vierten Mal passt, verliert.
       help.hints = Ein Tipp sagt erst, wo du suchen musst, nennt dann Grund für Grund und zuletzt den Zug. Ein Kreuz schließt ein Feld aus, ein Ring oder dicker Rahmen markiert ein verbleibendes, und eine gestrichelte Zahl ist nur angenommen. Z2S3 ist Zeile 2, Spalte 3.
       help.keys = Tasten
@@ -187,6 +225,11 @@ final class GermanPage {
       key.type = In das Feld schreiben
       key.release = Loslassen oder Tipp schließen
       key.turn = Andersherum zählen
+      key.link = Linie beginnen oder bis hierher ziehen
+      key.fill-lines = Linien ausfüllen
+      key.zoom-keys = Bild↑ Bild↓
+      key.zoom = Vergrößern, verkleinern
+      key.pan = Großes Gitter verschieben
       key.undo = u Strg+Z
       key.redo = r Strg+Y
 
@@ -195,6 +238,7 @@ final class GermanPage {
       say.more = Weitere Felder haben sich geändert.
       say.chosen = {number} ist gewählt.
       say.pen = Notizen sind aus.
+      say.run = Weiter ab {run}
       say.offer = Zur Wahl: {first} und {second}. Noch {count}-mal passen.
       look.empty = Leer
       look.blank = {in=letters:Kein Randbuchstabe|Keine Randzahl}
@@ -204,6 +248,8 @@ final class GermanPage {
       look.placed = {number}
       look.supposed = {in=letters:Angenommenes|Angenommene} {number}
       look.marks = Notizen {marks}
+      look.link = Linie nach {cell}
+      look.touches = Berührt {cells}
       look.line = auf der Linie
       look.open = frei für {in=letters:den gewählten Buchstaben|die gewählte Zahl}
       look.chosen = gewählt

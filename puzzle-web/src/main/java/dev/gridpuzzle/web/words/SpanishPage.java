@@ -15,6 +15,8 @@ final class SpanishPage {
       cancel = Cancelar
       label.row = f{number}
       label.column = c{number}
+      label.position = p{number}
+      size.cells = {count} casillas
 
       tool.undo = Deshacer
       tool.redo = Rehacer
@@ -25,18 +27,29 @@ final class SpanishPage {
       tool.more = Más
       tool.play = Hazlo
       tool.keep = Guardar lo descartado como notas
+      tool.link = Trazar una línea tocando
+      tool.fill-lines = Rellenar
+      tool.zoom = Ampliar o ver todo el tablero
       sudoku.pass = Pasar
       sudoku.passes = {count:queda|quedan} {count}
       sudoku.round = Ronda {round}
 
       tell.trail = Traza un camino {in=letters:de la|del} {first} {in=letters:a la|al} {last}. Cada pista está en su fila, columna o diagonal. Elige una.
-      tell.plain-trail = Traza un camino {in=letters:de la|del} {first} {in=letters:a la|al} {last}. Arrastra desde {in=letters:una letra colocada o elige una|un número colocado o elige uno}.
+      tell.plain-trail = Traza un camino {in=letters:de la|del} {first} {in=letters:a la|al} {last}. {rule}
+      rule.edges = El camino sigue por un lado o una esquina, y cada pista está en su fila, columna o diagonal.
+      rule.hidoku = El camino pasa de casilla en casilla por un lado o una esquina.
+      rule.numbrix = El camino va en horizontal y en vertical, nunca en diagonal.
+      rule.hex = El camino puede salir de un hexágono por cualquiera de sus seis lados.
       tell.go-on = Elige {in=letters:una letra|un número} y luego una casilla, o al revés.
       tell.sudoku = Coloca uno de los dos números o pasa. Dos números iguales no pueden compartir lado.
       tell.last-pass = No te quedan pases: con uno más pierdes.
       tell.chosen = Elige una casilla para {in=letters:la|el} {number}.
+      tell.heading = Elige una casilla para {in=letters:la|el} {number}, camino {in=letters:de la|del} {goal}.
       tell.waiting = Elige {in=letters:una letra|un número} para esta casilla.
       tell.pencil = Notas activadas: {in=letters:las letras|los números} se apuntan en pequeño.
+      tell.pencil-lines = El lápiz está activo: {in=letters:las letras|los números} son notas, y al arrastrar trazas una línea.
+      tell.linking = Toca casillas seguidas para unirlas. Toca otra vez la última para parar.
+      tell.line-ready = Tu línea solo encaja de una forma.
       tell.marks = Notas de {cell}: {marks}
       tell.solution = Esta es la solución. Tu tablero se conserva.
       tell.making = Creando un juego…
@@ -52,6 +65,8 @@ final class SpanishPage {
       learn.finish = Ahora termina el camino. Un número sin pista solo tiene que tocar a sus vecinos. Sigue el {number}.
       learn.stuck = Así no se puede terminar el camino. Toca «Deshacer» y prueba otra casilla.
       learn.done = Ese es todo el juego.
+      learn.tap = {rule} Toca {in=letters:la|el} {number} para verlo.
+      learn.rings = Los aros marcan dónde cabe {in=letters:la|el} {number}. Toca uno o arrastra hasta él. En naranja, los extremos del hueco.
 
       result.won = ¡Resuelto!
       result.lost = Esta vez no
@@ -108,6 +123,7 @@ final class SpanishPage {
       theme.dark = Oscuro
       times.title = Mejores tiempos
       times.note = Trails resueltos sin ayudas y sin ver la solución.
+      times.none = Aún no tienes ninguno.
 
       backup.title = Tus datos
       backup.write = Guardar copia
@@ -120,8 +136,9 @@ final class SpanishPage {
 
       new.title = Nuevo juego
       new.game = Juego
+      new.rule = Regla
+      new.shape = Forma
       new.size = Tamaño
-      new.level = Nivel
       new.levels = Nivel, de suave a endiablado
       new.grade = Grado
       new.notation = Jugar con
@@ -129,6 +146,21 @@ final class SpanishPage {
       new.start = Dónde va el 1
       new.anywhere = Al azar
       new.chosen = Elijo yo
+      shape.plain = Sencilla
+      shape.holes = Con huecos
+      shape.arrow = Flecha
+      shape.circle = Círculo
+      shape.clover = Trébol
+      shape.cross = Cruz
+      shape.diamond = Rombo
+      shape.heart = Corazón
+      shape.hexagon = Hexágono
+      shape.honeycomb = Panal
+      shape.hourglass = Reloj de arena
+      shape.house = Casa
+      shape.ring = Anillo
+      shape.triangle = Triángulo
+      shape.window = Ventana
 
       open.title = Abrir un tablero o una partida
       open.paste = Pega un tablero, un reparto, un identificador, un enlace o una partida guardada.
@@ -140,6 +172,9 @@ final class SpanishPage {
       open.reading = Un momento…
       open.judging = Comprobando el tablero {number}…
       open.board = Tablero {number}
+      open.unique = Una solución.
+      open.level = Una solución. Nivel {level}.
+      open.sides-only = Se lee sin diagonales, porque con ellas la solución no es única.
       open.unreadable = No se puede leer. {cause}
       open.illegal = Este tablero incumple una regla.
       open.no-moves = Esto no tiene jugadas, así que sigue tu propia partida de este juego.
@@ -179,6 +214,9 @@ final class SpanishPage {
       help.trail = Llena el tablero con un camino de números, de modo que cada uno toque al siguiente por un lado o una esquina. Una pista del borde está en su fila o columna. La de una esquina está en su diagonal.
       help.moves = Elige un número y luego una casilla, o una casilla vacía y luego un número. También puedes arrastrar desde un número colocado, y hacia atrás para quitar números. Toca un número colocado para seguir desde él, y otra vez para contar al revés.
       help.learn = Aprender con un tablero pequeño
+      help.boards = Otros tableros no tienen borde. Su título dice qué casillas se tocan: por lados y esquinas, solo por lados o como hexágonos. Las casillas rayadas son huecos.
+      help.lines = Con el lápiz activo, arrastra para trazar un tramo del camino antes de saber sus números. Arrastra sobre él para borrarlo. Cuando solo encaja de una forma, «Rellenar» lo numera.
+      help.zoom = En un tablero grande, pellizca o gira la rueda para ampliar. Muévelo con dos dedos, o arrastra desde una casilla vacía. El botón junto a los números vuelve a mostrarlo entero.
       help.sudoku = Llena el tablero con números del 1 al 4. Un número no puede estar justo al lado ni encima de otro igual. Cada ronda ofrece dos números: coloca uno o pasa. Al cuarto pase pierdes.
       help.hints = La ayuda dice primero dónde mirar, luego da las razones una a una y al final la jugada. Una cruz descarta una casilla, un aro o un marco grueso señala una que queda y un número con borde discontinuo es solo un supuesto. f2c3 es la fila 2, columna 3.
       help.keys = Teclas
@@ -187,6 +225,11 @@ final class SpanishPage {
       key.type = Escribir en la casilla
       key.release = Soltar o cerrar la ayuda
       key.turn = Contar al revés
+      key.link = Empezar una línea, o llevarla hasta aquí
+      key.fill-lines = Rellenar las líneas
+      key.zoom-keys = RePág AvPág
+      key.zoom = Ampliar y reducir
+      key.pan = Mover un tablero grande
       key.undo = u Ctrl+Z
       key.redo = r Ctrl+Y
 
@@ -195,6 +238,7 @@ final class SpanishPage {
       say.more = Han cambiado más casillas.
       say.chosen = {in=letters:Elegida la|Elegido el} {number}.
       say.pen = Notas desactivadas.
+      say.run = Seguir desde {run}
       say.offer = Se ofrecen {first} y {second}. Pases restantes: {count}.
       look.empty = Vacía
       look.blank = Sin pista
@@ -204,6 +248,8 @@ final class SpanishPage {
       look.placed = {number}
       look.supposed = {number} {in=letters:supuesta|supuesto}
       look.marks = notas {marks}
+      look.link = línea a {cell}
+      look.touches = Toca {cells}
       look.line = en la línea
       look.open = libre para {in=letters:la letra elegida|el número elegido}
       look.chosen = elegida

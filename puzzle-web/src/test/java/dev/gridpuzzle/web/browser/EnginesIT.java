@@ -30,10 +30,13 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.openqa.selenium.By;
+import org.openqa.selenium.interactions.Actions;
 import org.openqa.selenium.print.PrintOptions;
 import org.openqa.selenium.remote.RemoteWebDriver;
 
-/** Each of the three engines starts the page, plays a game to its end, reloads and prints. */
+/**
+ * Each of the three engines starts the page, plays a game to its end, reloads, zooms and prints.
+ */
 @Tag("slow")
 class EnginesIT {
   private static final String ADDRESS =
@@ -84,6 +87,27 @@ class EnginesIT {
         .asString()
         .startsWith("false")
         .contains("Solved!", "no hints");
+    zoomAndDrawOnHexagons(driver);
+    driver.get(ADDRESS);
+    run(driver, TOOLS + "await until('#board[data-border]')");
+  }
+
+  private static void zoomAndDrawOnHexagons(RemoteWebDriver driver) {
+    Solved heart = Solved.of("variant=hex size=15x15 shape=heart level=3");
+    int gap = heart.firstGap(2);
+    run(driver, TOOLS + "location.hash = '" + heart.link() + "'; await until('[data-hexagons]')");
+    driver.findElement(By.cssSelector(heart.cell(gap - 1))).click();
+    driver.findElement(By.id("zoom")).click();
+    run(driver, TOOLS + "await until('#plane[style*=\"scale(1.0)\"][style*=none]')");
+    Actions drag = new Actions(driver);
+    drag.clickAndHold(driver.findElement(By.cssSelector(heart.cell(gap - 1))));
+    drag.moveToElement(driver.findElement(By.cssSelector(heart.cell(gap)))).release().perform();
+    assertThat(driver.findElement(By.cssSelector(heart.cell(gap))).getText()).isEqualTo("" + gap);
+    assertThat(
+            run(
+                driver,
+                TOOLS + "$('#undo').click();" + heart.script() + "return $('#result').hidden"))
+        .isEqualTo(false);
   }
 
   /** The oracle is the core's own layout: "Date" must begin where its SVG puts it. */

@@ -2,13 +2,11 @@ package dev.gridpuzzle.web.browser;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
-import dev.gridpuzzle.format.TrailFormat;
-import dev.gridpuzzle.trail.TrailGenerator;
 import dev.gridpuzzle.web.file.PageFile;
 import dev.gridpuzzle.web.words.Words;
 import java.io.IOException;
-import java.io.InputStream;
 import java.util.Collections;
 import java.util.List;
 import org.junit.jupiter.api.Tag;
@@ -36,9 +34,11 @@ class PageIT extends InBrowser {
   @Test
   @Tag("slow")
   void theLargestSetIsUnderAMegabyteAndRunsInASandboxedFrameWithoutRequests() {
-    String large = TrailFormat.id(TrailGenerator.parse("size=8 level=1").generate(1).puzzle());
-    String html =
-        PageFile.html(Collections.nCopies(PageFile.MOST_PUZZLES, large), null, null, false);
+    String large = Solved.of("variant=hidoku size=20 difficulty=easy").id();
+    int most = PageFile.MOST_CHARACTERS / large.length();
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> PageFile.html(Collections.nCopies(most + 1, large), null, null, false));
+    String html = PageFile.html(Collections.nCopies(most, large), null, null, false);
     assertThat(html.getBytes(UTF_8).length).isLessThan(1_000_000);
     Tab.write("large.html", html);
     tab.driver.get(
@@ -135,40 +135,30 @@ class PageIT extends InBrowser {
   @Tag("slow")
   void axeFindsNothingInEitherTheme() throws IOException {
     tab.open(EASY);
-    try (InputStream axe = PageIT.class.getResourceAsStream("/axe.min.js")) {
-      tab.run(new String(axe.readAllBytes(), UTF_8));
-    }
     tab.keys("hhhhhh");
     for (String scheme : List.of("light", "dark")) {
       tab.prefer(scheme);
       tab.keys(Keys.ESCAPE, "hh");
-      assertAccessible();
+      tab.assertAccessible();
       tab.keys("25");
-      assertAccessible();
+      tab.assertAccessible();
       tab.resize(1280, 800);
     }
     tab.click("header .new", "#start-chosen");
-    assertAccessible();
+    tab.assertAccessible();
     tab.click("#new .close");
     for (String dialog :
         List.of(
             "#show-times", "#menu .calendar", ".solution", "#show-print", "#show-help", "#theme")) {
       tab.click("#show-menu", dialog);
-      assertAccessible();
+      tab.assertAccessible();
       tab.run("document.querySelector('dialog[open]').close()");
     }
     tab.paste(DEAL.substring(3));
-    assertAccessible();
+    tab.assertAccessible();
     tab.click("#found .primary", "#numbers button");
-    assertAccessible();
+    tab.assertAccessible();
     tab.finishByHints();
-    assertAccessible();
-  }
-
-  private static void assertAccessible() {
-    Object violations =
-        tab.run(
-            "return axe.run({resultTypes: ['violations']}).then(found => found.violations.map(rule => rule.id + ' ' + rule.nodes.map(node => node.target)))");
-    assertThat((List<?>) violations).isEmpty();
+    tab.assertAccessible();
   }
 }

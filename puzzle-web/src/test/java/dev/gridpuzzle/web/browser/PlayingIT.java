@@ -33,7 +33,8 @@ class PlayingIT extends InBrowser {
         cell(1, 0),
         cell(0, 0),
         cell(0, 1));
-    assertThat(tab.find("#line").getDomAttribute("d")).startsWith("M2 3L1 3L2 2L1 2L0 3");
+    assertThat(tab.find("#line").getDomAttribute("d"))
+        .startsWith("M250 350L150 350L250 250L150 250");
     tab.touch(cell(1, 2), cell(0, 2), cell(0, 3), cell(1, 3), cell(2, 3));
     assertThat(tab.text("#result h2")).isEqualTo("Solved!");
     tab.click("#next");
@@ -114,7 +115,7 @@ class PlayingIT extends InBrowser {
         .matches(
             "Daily Trail · Mon, 21 Dec 2026 · Level 2\nSolved in \\d+:\\d\\d · no hints\n#d1=2026-12-21");
     tab.click("#share .close", "#show-menu", "#show-times");
-    assertThat(tab.text("#times tbody tr:nth-child(2) :nth-child(3)")).matches("\\d+:\\d\\d");
+    assertThat(tab.text("#time-lists")).matches("Border clues · 5×5Level 2\\d+:\\d\\d");
   }
 
   @Test

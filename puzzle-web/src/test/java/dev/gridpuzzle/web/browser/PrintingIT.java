@@ -140,9 +140,10 @@ class PrintingIT extends InBrowser {
   void theLatestOrderPrintsAndComesAgainWithAKey() throws IOException {
     tab.open(EASY);
     openDialog();
-    tab.click("#print-new", "#print-size [value='8']", "#print-level :last-child", "#print-now");
+    tab.click(
+        "#print-new", "#print-size [value='size=8']", "#print-level :last-child", "#print-now");
     assertThat(tab.text("#print-status")).containsPattern("Making puzzle \\d of 28");
-    tab.click("#print-cancel", "#print-now", "#print-size [value='4']", "#print-key");
+    tab.click("#print-cancel", "#print-now", "#print-size [value='size=4']", "#print-key");
     enter("#print-count", "2");
     enter("#print-seed", "41");
     tab.click("#print-now");

@@ -6,13 +6,16 @@ import dev.gridpuzzle.platforms.Chromium;
 import dev.gridpuzzle.web.file.PageFile;
 import dev.gridpuzzle.web.model.SlipGuard;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.openqa.selenium.By;
 import org.openqa.selenium.WebElement;
 import org.openqa.selenium.chrome.ChromeDriver;
@@ -125,6 +128,13 @@ final class Tab implements AutoCloseable {
         selector);
   }
 
+  void awaitText(String selector, String text) {
+    for (int tries = 0; tries < 1000 && !text(selector).equals(text); tries++) {
+      run("return new Promise(done => setTimeout(done, 20))");
+    }
+    assertThat(text(selector)).isEqualTo(text);
+  }
+
   WebElement find(String selector) {
     return driver.findElement(By.cssSelector(selector));
   }
@@ -206,17 +216,32 @@ final class Tab implements AutoCloseable {
 
   /** Puts a finger on the first, moves it over the others, and lifts it. */
   void touch(String... selectors) {
+    List<Map<String, Object>> points = Stream.of(selectors).map(this::middle).toList();
     for (int i = 0; i < selectors.length; i++) {
-      devTools(
-          "Input.dispatchTouchEvent",
-          Map.of(
-              "type",
-              i == 0 ? "touchStart" : "touchMove",
-              "touchPoints",
-              List.of(middle(selectors[i]))));
+      fingers(i == 0 ? "touchStart" : "touchMove", List.of(points.get(i)));
     }
-    devTools("Input.dispatchTouchEvent", Map.of("type", "touchEnd", "touchPoints", List.of()));
+    lift();
+  }
+
+  void fingers(String event, List<Map<String, Object>> points) {
+    devTools("Input.dispatchTouchEvent", Map.of("type", event, "touchPoints", points));
+  }
+
+  void lift() {
+    fingers("touchEnd", List.of());
     run("return new Promise(done => requestAnimationFrame(() => setTimeout(done)))");
+  }
+
+  void assertAccessible() throws IOException {
+    if (run("return !window.axe").equals(true)) {
+      try (InputStream axe = Tab.class.getResourceAsStream("/axe.min.js")) {
+        run(new String(axe.readAllBytes(), StandardCharsets.UTF_8));
+      }
+    }
+    Object violations =
+        run(
+            "return axe.run({resultTypes: ['violations']}).then(found => found.violations.map(rule => rule.id + ' ' + rule.nodes.map(node => node.target)))");
+    assertThat((List<?>) violations).isEmpty();
   }
 
   void dragMouse(String... selectors) {

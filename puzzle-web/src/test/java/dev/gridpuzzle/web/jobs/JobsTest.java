@@ -2,6 +2,11 @@ package dev.gridpuzzle.web.jobs;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.gridpuzzle.Notation;
+import dev.gridpuzzle.format.TrailFormat;
+import dev.gridpuzzle.trail.TrailGenerator;
+import dev.gridpuzzle.trail.TrailPuzzle;
+import dev.gridpuzzle.trail.Variant;
 import dev.gridpuzzle.web.model.Games;
 import dev.gridpuzzle.web.model.Tutorial;
 import java.util.List;
@@ -57,7 +62,14 @@ class JobsTest {
   void answersAFailureWithItsCause() {
     assertThat(ask(Jobs.generate(true, "level=11", 1)))
         .containsExactly("A level is from 1 to 10, not 11");
-    assertThat(ask(Jobs.generate(true, "variant=numbrix size=5", 1)))
-        .containsExactly("The page cannot yet draw the board of these options.");
+  }
+
+  @Test
+  void aBoardThatIsSoundOnlyWithoutDiagonalsIsPlayedSoAndNamedByItsLevel() {
+    TrailPuzzle puzzle = TrailGenerator.of(Variant.NUMBRIX, 9).withLevel(3).generate(1).puzzle();
+    List<String> board = boards("en", TrailFormat.board(puzzle.givens(), Notation.NUMBERS)).get(0);
+    assertThat(board.get(2)).startsWith("One solution. Level 3. It is read without diagonals");
+    assertThat(Games.id(Games.parse(board.get(3)))).isEqualTo(TrailFormat.id(puzzle));
+    assertThat(ask(Jobs.level(TrailFormat.id(puzzle)))).containsExactly(Jobs.DONE, "3");
   }
 }

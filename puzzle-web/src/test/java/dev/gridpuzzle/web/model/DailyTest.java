@@ -59,7 +59,7 @@ class DailyTest {
 
   @Test
   void aSharedResultTellsNothingOfTheBoard() {
-    Captions captions = new Captions(Words.of("en"), Daily::date);
+    Captions captions = new Captions(Words.of("en"), Daily::date, session -> 0);
     assertThat(captions.share("Daily Trail", new Result(0, true, 3_847_000, 1, false, false)))
         .isEqualTo("Daily Trail\nSolved in 1:04:07 · 1 hint");
   }

@@ -33,7 +33,7 @@ class TableTest {
   }
 
   private void drag(int... rowsAndColumns) {
-    table.beginDrag(new Cell(rowsAndColumns[0], rowsAndColumns[1]));
+    table.beginDrag(new Cell(rowsAndColumns[0], rowsAndColumns[1]), table.isPencil());
     for (int i = 2; i < rowsAndColumns.length; i += 2) {
       table.dragTo(new Cell(rowsAndColumns[i], rowsAndColumns[i + 1]));
     }
@@ -44,6 +44,36 @@ class TableTest {
   void aDragExtendsThePathAndBacksOutOfIt() {
     drag(3, 2, 3, 1, 2, 2, 2, 1, 2, 2);
     assertThat(List.of(at(3, 1), at(2, 2), at(2, 1))).containsExactly(2, 3, 0);
+  }
+
+  private List<Cell> links(int row, int column) {
+    return table.session().look(new Cell(row, column)).links();
+  }
+
+  @Test
+  void withThePencilADragDrawsALineBacksOutOfItAndRubsItOut() {
+    table.togglePencil();
+    drag(0, 0, 1, 0, 1, 1, 2, 0, 1, 1);
+    assertThat(links(1, 0)).containsExactly(new Cell(0, 0), new Cell(1, 1));
+    assertThat(links(2, 0)).isEmpty();
+    drag(1, 1, 1, 0, 2, 0);
+    assertThat(links(1, 0)).containsExactly(new Cell(0, 0));
+  }
+
+  @Test
+  void tapsDrawALineToo() {
+    table.toggleLinking();
+    List.of(new Cell(0, 3), new Cell(0, 0), new Cell(1, 1), new Cell(1, 1)).forEach(table::tap);
+    assertThat(links(0, 0)).containsExactly(new Cell(1, 1));
+    assertThat(table.isLinking()).isFalse();
+  }
+
+  @Test
+  void aDragThatWasTheStartOfAPinchLeavesNothing() {
+    table.beginDrag(new Cell(3, 2), false);
+    table.dragTo(new Cell(3, 1));
+    table.undoDrag();
+    assertThat(Games.isBegun(table.session())).isFalse();
   }
 
   @Test

@@ -10,6 +10,8 @@ import dev.gridpuzzle.trail.TrailGenerator;
 import dev.gridpuzzle.trail.TrailMove;
 import dev.gridpuzzle.trail.TrailSolver;
 import dev.gridpuzzle.trail.TrailState;
+import dev.gridpuzzle.trail.Variant;
+import dev.gridpuzzle.web.model.BoardKind;
 import dev.gridpuzzle.web.model.Games;
 import dev.gridpuzzle.web.model.Link;
 import dev.gridpuzzle.web.model.Result;
@@ -45,7 +47,8 @@ class StoreTest {
     assertThat(daily.saved().level()).hasValue(6);
     assertThat(daily.saved().sawSolution()).isTrue();
     assertThat(((SudokuState) shelf.load(DEAL).orElseThrow().state()).passesLeft()).isEqualTo(2);
-    assertThat(new BestTimes(store).of(5, 3)).hasValue(95_000);
+    assertThat(new BestTimes(store).of(new BoardKind(Variant.EDGES, 5 * 5, 5, 5), 3))
+        .hasValue(95_000);
     Settings settings = new Settings(store);
     assertThat(settings.trailOptions()).isEqualTo("size=6 level=4 start=2,3");
     assertThat(settings.get("language", "")).isEqualTo("de");
@@ -80,7 +83,7 @@ class StoreTest {
     assertThat(shelf.takeDamage()).isTrue();
     assertThat(storage.values)
         .containsEntry("gridpuzzle/1/damaged/" + DAILY.text(), "x playing\ngridpuzzle sav");
-    assertThat(new BestTimes(store).of(5, 3)).isEmpty();
+    assertThat(new BestTimes(store).of(new BoardKind(Variant.EDGES, 5 * 5, 5, 5), 3)).isEmpty();
     assertThat(new Settings(store).trailOptions()).isEqualTo("size=5 level=2");
   }
 
@@ -106,7 +109,7 @@ class StoreTest {
     assertThat(offer(times, won(start.nudge(), 1_000))).isFalse();
     assertThat(offer(times, won(start.showSolution(), 1_000))).isFalse();
     assertThat(offer(times, won(start, 8_000))).isTrue();
-    assertThat(times.of(4, 2)).hasValue(8_000);
+    assertThat(times.of(new BoardKind(Variant.EDGES, 4 * 4, 4, 4), 2)).hasValue(8_000);
   }
 
   private static Session<?, ?> won(Session<TrailState, TrailMove> session, long millis) {

@@ -3,6 +3,8 @@ package dev.gridpuzzle.web.words;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gridpuzzle.Notation;
+import dev.gridpuzzle.trail.Variant;
+import dev.gridpuzzle.web.model.Pick;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -42,9 +44,13 @@ class WordsTest {
       }
     }
     Set<String> known = keys(EnglishPage.CATALOGUE).keySet();
-    assertThat(found("(?:data-say=|data-label=|\\.say\\(\\s*)\"([\\w.-]+)\"", sources.toString()))
+    assertThat(
+            found("(?:data-say=|data-label=|\\.say\\(\\s*)\"([\\w.-]+\\w)\"", sources.toString()))
         .isNotEmpty()
         .isSubsetOf(known);
+    new Pick(Variant.HEX, Pick.PLAIN, 9)
+        .shapes()
+        .forEach(shape -> assertThat(known.remove("shape." + shape)).isTrue());
     assertThat(found("\"([\\w.-]+)\"", sources.toString())).containsAll(known);
   }
 

@@ -1,0 +1,88 @@
+package dev.gridpuzzle.web.model;
+
+import dev.gridpuzzle.Notation;
+import dev.gridpuzzle.trail.Shape;
+import dev.gridpuzzle.trail.TrailGenerator;
+import dev.gridpuzzle.trail.Variant;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * A board as the picker offers it.
+ *
+ * @param shape {@link #PLAIN}, {@link #HOLES}, or the label of a {@link Shape}
+ */
+public record Pick(Variant variant, String shape, int size) {
+  public static final String PLAIN = "plain";
+  public static final String HOLES = "holes";
+
+  private static final int CELLS_TO_A_HOLE = 12;
+
+  /** The board that is nearest to a generator's, of those that the picker offers. */
+  public static Pick of(TrailGenerator generator) {
+    String options = generator.options();
+    String shape = options.contains("holes=") ? HOLES : option(options, "shape");
+    String width = Texts.split(option(options, "size"), 'x').get(0);
+    return new Pick(generator.variant(), shape, Notation.NUMBERS.read(width).orElse(0)).offered();
+  }
+
+  /** The value of one of options such as "size=5 level=2", or an empty text. */
+  public static String option(String options, String name) {
+    int at = options.indexOf(name + "=");
+    return at < 0
+        ? ""
+        : options.substring(at + name.length() + 1, (options + " ").indexOf(' ', at));
+  }
+
+  /** Changes the shape and the size, if the variant or the shape does not come in them. */
+  public Pick offered() {
+    String known = shapes().contains(shape) ? shape : PLAIN;
+    List<Integer> sizes = new Pick(variant, known, size).sizes();
+    int nearest = sizes.get(0);
+    for (int other : sizes) {
+      nearest = Math.abs(other - size) < Math.abs(nearest - size) ? other : nearest;
+    }
+    return new Pick(variant, known, nearest);
+  }
+
+  public List<String> shapes() {
+    List<String> shapes = new ArrayList<>(List.of(PLAIN));
+    if (variant != Variant.EDGES) {
+      shapes.add(HOLES);
+      List.of(Shape.values()).forEach(each -> shapes.add(each.label()));
+    }
+    return shapes;
+  }
+
+  public List<Integer> sizes() {
+    if (!shape.equals(PLAIN) && !shape.equals(HOLES)) {
+      return List.of(11, 13, 15, 17, 19);
+    }
+    return switch (variant) {
+      case EDGES -> List.of(4, 5, 6, 7, 8, 9, 10, 11, 12, 15);
+      case HIDOKU, NUMBRIX -> List.of(5, 6, 7, 8, 9, 10, 12, 15, 17, 20);
+      case HEX -> List.of(5, 7, 9, 11, 13, 15, 17, 19, 21, 23);
+    };
+  }
+
+  /** A small board has no room for the top levels, or only for few of their puzzles. */
+  public int topLevel() {
+    TrailGenerator generator = generator();
+    boolean cramped = generator.lastNumber() < 36 && variant != Variant.EDGES;
+    boolean steep = variant == Variant.HIDOKU && shape.equals(PLAIN) && size <= 8;
+    return cramped || steep ? 6 : TrailGenerator.MAX_LEVEL;
+  }
+
+  /** Only there can the 1 go in any cell, at any level. */
+  public boolean isClassic() {
+    return variant == Variant.EDGES && size <= 8;
+  }
+
+  public TrailGenerator generator() {
+    if (!shape.equals(PLAIN) && !shape.equals(HOLES)) {
+      return TrailGenerator.of(variant, Shape.parse(shape), size, size);
+    }
+    TrailGenerator plain = TrailGenerator.of(variant, size);
+    return shape.equals(HOLES) ? plain.withHoles(plain.lastNumber() / CELLS_TO_A_HOLE) : plain;
+  }
+}

@@ -1,0 +1,177 @@
+package dev.gridpuzzle.web.view;
+
+import dev.gridpuzzle.Cell;
+import dev.gridpuzzle.play.Session;
+import dev.gridpuzzle.trail.Tiling;
+import dev.gridpuzzle.trail.Tiling.Point;
+import dev.gridpuzzle.web.dom.Dom;
+import dev.gridpuzzle.web.dom.Element;
+import dev.gridpuzzle.web.model.Attention;
+import dev.gridpuzzle.web.model.Camera;
+import dev.gridpuzzle.web.model.Table;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import org.teavm.jso.browser.Window;
+
+/** Puts the board and its labels where the camera says. */
+final class Viewport {
+  /** Longer than the glide in board.css. */
+  private static final int SETTLE_MILLIS = 240;
+
+  private final Element board = Dom.find("#board");
+  private final Element window = Dom.find("#window");
+  private final Element plane = Dom.find("#plane");
+  private final Tiling tiling;
+  private final double rim;
+  private final Camera camera;
+  private final Runnable redraw;
+
+  /** The cell's width that the page has laid out. A zoom only stretches that, until it rests. */
+  private double laidOut;
+
+  private int timer;
+
+  /** Calls back when the cells have been laid out at another size. */
+  Viewport(Tiling tiling, double rim, Runnable redraw) {
+    this.tiling = tiling;
+    this.rim = rim;
+    this.camera = new Camera(tiling, rim);
+    this.redraw = redraw;
+  }
+
+  Camera camera() {
+    return camera;
+  }
+
+  double cell() {
+    return laidOut;
+  }
+
+  void fitWindow() {
+    Element.Box box = window.getBoundingClientRect();
+    camera.resize(box.getWidth(), box.getHeight());
+    settle();
+  }
+
+  void close() {
+    Window.clearTimeout(timer);
+  }
+
+  /** Changes the view at once, as under a finger. */
+  void move(Consumer<Camera> change) {
+    change(change, false);
+  }
+
+  void glide(Consumer<Camera> change) {
+    change(change, true);
+  }
+
+  /** Goes to the whole board, or from there close to a cell. */
+  void toggle(Cell place) {
+    glide(camera.isWhole() ? near -> near.closeUp(tiling.centre(place)) : Camera::showWhole);
+  }
+
+  /** After an action, brings into sight what the player will look at next. */
+  void follow(Session<?, ?> before, Cell cursorBefore, Table table) {
+    Session<?, ?> after = table.session();
+    if (after.ending().isPresent() && before.ending().isEmpty()) {
+      glide(Camera::showWhole);
+    } else if (camera.isWhole()) {
+      return;
+    } else if (after.isShowingHint() && !after.messages().equals(before.messages())) {
+      reveal(Attention.ofHint(after));
+    } else if (after.chosen().isPresent() && !after.chosen().equals(before.chosen())) {
+      revealHand(after);
+    } else if (!table.cursor().equals(cursorBefore) || table.typed() != Table.NO_DIGIT) {
+      reveal(List.of(table.cursor()));
+    }
+  }
+
+  /** Shows the number that the player goes on from, and as much as fits towards the next. */
+  void revealHand(Session<?, ?> session) {
+    List<Cell> ends = Attention.ends(session);
+    for (int i = ends.size() - 1; i >= 0; i--) {
+      reveal(List.of(ends.get(i)));
+    }
+  }
+
+  void reveal(List<Cell> cells) {
+    List<Point> middles = new ArrayList<>();
+    cells.forEach(cell -> middles.add(tiling.centre(cell)));
+    glide(moved -> moved.reveal(middles));
+  }
+
+  private void change(Consumer<Camera> change, boolean glides) {
+    change.accept(camera);
+    place(glides);
+    Window.clearTimeout(timer);
+    if (camera.cell() != laidOut) {
+      timer = Window.setTimeout(this::settle, SETTLE_MILLIS);
+    }
+  }
+
+  private void settle() {
+    layOut();
+    redraw.run();
+  }
+
+  private void layOut() {
+    laidOut = camera.cell();
+    Dom.set(board, "style", "--cell:" + px(laidOut));
+    Dom.set(board, "data-cells", laidOut < 17 ? "tiny" : laidOut < 33 ? "small" : "roomy");
+    place(false);
+  }
+
+  private void place(boolean glides) {
+    String motion = glides ? "" : ";transition:none";
+    double cell = camera.cell();
+    String size =
+        "width:" + px(laidOut * tiling.width()) + ";height:" + px(laidOut * tiling.height());
+    String stretch = " scale(" + cell / laidOut + ");";
+    Dom.set(plane, "style", at(camera.left(), camera.top()) + stretch + size + motion);
+    // The labels keep beside the board, or to the window's edge once the board is past it.
+    Dom.set(
+        Dom.find("#column-labels"),
+        "style",
+        at(camera.left(), Math.max(0, camera.top() - rim * cell))
+            + (";width:" + px(cell * tiling.width()) + motion));
+    Dom.set(
+        Dom.find("#row-labels"),
+        "style",
+        at(Math.max(0, camera.left() - rim * cell), camera.top())
+            + (";height:" + px(cell * tiling.height()) + motion));
+    board.toggleAttribute("data-zoomed", !camera.isWhole());
+    Dom.set(Dom.find("#zoom"), "aria-pressed", !camera.isWhole());
+  }
+
+  private static String at(double left, double top) {
+    return "transform:translate(" + px(Math.rint(left)) + "," + px(Math.rint(top)) + ")";
+  }
+
+  private static String px(double length) {
+    return length + "px";
+  }
+
+  /** Turns a point of the screen into one of the window. */
+  Point inWindow(double x, double y) {
+    Element.Box box = window.getBoundingClientRect();
+    return new Point(x - box.getLeft(), y - box.getTop());
+  }
+
+  /** Tells whether a point of the screen is over the part of the board that is in sight. */
+  boolean shows(double x, double y) {
+    Element.Box box = window.getBoundingClientRect();
+    Point point = inWindow(x, y);
+    return Math.min(point.x(), point.y()) >= 0
+        && point.x() <= box.getWidth()
+        && point.y() <= box.getHeight();
+  }
+
+  /** Turns a point of the screen into one of the board, as the player sees it at this moment. */
+  Point onBoard(double x, double y) {
+    Element.Box box = plane.getBoundingClientRect();
+    double cell = box.getWidth() / tiling.width();
+    return new Point((x - box.getLeft()) / cell, (y - box.getTop()) / cell);
+  }
+}
