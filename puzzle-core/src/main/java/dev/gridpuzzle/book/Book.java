@@ -18,9 +18,9 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A paperback of trails. It has a title page, contents, the rules with a worked example, chapters
- * that open on a right-hand page, and answers at the back. Every puzzle has one solution, which no
- * other puzzle of the book shares, even turned or mirrored.
+ * A paperback of trails. It has a title page, contents, the rules with a worked example of each
+ * variant, chapters that open on a right-hand page, and answers at the back. Every puzzle has one
+ * solution, which no other puzzle of the book shares, even turned or mirrored.
  *
  * <pre>{@code
  * TrailGenerator generator = TrailGenerator.standard();
@@ -105,7 +105,8 @@ public final class Book {
    * @param style the size, language and type of the pages
    * @throws IllegalArgumentException if something does not fit its page, or a puzzle of your own
    *     has not exactly one solution, or shares it with another; the message says which
-   * @throws IllegalStateException if a generated chapter cannot find enough different solutions
+   * @throws IllegalStateException if a generated chapter cannot find enough puzzles with different
+   *     solutions
    */
   public Pages layOut(PageStyle style) {
     return layOut(style, generated -> {});
@@ -121,7 +122,8 @@ public final class Book {
    * @return an even count of pages, of which the first is a right-hand one
    * @throws IllegalArgumentException if something does not fit its page, or a puzzle of your own
    *     has not exactly one solution, or shares it with another; the message says which
-   * @throws IllegalStateException if a generated chapter cannot find enough different solutions
+   * @throws IllegalStateException if a generated chapter cannot find enough puzzles with different
+   *     solutions
    */
   public Pages layOut(PageStyle style, Consumer<Generated<TrailPuzzle>> listener) {
     Selection selection =
@@ -135,15 +137,19 @@ public final class Book {
 
   private BookPlan plan(List<List<Item>> puzzles, Selection selection, PageStyle style) {
     List<BookPlan.Section> sections = new ArrayList<>();
-    boolean clues = false;
+    List<Item> all = new ArrayList<>();
     for (int i = 0; i < chapters.size(); i++) {
       Chapter chapter = chapters.get(i);
       String heading =
           chapter.isUntitled() ? Phrase.of("book.untitled").in(style.language()) : chapter.title;
       sections.add(new BookPlan.Section(heading, puzzles.get(i), chapter.perPage));
-      clues |= Lists.any(puzzles.get(i), Item::hasClues);
+      all.addAll(puzzles.get(i));
     }
-    return new BookPlan(title, author, sections, Examples.find(clues, selection::hasTaken), gutter);
+    List<TrailPuzzle> examples =
+        Lists.map(
+            Item.variantsOf(all),
+            variant -> Examples.find(variant, solution -> selection.hasTaken(variant, solution)));
+    return new BookPlan(title, author, sections, examples, gutter);
   }
 
   @Override

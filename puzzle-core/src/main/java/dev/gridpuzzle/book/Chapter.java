@@ -56,13 +56,14 @@ public final class Chapter {
 
   /**
    * {@return a chapter whose puzzles are generated when the book is laid out, and sorted by rising
-   * effort} It goes on from the last seed that the chapters before it used.
+   * effort} Boards of over 400 cells have no effort, and are sorted by grade. It goes on from the
+   * last seed that the chapters before it used.
    *
    * @param title plain text; a blank one is printed as "Puzzles"
    * @param generator the board, and the level or grade
    * @param count how many puzzles, from 1 to 100,000
-   * @throws IllegalArgumentException if the count is out of range, the title has over 100
-   *     characters, or the board is no small square
+   * @throws IllegalArgumentException if the count is out of range, or the title has over 100
+   *     characters
    */
   public static Chapter generated(String title, TrailGenerator generator, int count) {
     return generated(title, generator, count, OptionalLong.empty());
@@ -75,8 +76,8 @@ public final class Chapter {
    * @param generator the board, and the level or grade
    * @param count how many puzzles, from 1 to 100,000
    * @param firstSeed any number
-   * @throws IllegalArgumentException if the count is out of range, the title has over 100
-   *     characters, or the board is no small square
+   * @throws IllegalArgumentException if the count is out of range, or the title has over 100
+   *     characters
    */
   public static Chapter generated(
       String title, TrailGenerator generator, int count, long firstSeed) {
@@ -88,8 +89,7 @@ public final class Chapter {
     if (count < 1 || count > MOST_GENERATED) {
       throw new IllegalArgumentException("A chapter has from 1 to 100,000 puzzles, not " + count);
     }
-    TrailPicture.requireDrawable(requireNonNull(generator, "generator").isSmallSquare());
-    return from(title, new ToGenerate(generator, count, firstSeed));
+    return from(title, new ToGenerate(requireNonNull(generator, "generator"), count, firstSeed));
   }
 
   /**
@@ -107,11 +107,11 @@ public final class Chapter {
    * {@return a copy that prints numbers in a notation}
    *
    * @param notation the notation
-   * @throws IllegalArgumentException for letters, if a puzzle is larger than 5x5
+   * @throws IllegalArgumentException for letters, if a puzzle has over 25 cells
    */
   public Chapter withNotation(Notation notation) {
     if (source instanceof Given given) {
-      given.trails().forEach(trail -> Letters.requireReach(notation, trail.lastNumber()));
+      given.trails().forEach(trail -> Letters.requireReach(notation, trail.packed.lastNumber()));
     } else {
       Letters.requireReach(notation, ((ToGenerate) source).generator().lastNumber());
     }

@@ -2,11 +2,11 @@ package dev.gridpuzzle.book;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.gridpuzzle.Board;
 import dev.gridpuzzle.Generated;
 import dev.gridpuzzle.Language;
 import dev.gridpuzzle.Message;
 import dev.gridpuzzle.Notation;
+import dev.gridpuzzle.book.draw.PackedTrail;
 import dev.gridpuzzle.trail.TrailPuzzle;
 import dev.gridpuzzle.words.Phrase;
 import java.util.Objects;
@@ -15,25 +15,19 @@ import org.jspecify.annotations.Nullable;
 
 /** A trail to print, with a few words to stand above it. */
 public final class LabelledTrail {
-  /** A picture takes a fifth of the memory of a puzzle, and a book may hold many thousands. */
-  private final Board picture;
-
+  final PackedTrail packed;
   private final Message label;
   final OptionalInt number;
 
-  private record SeedLabel(Generated<Board> made) implements Message {
+  private record SeedLabel(Generated<PackedTrail> made) implements Message {
     @Override
     public String in(Language language, Notation notation) {
       return made.label(language);
     }
   }
 
-  private LabelledTrail(TrailPuzzle puzzle, Message label) {
-    this(TrailPicture.requireDrawable(puzzle).picture(), label, OptionalInt.empty());
-  }
-
-  private LabelledTrail(Board picture, Message label, OptionalInt number) {
-    this.picture = picture;
+  private LabelledTrail(PackedTrail packed, Message label, OptionalInt number) {
+    this.packed = packed;
     this.label = label;
     this.number = number;
   }
@@ -43,26 +37,29 @@ public final class LabelledTrail {
    *
    * @param puzzle the puzzle
    * @param label plain text, possibly none; a long one is set smaller, and wrapped
-   * @throws IllegalArgumentException if the puzzle is no {@linkplain TrailPuzzle#isSmallSquare
-   *     small square}
    */
   public static LabelledTrail of(TrailPuzzle puzzle, String label) {
-    return new LabelledTrail(puzzle, Phrase.literal(requireNonNull(label, "label")));
+    return new LabelledTrail(
+        PackedTrail.of(puzzle),
+        Phrase.literal(requireNonNull(label, "label")),
+        OptionalInt.empty());
   }
 
   /**
    * {@return a trail labelled with its seed and its grade or level, in the language of the page}
-   * With that label, and the size and start that the grid shows, a reader can generate it again.
+   * With that label and the generator's other options, it can be made again. A {@link Book} prints
+   * the level in place of a grade.
    *
    * @param generated the puzzle
    */
   public static LabelledTrail of(Generated<TrailPuzzle> generated) {
-    TrailPuzzle puzzle = generated.puzzle();
-    Generated<Board> made =
-        Generated.of(puzzle.picture(), generated.seed(), generated.difficulty());
+    PackedTrail packed = PackedTrail.of(generated.puzzle());
+    Generated<PackedTrail> made = Generated.of(packed, generated.seed(), generated.difficulty());
     OptionalInt level = generated.level();
     return new LabelledTrail(
-        puzzle, new SeedLabel(level.isPresent() ? made.withLevel(level.getAsInt()) : made));
+        packed,
+        new SeedLabel(level.isPresent() ? made.withLevel(level.getAsInt()) : made),
+        OptionalInt.empty());
   }
 
   /**
@@ -76,12 +73,12 @@ public final class LabelledTrail {
     if (number < 1) {
       throw new IllegalArgumentException("A puzzle's number is 1 or more, not " + number);
     }
-    return new LabelledTrail(picture, label, OptionalInt.of(number));
+    return new LabelledTrail(packed, label, OptionalInt.of(number));
   }
 
   /** {@return the puzzle} */
   public TrailPuzzle puzzle() {
-    return TrailPuzzle.of(picture);
+    return packed.puzzle();
   }
 
   /**
@@ -98,26 +95,35 @@ public final class LabelledTrail {
     return label instanceof SeedLabel ? "" : label(Language.english());
   }
 
-  int lastNumber() {
-    int size = picture.rows() - 2;
-    return size * size;
+  /**
+   * A book's reader sees a level and no grade. The seed of a puzzle that was made at a grade gives
+   * another puzzle at its level, so it is called a reference.
+   */
+  String labelInBook(OptionalInt level, Language language) {
+    if (!(label instanceof SeedLabel seeded) || seeded.made.level().isPresent()) {
+      return label(language);
+    }
+    return Phrase.of(level.isPresent() ? "label.level-and-reference" : "label.reference")
+        .withCount("level", level.orElse(0))
+        .withCount("seed", seeded.made.seed())
+        .in(language);
   }
 
   @Override
   public boolean equals(@Nullable Object other) {
     return other instanceof LabelledTrail that
-        && picture.equals(that.picture)
+        && packed.equals(that.packed)
         && label.equals(that.label)
         && number.equals(that.number);
   }
 
   @Override
   public int hashCode() {
-    return Objects.hash(picture, label);
+    return Objects.hash(packed, label);
   }
 
   @Override
   public String toString() {
-    return "LabelledTrail[" + label(Language.english()) + ": " + picture + "]";
+    return "LabelledTrail[" + label(Language.english()) + ": " + packed.board() + "]";
   }
 }

@@ -4,16 +4,21 @@ import dev.gridpuzzle.Board;
 import dev.gridpuzzle.Difficulty;
 import dev.gridpuzzle.Generated;
 import dev.gridpuzzle.Language;
+import dev.gridpuzzle.book.draw.Extent;
+import dev.gridpuzzle.book.draw.PackedTrail;
 import dev.gridpuzzle.book.layout.Item;
 import dev.gridpuzzle.internal.Lists;
+import dev.gridpuzzle.trail.Tiling;
 import dev.gridpuzzle.trail.TrailAnalysis;
 import dev.gridpuzzle.trail.TrailGenerator;
 import dev.gridpuzzle.trail.TrailPuzzle;
 import dev.gridpuzzle.trail.TrailSolver;
 import dev.gridpuzzle.trail.TrailState;
+import dev.gridpuzzle.trail.Variant;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.OptionalInt;
 import java.util.function.Consumer;
 
 /**
@@ -27,7 +32,14 @@ final class Selection {
   /** A 4x4 has 343,184 paths, which turning and mirroring join in groups of eight. */
   private static final int SOLUTIONS_OF_4X4 = 343_184 / 8;
 
-  private record Rated(Item item, int effort) {}
+  private record Rated(Item item, OptionalInt effort, Difficulty grade) {
+    /** A chapter's boards have one count of cells, so all have an effort or none has. */
+    int compareWork(Rated other) {
+      return effort.isPresent()
+          ? Integer.compare(effort.getAsInt(), other.effort.orElseThrow())
+          : grade.compareTo(other.grade);
+    }
+  }
 
   private final List<Chapter> chapters;
   private final Language language;
@@ -65,22 +77,31 @@ final class Selection {
     List<List<Item>> sketch = new ArrayList<>();
     for (Chapter chapter : chapters) {
       if (chapter.source instanceof Chapter.ToGenerate wanted) {
-        // Only the board matters here, and its easy grade is never out of reach.
-        TrailGenerator board =
-            TrailGenerator.of(wanted.generator().variant(), wanted.generator().grid());
-        TrailPuzzle easy = board.withDifficulty(Difficulty.EASY).generate(0).puzzle();
-        Item sample = Item.of(easy, chapter.notation, "", null);
+        Item sample = Item.of(blank(wanted.generator()), chapter.notation, "", null);
         sketch.add(Collections.nCopies(wanted.count(), sample));
       } else {
         List<LabelledTrail> own = ((Chapter.Given) chapter.source).trails();
-        sketch.add(Lists.map(own, trail -> Item.of(trail.puzzle(), chapter.notation, "", null)));
+        sketch.add(Lists.map(own, trail -> Item.of(trail.packed, chapter.notation, "", null)));
       }
     }
     return sketch;
   }
 
-  boolean hasTaken(Board solution) {
-    return solutions.contains(solution);
+  /** A stand-in without numbers, since only a board's size and its count of cells matter. */
+  private static PackedTrail blank(TrailGenerator generator) {
+    Board grid = generator.grid();
+    int rows = grid.rows() + 2;
+    int columns = grid.columns() + 2;
+    Board board =
+        generator.variant() == Variant.EDGES
+            ? Board.of(rows, columns, new int[rows * columns])
+            : grid;
+    Extent extent = Extent.of(Tiling.of(generator.variant(), grid));
+    return new PackedTrail(generator.variant(), board, generator.lastNumber(), extent);
+  }
+
+  boolean hasTaken(Variant variant, Board solution) {
+    return solutions.contains(variant, solution);
   }
 
   private List<Item> take(Chapter chapter, Chapter.Given given) {
@@ -94,21 +115,28 @@ final class Selection {
         throw new IllegalArgumentException(refusal + analysis.message());
       }
       Board solution = analysis.solutions().get(0);
-      String twin = solutions.claim(solution, name).orElse(null);
+      String twin = solutions.claim(puzzle.variant(), solution, name).orElse(null);
       if (twin != null) {
         throw new IllegalArgumentException(
             refusal + "It has the solution of " + twin + ", perhaps turned or mirrored.");
       }
-      items.add(
-          Item.of(puzzle, chapter.notation, chapter.labels ? trail.label(language) : "", solution));
+      items.add(item(chapter, trail, solution, analysis));
     }
     return items;
+  }
+
+  private Item item(Chapter chapter, LabelledTrail trail, Board solution, TrailAnalysis analysis) {
+    String label = chapter.labels ? trail.labelInBook(analysis.level(), language) : "";
+    return Item.of(trail.packed, chapter.notation, label, solution);
   }
 
   private List<Item> generate(Chapter chapter, Chapter.ToGenerate wanted) {
     String shortage =
         "The count of " + wanted.count() + " cannot be met in " + chapter.name() + ": ";
-    if (wanted.generator().size() == TrailPuzzle.MIN_SIZE && wanted.count() > SOLUTIONS_OF_4X4) {
+    TrailGenerator generator = wanted.generator();
+    if (generator.isSmallSquare()
+        && generator.size() == TrailPuzzle.MIN_SIZE
+        && wanted.count() > SOLUTIONS_OF_4X4) {
       throw new IllegalStateException(
           shortage + "a 4x4 has only " + SOLUTIONS_OF_4X4 + " different solutions.");
     }
@@ -117,12 +145,17 @@ final class Selection {
     List<Rated> found = new ArrayList<>();
     int repeats = 0;
     while (found.size() < wanted.count()) {
-      Generated<TrailPuzzle> made = wanted.generator().generate(seed++);
-      Board solution = TrailSolver.complete(TrailState.of(made.puzzle())).orElseThrow();
-      if (solutions.claim(solution, name).isEmpty()) {
-        String label = chapter.labels ? made.label(language) : "";
-        int effort = TrailSolver.analyze(made.puzzle()).effort().orElseThrow();
-        found.add(new Rated(Item.of(made.puzzle(), chapter.notation, label, solution), effort));
+      Generated<TrailPuzzle> made = generator.generate(seed++);
+      Board solution = TrailSolver.complete(TrailState.of(made.puzzle())).orElse(null);
+      if (solution == null) {
+        String cause = "the search for the answer to seed " + made.seed() + " gave up.";
+        throw new IllegalStateException(
+            shortage + cause + " Ask for a lower grade, a smaller size or another seed.");
+      }
+      if (solutions.claim(generator.variant(), solution, name).isEmpty()) {
+        TrailAnalysis analysis = TrailSolver.analyze(made.puzzle());
+        Item item = item(chapter, LabelledTrail.of(made), solution, analysis);
+        found.add(new Rated(item, analysis.effort(), made.difficulty()));
         repeats = 0;
         listener.accept(made);
       } else if (++repeats == MOST_REPEATS) {
@@ -132,7 +165,7 @@ final class Selection {
             shortage + cause + " Ask for fewer puzzles, a larger size or another seed.");
       }
     }
-    found.sort((a, b) -> Integer.compare(a.effort(), b.effort()));
+    found.sort(Rated::compareWork);
     return Lists.map(found, Rated::item);
   }
 }

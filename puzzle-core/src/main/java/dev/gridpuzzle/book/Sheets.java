@@ -64,8 +64,8 @@ public final class Sheets {
 
   /**
    * Makes a page for each pupil. It has a line for name and date, the rules, one puzzle, and a
-   * strip of the numbers to cross off. A label is printed only if it is your own text, and answers
-   * make a compact key.
+   * strip of the numbers to cross off, unless that would crowd a board of over 64 cells. A label is
+   * printed only if it is your own text, and answers make a compact key.
    *
    * @param trails the puzzles in order; the list is copied
    * @return the sheets, titled "Trail", in numbers and without answers
@@ -104,10 +104,10 @@ public final class Sheets {
    * {@return a copy that prints numbers in a notation}
    *
    * @param notation the notation
-   * @throws IllegalArgumentException for letters, if a puzzle is larger than 5x5
+   * @throws IllegalArgumentException for letters, if a puzzle has over 25 cells
    */
   public Sheets withNotation(Notation notation) {
-    trails.forEach(trail -> Letters.requireReach(notation, trail.lastNumber()));
+    trails.forEach(trail -> Letters.requireReach(notation, trail.packed.lastNumber()));
     return new Sheets(trails, worksheets, title, perPage, notation, answers);
   }
 
@@ -124,7 +124,8 @@ public final class Sheets {
    * {@return the sheets, laid out as pages}
    *
    * @param style the size, language and type of the pages
-   * @throws IllegalArgumentException if something does not fit its page; the message says what
+   * @throws IllegalArgumentException if something does not fit its page, or the search for the
+   *     answer to a board that is no small square gives up; the message says what
    */
   public Pages layOut(PageStyle style) {
     List<Item> items = new ArrayList<>();
@@ -141,10 +142,25 @@ public final class Sheets {
 
   private Item item(LabelledTrail trail, int place, Language language) {
     TrailPuzzle puzzle = trail.puzzle();
-    Board solution = answers ? TrailSolver.complete(TrailState.of(puzzle)).orElse(null) : null;
+    int number = trail.number.orElse(place);
+    Board solution = answers ? solve(puzzle, number) : null;
     boolean several = solution != null && TrailSolver.countSolutions(puzzle, 2).orElse(1) > 1;
     String label = worksheets ? trail.ownLabel() : trail.label(language);
-    return Item.of(puzzle, notation, label, solution).onSheet(trail.number.orElse(place), several);
+    return Item.of(trail.packed, notation, label, solution).onSheet(number, several);
+  }
+
+  /** Earlier releases refuse no small square, so its answer just says that none was found. */
+  private static @Nullable Board solve(TrailPuzzle puzzle, int number) {
+    Board solution = TrailSolver.complete(TrailState.of(puzzle)).orElse(null);
+    if (solution == null
+        && !puzzle.isSmallSquare()
+        && TrailSolver.countSolutions(puzzle, 1).isEmpty()) {
+      throw new IllegalArgumentException(
+          "The search for the answer to puzzle "
+              + number
+              + " gave up. Give it more numbers, or print it without answers.");
+    }
+    return solution;
   }
 
   @Override

@@ -1,43 +1,59 @@
 package dev.gridpuzzle.book;
 
 import dev.gridpuzzle.Board;
-import dev.gridpuzzle.internal.Lists;
-import java.util.Collections;
+import dev.gridpuzzle.Cell;
+import dev.gridpuzzle.trail.Tiling;
+import dev.gridpuzzle.trail.Tiling.Point;
+import dev.gridpuzzle.trail.Variant;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
-/** The solutions of a book, where a turned or mirrored grid counts as the same one. */
+/** The solutions of a book, where a turned or mirrored path counts as the same one. */
 final class SolutionSet {
-  private static final List<Integer> SYMMETRIES = List.of(0, 1, 2, 3, 4, 5, 6, 7);
+  /** In units of 15 degrees, every step of squares and of hexagons has a whole direction. */
+  private static final int FULL_TURN = 24;
 
   private final Map<String, String> owners = new HashMap<>();
 
   /** Gives a solution to a named puzzle. If another has it already, returns that one's name. */
-  Optional<String> claim(Board solution, String puzzle) {
-    return Optional.ofNullable(owners.putIfAbsent(key(solution), puzzle));
+  Optional<String> claim(Variant variant, Board solution, String puzzle) {
+    return Optional.ofNullable(owners.putIfAbsent(key(variant, solution), puzzle));
   }
 
-  boolean contains(Board solution) {
-    return owners.containsKey(key(solution));
+  boolean contains(Variant variant, Board solution) {
+    return owners.containsKey(key(variant, solution));
   }
 
-  /** Spells the grid in each of its eight orientations, and takes the spelling that sorts first. */
-  private static String key(Board grid) {
-    return Collections.min(Lists.map(SYMMETRIES, symmetry -> spell(grid, symmetry)));
+  /** Spells a path by its turns, which turning the board keeps and a mirror reverses. */
+  private static String key(Variant variant, Board solution) {
+    int[] directions = directions(variant, solution);
+    boolean diagonal = directions[0] % (FULL_TURN / 4) != 0;
+    String start = variant == Variant.HEX ? "hex" : diagonal ? "diagonal" : "straight";
+    String turns = spell(directions, 1);
+    String mirrored = spell(directions, -1);
+    return start + (turns.compareTo(mirrored) < 0 ? turns : mirrored);
   }
 
-  /** The symmetry's three bits flip the rows, flip the columns, and swap rows with columns. */
-  private static String spell(Board grid, int symmetry) {
-    int size = grid.rows();
-    char[] numbers = new char[size * size];
-    for (int i = 0; i < numbers.length; i++) {
-      int row = (symmetry & 1) == 0 ? i / size : size - 1 - i / size;
-      int column = (symmetry & 2) == 0 ? i % size : size - 1 - i % size;
-      boolean swapped = (symmetry & 4) != 0;
-      numbers[i] = (char) grid.numberAt(swapped ? column : row, swapped ? row : column);
+  private static int[] directions(Variant variant, Board solution) {
+    Tiling tiling = Tiling.of(variant, solution);
+    List<Cell> cells = solution.cells();
+    Point[] path = new Point[cells.size()];
+    cells.forEach(cell -> path[solution.numberAt(cell) - 1] = tiling.centre(cell));
+    int[] directions = new int[path.length - 1];
+    for (int i = 0; i < directions.length; i++) {
+      double angle = Math.atan2(path[i + 1].y() - path[i].y(), path[i + 1].x() - path[i].x());
+      directions[i] = (int) Math.round(angle / (2 * Math.PI) * FULL_TURN);
     }
-    return new String(numbers);
+    return directions;
+  }
+
+  private static String spell(int[] directions, int sense) {
+    char[] turns = new char[directions.length - 1];
+    for (int i = 0; i < turns.length; i++) {
+      turns[i] = (char) Math.floorMod(sense * (directions[i + 1] - directions[i]), FULL_TURN);
+    }
+    return new String(turns);
   }
 }

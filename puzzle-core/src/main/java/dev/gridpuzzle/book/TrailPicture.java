@@ -3,6 +3,7 @@ package dev.gridpuzzle.book;
 import dev.gridpuzzle.Board;
 import dev.gridpuzzle.Notation;
 import dev.gridpuzzle.book.draw.Figure;
+import dev.gridpuzzle.book.draw.PackedTrail;
 import dev.gridpuzzle.book.draw.TrailDrawing;
 import dev.gridpuzzle.book.layout.Item;
 import dev.gridpuzzle.format.Surface;
@@ -18,7 +19,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * One grid to draw: a puzzle, a position or an answer. Given numbers are bold, and a line joins the
- * numbers of a position that follow each other. A puzzle without clues has no border.
+ * numbers of a position that follow each other. A puzzle without clues has no border, and its first
+ * and last numbers are circled. A hole inside the board is dark.
  */
 public final class TrailPicture {
   private static final double CELL = 48;
@@ -28,29 +30,15 @@ public final class TrailPicture {
   private final Notation notation;
 
   private TrailPicture(TrailPuzzle puzzle, Board board, Notation notation) {
-    this.puzzle = requireDrawable(puzzle);
+    this.puzzle = puzzle;
     this.board = board;
     this.notation = notation;
-  }
-
-  static TrailPuzzle requireDrawable(TrailPuzzle puzzle) {
-    requireDrawable(puzzle.isSmallSquare());
-    return puzzle;
-  }
-
-  static void requireDrawable(boolean isSmallSquare) {
-    if (!isSmallSquare) {
-      throw new IllegalArgumentException(
-          "Only squares from 4x4 to 8x8, with diagonals and without holes, can be drawn so far");
-    }
   }
 
   /**
    * {@return a picture of a puzzle before its first move, in numbers}
    *
    * @param puzzle the puzzle
-   * @throws IllegalArgumentException if it is no {@linkplain TrailPuzzle#isSmallSquare small
-   *     square}
    */
   public static TrailPicture of(TrailPuzzle puzzle) {
     return new TrailPicture(puzzle, puzzle.givens(), Notation.NUMBERS);
@@ -80,7 +68,7 @@ public final class TrailPicture {
    * {@return a copy that prints numbers in a notation}
    *
    * @param notation the notation
-   * @throws IllegalArgumentException for letters, if the puzzle is larger than 5x5
+   * @throws IllegalArgumentException for letters, if the puzzle has over 25 cells
    */
   public TrailPicture withNotation(Notation notation) {
     Letters.requireReach(notation, puzzle.lastNumber());
@@ -88,8 +76,8 @@ public final class TrailPicture {
   }
 
   /**
-   * Draws the grid in the middle of a rectangle, as the largest square that fits. Nothing is drawn
-   * outside that square, and no page is begun.
+   * Draws the grid in the middle of a rectangle, as large as fits in its own proportions. Nothing
+   * is drawn outside the rectangle round the grid, and no page is begun.
    *
    * @param surface what to draw on
    * @param x the rectangle's left edge
@@ -101,37 +89,49 @@ public final class TrailPicture {
    */
   public void draw(Surface surface, double x, double y, double width, double height)
       throws IOException {
-    double side = Math.min(width, height);
-    if (side <= 0 || !Double.isFinite(x + y + width + height)) {
+    if (Math.min(width, height) <= 0 || !Double.isFinite(x + y + width + height)) {
       String found = width + " by " + height + " at " + x + ", " + y;
       throw new IllegalArgumentException(
           "A picture needs a finite rectangle with an area, not " + found);
     }
     Figure figure = item().showing(board, 0, List.of());
-    new TrailDrawing(surface, figure, x + (width - side) / 2, y + (height - side) / 2, side).draw();
+    double cell = figure.extent().cellWithin(width, height);
+    double left = x + (width - cell * figure.extent().across()) / 2;
+    double top = y + (height - cell * figure.extent().down()) / 2;
+    new TrailDrawing(surface, figure, left, top, cell).draw();
   }
 
   /** {@return one page that is cropped to the grid, with cells of about 48 points} */
   public Pages layOut() {
-    return square(CELL * item().cellsAcross(), PageStyle.of(PageSize.A4));
+    return cropped(CELL, PageStyle.of(PageSize.A4));
   }
 
   /**
-   * {@return one square page, cropped to a grid that is as large as the paper allows}
+   * {@return one page, cropped to a grid that is as large as the paper allows}
    *
    * @param style the page, and whether all numbers must be 16 points or more
-   * @throws IllegalArgumentException if the page is too small for large print
+   * @throws IllegalArgumentException if the page is too small for large print, or for numbers of
+   *     three digits
    */
   public Pages layOut(PageStyle style) {
-    return square(Math.min(style.size().width(), style.size().height()), style);
+    return cropped(item().extent().cellWithin(style.size().width(), style.size().height()), style);
   }
 
-  private Pages square(double side, PageStyle style) {
-    return Pages.checked(side, side, List.of(() -> item().alone(board, side, style.forLayout())));
+  private Pages cropped(double cell, PageStyle style) {
+    Item item = item();
+    return Pages.checked(
+        rounded(cell * item.extent().across()),
+        rounded(cell * item.extent().down()),
+        List.of(() -> item.alone(board, cell, style.forLayout())));
+  }
+
+  /** Undoes the error of a division, so that a side which fills the paper is exactly as long. */
+  private static double rounded(double points) {
+    return Math.round(points * 1e9) / 1e9;
   }
 
   private Item item() {
-    return Item.of(puzzle, notation, "", null);
+    return Item.of(PackedTrail.of(puzzle), notation, "", null);
   }
 
   @Override

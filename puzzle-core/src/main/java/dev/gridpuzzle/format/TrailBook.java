@@ -90,8 +90,7 @@ public final class TrailBook {
     String title = "Trail";
     Sheets sheets =
         Sheets.of(Lists.map(items, item -> LabelledTrail.of(item.puzzle(), item.label())))
-            .withTitle(title)
-            .withPerPage(items.size() <= 2 ? items.size() : 4);
+            .withTitle(title);
     return new TrailBook(sheets, title, items.size(), PageStyle.of(PageSize.A4));
   }
 
@@ -138,7 +137,7 @@ public final class TrailBook {
    * {@return a copy that prints numbers in a notation}
    *
    * @param notation the notation
-   * @throws IllegalArgumentException for letters, if a puzzle is larger than 5x5
+   * @throws IllegalArgumentException for letters, if a puzzle has over 25 cells
    */
   public TrailBook withNotation(Notation notation) {
     return new TrailBook(sheets.withNotation(notation), title, count, style);
@@ -167,6 +166,8 @@ public final class TrailBook {
    * Draws every page.
    *
    * @param surface what to draw on
+   * @throws IllegalArgumentException if a board that is no small square cannot be {@linkplain
+   *     Sheets#layOut laid out}
    * @throws IOException if the surface fails
    */
   public void draw(Surface surface) throws IOException {
@@ -177,6 +178,7 @@ public final class TrailBook {
    * Writes one SVG document, with the pages one below another.
    *
    * @param out where to write; a file must be encoded as UTF-8
+   * @throws IllegalArgumentException as {@link #draw} does
    * @throws IOException if writing fails
    */
   public void writeSvg(Appendable out) throws IOException {

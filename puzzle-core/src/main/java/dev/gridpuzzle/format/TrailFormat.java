@@ -3,6 +3,7 @@ package dev.gridpuzzle.format;
 import dev.gridpuzzle.Board;
 import dev.gridpuzzle.Cell;
 import dev.gridpuzzle.Notation;
+import dev.gridpuzzle.book.Pages;
 import dev.gridpuzzle.book.TrailPicture;
 import dev.gridpuzzle.book.draw.SvgSurface;
 import dev.gridpuzzle.format.id.TrailCells;
@@ -184,19 +185,20 @@ public final class TrailFormat {
    *
    * @param puzzle the puzzle
    * @param notation how to write the numbers
-   * @throws IllegalArgumentException for letters above 5x5, or a board that is no small square
+   * @throws IllegalArgumentException for letters on over 25 cells
    */
   public static String svg(TrailPuzzle puzzle, Notation notation) {
     TrailPicture picture = TrailPicture.of(puzzle).withNotation(notation);
     // Programs rely on the size of this document, which has a narrow white margin.
     double margin = 2;
-    double side = picture.layOut().width();
-    double page = side + 2 * margin;
+    Pages cropped = picture.layOut();
+    double width = cropped.width() + 2 * margin;
+    double height = cropped.height() + 2 * margin;
     StringBuilder svg = new StringBuilder();
     try {
-      SvgSurface surface = new SvgSurface(svg, page, page, 1);
-      surface.newPage(page, page);
-      picture.draw(surface, margin, margin, side, side);
+      SvgSurface surface = new SvgSurface(svg, width, height, 1);
+      surface.newPage(width, height);
+      picture.draw(surface, margin, margin, cropped.width(), cropped.height());
       surface.finish();
     } catch (IOException impossible) {
       throw new UncheckedIOException(impossible);

@@ -196,6 +196,8 @@ public final class EnglishWords {
       variant.hex = Hexagons
       label.seed-and-grade = Seed {seed}, {rank}
       label.seed-and-level = Seed {seed}, level {rank}
+      label.reference = Ref. {seed}
+      label.level-and-reference = Level {level} (ref. {seed})
       label.grade = Graded {grade}
       label.level = Level {level}
       solve.step = Step {step} ({grade}): place {number} in row {row}, column {column}.
@@ -262,6 +264,15 @@ public final class EnglishWords {
       page.clues.letters = A letter in the grey border belongs somewhere in the row, column or diagonal that its arrow points along.
       page.givens.numbers = The numbers already in the grid stay where they are.
       page.givens.letters = The letters already in the grid stay where they are.
+      page.aim = Write the {in=letters:letters|numbers} from {range} in the grid, one to a cell, so that each touches the next.
+      page.mixed = The name above a grid tells its rule.
+      page.touch.hidoku = Cells touch across, down or diagonally.
+      page.touch.numbrix = Cells touch only across or down, never diagonally.
+      page.touch.hex = Cells touch where they share a side.
+      page.corners = A corner's diagonal runs at 45 degrees, so on an oblong it misses the opposite corner.
+      page.ends = A circle marks the first or last {in=letters:letter|number}.
+      page.holes = Dark areas stay empty.
+      page.example.hex = This small grid takes {first} to {last}. Count its rows from the top, and the positions in each row from the left.
       page.title = Trail
       sheet.name = Name
       sheet.date = Date

@@ -182,6 +182,8 @@ public final class GermanWords {
       variant.hex = Sechsecke
       label.seed-and-grade = Startwert {seed}, {rank}
       label.seed-and-level = Startwert {seed}, Stufe {rank}
+      label.reference = Ref. {seed}
+      label.level-and-reference = Stufe {level} (Ref. {seed})
       label.grade = Schwierigkeit: {grade}
       label.level = Stufe {level}
       solve.step = Schritt {step} ({grade}): Setze {in=letters:das|die} {number} in Zeile {row}, Spalte {column}.
@@ -245,6 +247,15 @@ public final class GermanWords {
       page.clues.letters = Ein Buchstabe im grauen Rand gehört irgendwo in die Zeile, Spalte oder Diagonale, auf die sein Pfeil zeigt.
       page.givens.numbers = Die Zahlen, die schon im Gitter stehen, bleiben an ihrem Platz.
       page.givens.letters = Die Buchstaben, die schon im Gitter stehen, bleiben an ihrem Platz.
+      page.aim = Trage die {in=letters:Buchstaben|Zahlen} {range} ins Gitter ein, {in=letters:einen|eine} je Feld, sodass {in=letters:jeder den nächsten|jede die nächste} berührt.
+      page.mixed = Der Name über einem Gitter nennt seine Regel.
+      page.touch.hidoku = Felder berühren sich waagerecht, senkrecht oder diagonal.
+      page.touch.numbrix = Felder berühren sich nur waagerecht oder senkrecht, nie diagonal.
+      page.touch.hex = Felder berühren sich, wenn sie eine Seite gemeinsam haben.
+      page.corners = Die Diagonale einer Ecke verläuft unter 45 Grad, in einem länglichen Gitter also nicht zur Ecke gegenüber.
+      page.ends = Ein Kreis markiert {in=letters:den ersten oder letzten Buchstaben|die erste oder letzte Zahl}.
+      page.holes = Dunkle Flächen bleiben leer.
+      page.example.hex = In dieses kleine Gitter gehören {first} bis {last}. Zähle die Zeilen von oben und die Positionen in jeder Zeile von links.
       page.title = Trail
       sheet.name = Name
       sheet.date = Datum

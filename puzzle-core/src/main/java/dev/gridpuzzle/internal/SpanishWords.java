@@ -182,6 +182,8 @@ public final class SpanishWords {
       variant.hex = Hexágonos
       label.seed-and-grade = Semilla {seed}, {rank}
       label.seed-and-level = Semilla {seed}, nivel {rank}
+      label.reference = Ref. {seed}
+      label.level-and-reference = Nivel {level} (ref. {seed})
       label.grade = Grado {grade}
       label.level = Nivel {level}
       solve.step = Paso {step} ({grade}): coloca {in=letters:la|el} {number} en la fila {row}, columna {column}.
@@ -245,6 +247,15 @@ public final class SpanishWords {
       page.clues.letters = Una letra del borde gris va en algún lugar de la fila, columna o diagonal que señala su flecha.
       page.givens.numbers = Los números que ya están en la cuadrícula se quedan en su sitio.
       page.givens.letters = Las letras que ya están en la cuadrícula se quedan en su sitio.
+      page.aim = Escribe {in=letters:las letras|los números} {range} en la cuadrícula, {in=letters:una|uno} por casilla, de modo que cada {in=letters:una toque a la|uno toque al} siguiente.
+      page.mixed = El nombre sobre cada cuadrícula indica su regla.
+      page.touch.hidoku = Las casillas se tocan en horizontal, vertical o diagonal.
+      page.touch.numbrix = Las casillas se tocan solo en horizontal o vertical, nunca en diagonal.
+      page.touch.hex = Las casillas se tocan si comparten un lado.
+      page.corners = La diagonal de una esquina va a 45 grados, así que en una cuadrícula alargada no llega a la esquina opuesta.
+      page.ends = Un círculo marca {in=letters:la primera o la última letra|el primer o el último número}.
+      page.holes = Las zonas oscuras quedan vacías.
+      page.example.hex = Esta pequeña cuadrícula se rellena de {first} a {last}. Cuenta las filas desde arriba y las posiciones de cada fila desde la izquierda.
       page.title = Trail
       sheet.name = Nombre
       sheet.date = Fecha

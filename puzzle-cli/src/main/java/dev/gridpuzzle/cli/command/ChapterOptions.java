@@ -2,6 +2,7 @@ package dev.gridpuzzle.cli.command;
 
 import static dev.gridpuzzle.cli.command.BaseCommand.refuseIf;
 
+import dev.gridpuzzle.Board;
 import dev.gridpuzzle.Language;
 import dev.gridpuzzle.Notation;
 import dev.gridpuzzle.book.Chapter;
@@ -108,13 +109,17 @@ final class ChapterOptions {
       return "from " + boards.stream().map(File::getPath).collect(Collectors.joining(", "));
     }
     TrailGenerator generator = generator();
+    Board grid = generator.grid();
+    String board =
+        grid.rows() * grid.columns() == generator.lastNumber() && generator.variant() != Variant.HEX
+            ? grid.columns() + "x" + grid.rows()
+            : generator.lastNumber() + " cells of";
     String rules = generator.variant() == Variant.EDGES ? "" : " " + generator.variant().label();
-    int size = generator.size();
     String rank =
         trail.level != null
             ? "level " + trail.level
             : seeds.difficulty != null ? seeds.difficulty.label() : "any grade";
-    return count + " generated, " + size + "x" + size + rules + ", " + rank;
+    return count + " generated, " + board + rules + ", " + rank;
   }
 
   /** Takes what this chapter leaves open from the options before the first chapter. */
@@ -155,7 +160,6 @@ final class ChapterOptions {
           "Say what to print: --count for generated puzzles, or --board for your own.");
     }
     TrailGenerator generator = generator();
-    refuseIf(!generator.isSmallSquare(), TrailOptions.cannotDraw("A book"));
     TrailOptions.notation(inLetters(), generator);
     try {
       return seeds.seed == null

@@ -53,14 +53,8 @@ final class ChapterReader implements Boards.Visitor {
       unreadable(source, entry.line(), Optional.empty(), reason);
       return;
     }
-    if (!trail.puzzle().isSmallSquare()) {
-      unreadable(source, entry.line(), Optional.empty(), TrailOptions.cannotDraw("A book"));
-      return;
-    }
     TrailOptions.notation(letters, trail.puzzle());
-    trails.add(
-        LabelledTrail.of(
-            trail.puzzle(), Relabeller.label(trail, entry.seed(), report).label(language)));
+    trails.add(Relabeller.label(trail, entry.seed(), report).onPaper(language));
   }
 
   @Override

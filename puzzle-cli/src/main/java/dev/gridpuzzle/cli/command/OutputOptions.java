@@ -102,9 +102,6 @@ final class OutputOptions {
 
   void checkBoard(boolean smallSquare, int cells) {
     TrailOptions.notation(letters, smallSquare, cells);
-    refuseIf(
-        !smallSquare && (format.isPrinted() || format == Format.HTML),
-        TrailOptions.cannotDraw("--format " + format));
     if (format == Format.ABC_PATH && !(smallSquare && cells == 25)) {
       throw new Failure(
           smallSquare

@@ -115,8 +115,10 @@ final class PrintOptions {
     return new PuzzleSink() {
       @Override
       public Prepared prepare(Labelled puzzle) {
-        String label = showsLabels(output.format) ? puzzle.label(language) : "";
-        LabelledTrail trail = LabelledTrail.of(((Content.Trail) puzzle.content()).puzzle(), label);
+        LabelledTrail trail =
+            showsLabels(output.format)
+                ? puzzle.onPaper(language)
+                : LabelledTrail.of(((Content.Trail) puzzle.content()).puzzle(), "");
         return () -> trails.add(trail);
       }
 

@@ -3,12 +3,14 @@ package dev.gridpuzzle.cli.output;
 import dev.gridpuzzle.Difficulty;
 import dev.gridpuzzle.Generated;
 import dev.gridpuzzle.Language;
+import dev.gridpuzzle.book.LabelledTrail;
 import dev.gridpuzzle.format.Content;
 import dev.gridpuzzle.format.SudokuFormat;
 import dev.gridpuzzle.format.TrailFormat;
 import dev.gridpuzzle.sudoku.SudokuPuzzle;
 import dev.gridpuzzle.trail.TrailGenerator;
 import dev.gridpuzzle.trail.TrailPuzzle;
+import dev.gridpuzzle.trail.TrailSolver;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -65,20 +67,36 @@ public record Labelled(
   }
 
   /** Such as "Seed 7, easy", or less if less is known. */
-  public String label(Language language) {
+  public String label() {
     if (difficulty.isEmpty()) {
       return "";
     }
     if (seed.isPresent()) {
-      Generated<Content> made = Generated.of(content, seed.getAsLong(), difficulty.get());
-      return (level.isPresent() ? made.withLevel(level.getAsInt()) : made).label(language);
+      return made(content).label();
     }
+    Language english = Language.english();
     return level.isPresent()
-        ? language.format("label.level", Map.of("level", Integer.toString(level.getAsInt())))
-        : language.format("label.grade", Map.of("grade", difficulty.get().in(language)));
+        ? levelLabel(level, english)
+        : english.format("label.grade", Map.of("grade", difficulty.get().in(english)));
   }
 
-  public String label() {
-    return label(Language.english());
+  /** Labels a trail with what makes it again, or else with its level, if it has one. */
+  public LabelledTrail onPaper(Language language) {
+    TrailPuzzle puzzle = ((Content.Trail) content).puzzle();
+    if (seed.isPresent()) {
+      return LabelledTrail.of(made(puzzle));
+    }
+    boolean unrated = level.isEmpty() && difficulty.isPresent();
+    OptionalInt shown = unrated ? TrailSolver.analyze(puzzle).level() : level;
+    return LabelledTrail.of(puzzle, shown.isPresent() ? levelLabel(shown, language) : "");
+  }
+
+  private <P> Generated<P> made(P puzzle) {
+    Generated<P> made = Generated.of(puzzle, seed.orElseThrow(), difficulty.orElseThrow());
+    return level.isPresent() ? made.withLevel(level.getAsInt()) : made;
+  }
+
+  private static String levelLabel(OptionalInt level, Language language) {
+    return language.format("label.level", Map.of("level", Integer.toString(level.orElseThrow())));
   }
 }

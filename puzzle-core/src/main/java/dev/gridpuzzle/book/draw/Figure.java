@@ -3,13 +3,11 @@ package dev.gridpuzzle.book.draw;
 import dev.gridpuzzle.Board;
 import dev.gridpuzzle.Cell;
 import dev.gridpuzzle.Notation;
-import dev.gridpuzzle.trail.TrailPuzzle;
 import java.util.List;
 
 /**
  * A trail as it is to be drawn.
  *
- * @param picture the puzzle, as {@link TrailPuzzle#picture} gives it
  * @param board the inner grid, with the givens and any numbers that were placed
  * @param bordered whether the border of clues is drawn
  * @param traced whether a line joins the numbers, once any have been placed
@@ -17,7 +15,7 @@ import java.util.List;
  * @param tinted cells to point out
  */
 public record Figure(
-    Board picture,
+    PackedTrail trail,
     Board board,
     Notation notation,
     boolean bordered,
@@ -26,7 +24,7 @@ public record Figure(
     List<Cell> tinted) {
 
   /** Counts the border too, if it is drawn. */
-  public int cellsAcross() {
-    return board.rows() + (bordered ? 2 : 0);
+  public Extent extent() {
+    return trail.extent(bordered);
   }
 }

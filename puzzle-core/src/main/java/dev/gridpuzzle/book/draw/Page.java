@@ -39,8 +39,8 @@ public final class Page {
     line(grey, thickness, left + thickness / 2, y, right - thickness / 2, y);
   }
 
-  public void figure(Figure figure, double x, double y, double side) {
-    marks.add(surface -> new TrailDrawing(surface, figure, x, y, side).draw());
+  public void figure(Figure figure, double x, double y, double cell) {
+    marks.add(surface -> new TrailDrawing(surface, figure, x, y, cell).draw());
   }
 
   public void draw(Surface surface) throws IOException {

@@ -4,175 +4,121 @@ import dev.gridpuzzle.Board;
 import dev.gridpuzzle.Cell;
 import dev.gridpuzzle.format.Surface;
 import dev.gridpuzzle.internal.Lists;
-import dev.gridpuzzle.trail.TrailClue;
+import dev.gridpuzzle.trail.Tiling;
+import dev.gridpuzzle.trail.Tiling.Point;
 import dev.gridpuzzle.trail.TrailPuzzle;
 import java.io.IOException;
-import java.util.Arrays;
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Draws one trail within a square, in greys that survive a black and white printer. */
+/** Draws one trail, in greys that survive a black and white printer. */
 public final class TrailDrawing {
-  private static final double BLACK = 0;
-  private static final double ARROW = 0.3;
-  private static final double GRID_LINE = 0.45;
-  private static final double PATH = 0.68;
-  private static final double BORDER = 0.89;
-  private static final double WHITE = 1;
+  private static final double PATH_GREY = 0.68;
+  private static final double GREY_UNDER_DIGITS = 0.82;
 
-  // These are shares of a cell's side.
-  private static final double FRAME = 0.05;
-  private static final double CELL_LINE = 0.016;
-  private static final double BORDER_GAP = 0.03;
-  private static final double HEAVIEST_LINE = 0.06;
+  // These are shares of a cell's width.
   private static final double GIVEN_TEXT = 0.52;
-  private static final double CLUE_TEXT = 0.42;
+  private static final double THREE_DIGIT_TEXT = 0.43;
   private static final double PATH_TEXT = 0.36;
+  private static final double THREE_DIGIT_PATH_TEXT = 0.32;
+  private static final double PATH_LINE = 0.14;
+  private static final double DISC = 0.6;
+  private static final double WIDEST_DISC = 0.74;
+  private static final double CIRCLE = 0.8;
+  private static final double CIRCLE_LINE = 0.028;
 
-  private final Surface surface;
   private final Figure figure;
   private final TrailPuzzle puzzle;
-  private final int size;
-  private final double frame;
-  private final double unit;
-  private final double left;
-  private final double top;
+  private final Tiling tiling;
+  private final double outlineWidth;
+  private final Pen pen;
 
-  public TrailDrawing(Surface surface, Figure figure, double x, double y, double side) {
-    this.surface = surface;
+  /** Takes the top left corner of the figure's extent, and the width of a cell of that extent. */
+  public TrailDrawing(Surface surface, Figure figure, double x, double y, double cell) {
     this.figure = figure;
-    puzzle = TrailPuzzle.of(figure.picture());
-    size = puzzle.width();
-    frame = lineWidth(FRAME, side / figure.cellsAcross());
-    // Without a border, the outer half of the frame needs room of its own.
-    unit = (side - (figure.bordered() ? 0 : frame)) / figure.cellsAcross();
-    double inset = figure.bordered() ? unit : frame / 2;
-    left = x + inset;
-    top = y + inset;
-  }
-
-  /** Keeps a line thick enough to print, unless that would swamp a tiny cell. */
-  private static double lineWidth(double share, double cell) {
-    return Math.max(share * cell, Math.min(Page.THIN, HEAVIEST_LINE * cell));
+    puzzle = figure.trail().puzzle();
+    tiling = Tiling.of(puzzle);
+    outlineWidth = GridDrawing.outlineWidth(cell);
+    double width = cell * figure.extent().across();
+    double height = cell * figure.extent().down();
+    // Without a border, the outer half of the outline needs room of its own.
+    double unit =
+        figure.bordered()
+            ? cell
+            : figure.trail().grid().cellWithin(width - outlineWidth, height - outlineWidth);
+    double left = x + (width - unit * tiling.width()) / 2;
+    pen = new Pen(surface, left, y + (height - unit * tiling.height()) / 2, unit);
   }
 
   public void draw() throws IOException {
     if (figure.bordered()) {
-      drawBorder();
+      new BorderDrawing(pen, tiling, figure).draw(puzzle.clues());
     }
-    drawGrid();
     Board board = figure.board();
+    new GridDrawing(pen, tiling)
+        .draw(figure.tinted(), Holes.enclosedBy(board, puzzle.variant()), outlineWidth);
     List<Cell> filled = Lists.filter(board.cells(), cell -> board.numberAt(cell) != Board.EMPTY);
-    boolean onPath = figure.traced() && !board.equals(puzzle.givens());
-    if (onPath) {
-      @Nullable Cell[] byNumber = new Cell[puzzle.lastNumber() + 2];
-      filled.forEach(cell -> byNumber[board.numberAt(cell)] = cell);
-      drawPath(byNumber);
+    boolean traced = figure.traced() && !board.equals(puzzle.givens());
+    // Where discs would leave nothing of the line to see, a paler one runs under the digits.
+    boolean discs = traced && discWidth() <= WIDEST_DISC * pen.unit();
+    if (traced) {
+      drawPath(filled, discs ? PATH_GREY : GREY_UNDER_DIGITS);
     }
     for (Cell cell : filled) {
-      drawEntry(board.numberAt(cell), cell, onPath);
+      int number = board.numberAt(cell);
+      boolean atEnd = number == 1 || number == puzzle.lastNumber();
+      Font font = new Font(textSize(discs), puzzle.isGiven(number));
+      if (discs) {
+        drawRing(cell, atEnd ? Pen.BLACK : PATH_GREY, discWidth(), 0.04 * pen.unit(), Pen.WHITE);
+      } else if (atEnd && (traced || !puzzle.hasClues())) {
+        double line = Pen.lineWidth(CIRCLE_LINE, pen.unit());
+        double inside = Math.max(CIRCLE * pen.unit() - 2 * line, roomForDigits(font.size()));
+        double ground = figure.tinted().contains(cell) ? Pen.TINT : Pen.WHITE;
+        drawRing(cell, Pen.BLACK, inside, line, ground);
+      }
+      pen.text(figure.notation().write(number), font, tiling.centre(cell));
     }
-  }
-
-  private void drawBorder() throws IOException {
-    surface.fill(BORDER, square(-1, size + 1));
-    double gap = lineWidth(BORDER_GAP, unit) / unit;
-    double from = gap / 2 - 1;
-    double to = size + 1 - gap / 2;
-    for (int line = 0; line <= size; line++) {
-      surface.stroke(WHITE, gap * unit, x(line), y(from), x(line), y(to));
-      surface.stroke(WHITE, gap * unit, x(from), y(line), x(to), y(line));
-    }
-    for (TrailClue clue : puzzle.clues()) {
-      drawClue(clue);
-    }
-  }
-
-  private void drawGrid() throws IOException {
-    surface.fill(WHITE, square(0, size));
-    for (Cell cell : figure.tinted()) {
-      double x = x(cell.column());
-      double y = y(cell.row());
-      surface.fill(BORDER, x, y, x + unit, y, x + unit, y + unit, x, y + unit);
-    }
-    for (int line = 1; line < size; line++) {
-      surface.stroke(GRID_LINE, lineWidth(CELL_LINE, unit), x(line), y(0), x(line), y(size));
-      surface.stroke(GRID_LINE, lineWidth(CELL_LINE, unit), x(0), y(line), x(size), y(line));
-    }
-    surface.stroke(BLACK, frame, square(0, size));
   }
 
   /** Joins each run of consecutive numbers by one line. */
-  private void drawPath(@Nullable Cell[] cells) throws IOException {
-    double[] run = new double[2 * cells.length];
-    int length = 0;
-    for (Cell cell : cells) {
+  private void drawPath(List<Cell> filled, double grey) throws IOException {
+    @Nullable Cell[] byNumber = new Cell[puzzle.lastNumber() + 2];
+    filled.forEach(cell -> byNumber[figure.board().numberAt(cell)] = cell);
+    List<Point> run = new ArrayList<>();
+    for (Cell cell : byNumber) {
       if (cell != null) {
-        run[length++] = x(cell.column() + 0.5);
-        run[length++] = y(cell.row() + 0.5);
+        run.add(tiling.centre(cell));
       } else {
-        if (length > 2) {
-          surface.stroke(PATH, 0.14 * unit, Arrays.copyOf(run, length));
+        if (run.size() > 1) {
+          pen.stroke(grey, PATH_LINE * pen.unit(), run);
         }
-        length = 0;
+        run.clear();
       }
     }
   }
 
-  /** Once a path is drawn, each number stands on a white disc that hides the line beneath it. */
-  private void drawEntry(int number, Cell cell, boolean onPath) throws IOException {
-    double column = cell.column() + 0.5;
-    double row = cell.row() + 0.5;
-    if (onPath) {
-      double x = x(column);
-      double y = y(row);
-      double disc = Math.max(0.6 * unit, 1.4 * textSize(PATH_TEXT));
-      boolean atEnd = number == 1 || number == puzzle.lastNumber();
-      surface.stroke(atEnd ? BLACK : PATH, disc + 0.08 * unit, x, y, x, y);
-      surface.stroke(WHITE, disc, x, y, x, y);
-    }
-    number(number, column, row, onPath ? PATH_TEXT : GIVEN_TEXT, puzzle.isGiven(number));
-  }
-
-  private void drawClue(TrailClue clue) throws IOException {
-    Cell first = clue.line().get(0);
-    double across = first.column() - clue.place().column();
-    double down = first.row() - clue.place().row();
-    double column = clue.place().column() + 0.5;
-    double row = clue.place().row() + 0.5;
-    number(clue.number(), column - 0.08 * across, row - 0.08 * down, CLUE_TEXT, false);
-    double tipX = x(column + 0.41 * across);
-    double tipY = y(row + 0.41 * down);
-    double scale = unit / Math.sqrt(across * across + down * down);
-    double backX = tipX - 0.17 * scale * across;
-    double backY = tipY - 0.17 * scale * down;
-    double wingX = 0.08 * scale * down;
-    double wingY = 0.08 * scale * across;
-    surface.fill(ARROW, tipX, tipY, backX + wingX, backY - wingY, backX - wingX, backY + wingY);
-  }
-
-  private void number(int number, double column, double row, double share, boolean bold)
+  private void drawRing(Cell cell, double grey, double inside, double line, double ground)
       throws IOException {
-    Font font = new Font(textSize(share), bold);
-    String text = figure.notation().write(number);
-    surface.text(text, x(column), font.baselineAround(y(row)), font.size(), Page.CENTRE, bold);
+    pen.dot(grey, inside + 2 * line, tiling.centre(cell));
+    pen.dot(ground, inside, tiling.centre(cell));
   }
 
-  private double textSize(double share) {
-    return Math.max(share * unit, figure.smallestText());
+  /** A number on a path stands on a white disc, which hides the line beneath it. */
+  private double discWidth() {
+    return Math.max(DISC * pen.unit(), roomForDigits(textSize(true)));
   }
 
-  private double[] square(int from, int to) {
-    return new double[] {
-      x(from), y(from), x(to), y(from), x(to), y(to), x(from), y(to), x(from), y(from)
-    };
+  /** The width of a circle that holds the longest number. */
+  private double roomForDigits(double size) {
+    return (figure.trail().hasThreeDigits() ? 1.9 : 1.4) * size;
   }
 
-  private double x(double column) {
-    return left + column * unit;
-  }
-
-  private double y(double row) {
-    return top + row * unit;
+  private double textSize(boolean onDisc) {
+    double share =
+        figure.trail().hasThreeDigits()
+            ? (onDisc ? THREE_DIGIT_PATH_TEXT : THREE_DIGIT_TEXT)
+            : (onDisc ? PATH_TEXT : GIVEN_TEXT);
+    return Math.max(share * pen.unit(), figure.smallestText());
   }
 }

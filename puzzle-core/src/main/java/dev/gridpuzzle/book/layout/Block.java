@@ -54,6 +54,15 @@ record Block(String name, double height, double gap, boolean heading, Block.Cont
     return pages;
   }
 
+  /** The height of some blocks, each with its gap. */
+  static double height(List<Block> blocks) {
+    double height = 0;
+    for (Block block : blocks) {
+      height += block.height + block.gap;
+    }
+    return height;
+  }
+
   static void stack(List<Block> blocks, Page page, Box box) {
     for (Block block : blocks) {
       block.content.place(page, box);

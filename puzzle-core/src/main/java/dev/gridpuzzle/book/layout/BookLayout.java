@@ -3,12 +3,16 @@ package dev.gridpuzzle.book.layout;
 import dev.gridpuzzle.Board;
 import dev.gridpuzzle.book.draw.Figure;
 import dev.gridpuzzle.book.draw.Font;
+import dev.gridpuzzle.book.draw.PackedTrail;
 import dev.gridpuzzle.book.draw.Page;
+import dev.gridpuzzle.internal.Lists;
+import dev.gridpuzzle.trail.TrailPuzzle;
 import dev.gridpuzzle.trail.TrailSolver;
 import dev.gridpuzzle.trail.TrailState;
 import dev.gridpuzzle.words.Phrase;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import java.util.function.Supplier;
 
@@ -26,6 +30,7 @@ public final class BookLayout {
   private final BookPlan book;
   private final Style style;
   private final BookFrame frame;
+  private final RulesText rules;
   private final List<Supplier<Page>> pages = new ArrayList<>();
 
   /** The first page of the rules, of each chapter, and of the answers. */
@@ -57,16 +62,15 @@ public final class BookLayout {
     List<Item> items = book.items();
     puzzlePages = new int[items.size() + 1];
     answerPages = new int[items.size() + 1];
-    RulesText rules = RulesText.of(items);
-    Board solved = TrailSolver.complete(TrailState.of(book.example())).orElseThrow();
-    Item example = Item.of(book.example(), rules.notation(), "", solved);
+    rules = RulesText.of(items, style);
+    List<Item> examples = Lists.map(book.examples(), this::solved);
     TitlePages titles = new TitlePages(frame, style);
 
-    pages.add(() -> titles.ofBook(book, example, items.size()));
+    pages.add(() -> titles.ofBook(book, examples.get(0), items.size()));
     turnToRightHandPage();
     addPart(style.say("book.contents"), contents());
     partPages.add(nextPage());
-    addPart(style.say("book.rules"), new RulesPages(rules, example, frame, style).blocks());
+    addPart(style.say("book.rules"), new RulesPages(rules, frame, style).blocks(examples));
     int first = 1;
     for (int i = 0; i < book.sections().size(); i++) {
       addChapter(titles, i, first);
@@ -77,6 +81,11 @@ public final class BookLayout {
     addAnswers();
     // The last leaf needs a back, so the count of pages is even.
     turnToRightHandPage();
+  }
+
+  private Item solved(TrailPuzzle example) {
+    Board solution = TrailSolver.complete(TrailState.of(example)).orElseThrow();
+    return Item.of(PackedTrail.of(example), rules.notation(), "", solution);
   }
 
   private int nextPage() {
@@ -143,40 +152,39 @@ public final class BookLayout {
 
   private void addChapter(TitlePages titles, int index, int firstPuzzle) {
     BookPlan.Section section = book.sections().get(index);
-    List<Item> items = section.items();
     turnToRightHandPage();
     int opening = nextPage();
     partPages.add(opening);
     pages.add(() -> titles.ofChapter(opening, book.sections(), index, firstPuzzle));
+    double below = style.small().leading() + 4;
     PuzzleGrid grid =
-        PuzzleGrid.of(
-            items, section.perPage(), frame.body(), width -> style.small().leading() + 4, style);
-    for (int start = 0; start < items.size(); start += grid.perPage()) {
-      List<Item> own = items.subList(start, Math.min(start + grid.perPage(), items.size()));
-      int first = firstPuzzle + start;
+        new PuzzleGrid(frame.body(), rules.mixesVariants(), (item, width) -> below, style);
+    int next = firstPuzzle;
+    for (PuzzleGrid.Slots slots : grid.paginate(section.items(), section.perPage())) {
+      int first = next;
       int number = nextPage();
-      Arrays.fill(puzzlePages, first, first + own.size(), number);
-      pages.add(() -> puzzlePage(number, section.title(), grid, own, first));
+      next += slots.items().size();
+      Arrays.fill(puzzlePages, first, next, number);
+      pages.add(() -> puzzlePage(number, section.title(), grid, slots, first));
     }
   }
 
   private Page puzzlePage(
-      int number, String chapter, PuzzleGrid grid, List<Item> items, int first) {
+      int number, String chapter, PuzzleGrid grid, PuzzleGrid.Slots slots, int first) {
     Page page = new Page();
     frame.head(page, number, chapter);
     Font font = style.small();
-    for (int i = 0; i < items.size(); i++) {
-      Item item = items.get(i);
+    for (int i = 0; i < slots.items().size(); i++) {
+      Item item = slots.items().get(i);
       Figure figure = item.showing(item.givens(), style);
-      Box square =
-          grid.place(
-              page, frame.body(number), i, Integer.toString(first + i), item.label(), figure);
+      String name = Integer.toString(first + i);
+      Box placed = grid.place(page, frame.body(number), slots, i, name, item.label(), figure);
       String reference =
           style.say(Phrase.of("book.answer-page").withCount("page", answerPages[first + i]));
-      if (font.width(reference) > square.width()) {
+      if (font.width(reference) > placed.width()) {
         throw style.noRoomFor("a page reference", "fewer puzzles to a page");
       }
-      page.text(reference, square.right(), square.bottom() + 4 + font.ascent(), font, Page.RIGHT);
+      page.text(reference, placed.right(), placed.bottom() + 4 + font.ascent(), font, Page.RIGHT);
     }
     frame.number(page, number);
     return page;
@@ -198,12 +206,12 @@ public final class BookLayout {
       List<Item> items = section.items();
       int first = blockOfAnswer.size() + 1;
       int last = blockOfAnswer.size() + items.size();
-      AnswerGrid grid =
-          AnswerGrid.of(items, frame.body(), last, widest, AnswerGrid.BOOK_CELL, style);
-      for (int i = 0; i < items.size(); i++) {
-        blockOfAnswer.add(blocks.size() + i / grid.columns());
+      AnswerGrid grid = new AnswerGrid(frame.body(), last, widest, AnswerGrid.BOOK_CELL, style);
+      for (AnswerGrid.Row row :
+          grid.rows(items, i -> first + i, i -> pageReference(puzzlePages[first + i]))) {
+        blockOfAnswer.addAll(Collections.nCopies(row.count(), blocks.size()));
+        blocks.add(row.block());
       }
-      blocks.addAll(grid.rows(items, i -> first + i, i -> pageReference(puzzlePages[first + i])));
     }
     List<Integer> pageOfBlock = addPart(title, blocks);
     for (int i = 0; i < blockOfAnswer.size(); i++) {

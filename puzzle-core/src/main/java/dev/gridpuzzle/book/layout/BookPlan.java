@@ -9,14 +9,14 @@ import java.util.OptionalInt;
 /**
  * What a book holds, with every puzzle made and solved.
  *
- * @param example a small puzzle that the book does not hold, to explain the rules by
+ * @param examples for each of its variants, a small puzzle that it does not hold
  * @param gutter the inner margin in points, or empty to let the count of pages decide
  */
 public record BookPlan(
     String title,
     String author,
     List<BookPlan.Section> sections,
-    TrailPuzzle example,
+    List<TrailPuzzle> examples,
     OptionalDouble gutter) {
 
   /** A chapter. Its count of puzzles to a page is empty to let the page decide. */

@@ -3,27 +3,26 @@ package dev.gridpuzzle.book.layout;
 import dev.gridpuzzle.Board;
 import dev.gridpuzzle.Cell;
 import dev.gridpuzzle.Notation;
+import dev.gridpuzzle.book.draw.Extent;
 import dev.gridpuzzle.book.draw.Figure;
+import dev.gridpuzzle.book.draw.PackedTrail;
 import dev.gridpuzzle.book.draw.Page;
+import dev.gridpuzzle.internal.Lists;
 import dev.gridpuzzle.internal.Prose;
-import dev.gridpuzzle.trail.TrailPuzzle;
+import dev.gridpuzzle.trail.Variant;
 import dev.gridpuzzle.words.Phrase;
-import java.util.Collections;
-import java.util.Comparator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A puzzle on its way to a page. It keeps only the picture, which takes a fifth of the memory of a
- * {@link TrailPuzzle}.
+ * A puzzle on its way to a page.
  *
  * @param solution null where no answer is printed, or none was found
  * @param number its number on loose sheets; a book counts its puzzles itself
  * @param hasSeveralSolutions true if the answer is to say that it is not the only one
  */
 public record Item(
-    Board picture,
-    boolean hasClues,
+    PackedTrail trail,
     Notation notation,
     String label,
     @Nullable Board solution,
@@ -31,13 +30,12 @@ public record Item(
     boolean hasSeveralSolutions) {
 
   public static Item of(
-      TrailPuzzle puzzle, Notation notation, String label, @Nullable Board solution) {
-    return new Item(
-        puzzle.picture(), puzzle.hasClues(), notation, Prose.printable(label), solution, 0, false);
+      PackedTrail trail, Notation notation, String label, @Nullable Board solution) {
+    return new Item(trail, notation, Prose.printable(label), solution, 0, false);
   }
 
   public Item onSheet(int printedNumber, boolean several) {
-    return new Item(picture, hasClues, notation, label, solution, printedNumber, several);
+    return new Item(trail, notation, label, solution, printedNumber, several);
   }
 
   /** Returns what must be said above its answer, which is nothing for a sound puzzle. */
@@ -48,22 +46,32 @@ public record Item(
     return hasSeveralSolutions ? style.say("page.several-solutions") : "";
   }
 
-  int size() {
-    return picture.rows() - 2;
+  Variant variant() {
+    return trail.variant();
+  }
+
+  /** Lists each variant of some puzzles once. */
+  public static List<Variant> variantsOf(List<Item> items) {
+    return Lists.filter(
+        List.of(Variant.values()), variant -> Lists.any(items, item -> item.variant() == variant));
   }
 
   int lastNumber() {
-    return size() * size();
+    return trail.lastNumber();
   }
 
   /** Counts the border too, which only a puzzle with clues is drawn with. */
-  public int cellsAcross() {
-    return size() + (hasClues ? 2 : 0);
+  public Extent extent() {
+    return trail.extent(trail.hasClues());
   }
 
-  /** Such as "5x5", for a message. */
-  String sizeName() {
-    return size() + "x" + size();
+  /** Widens a cell that would do for two digits, if this puzzle has three. */
+  double cellOfAtLeast(double cell, Style style) {
+    return trail.hasThreeDigits() ? Math.max(cell, style.threeDigitCell()) : cell;
+  }
+
+  double smallestCell(Style style) {
+    return cellOfAtLeast(style.smallestCell(), style);
   }
 
   /** Adds the two ends of the path, as the values "first" and "last". */
@@ -72,11 +80,7 @@ public record Item(
   }
 
   Board givens() {
-    int[] numbers = new int[lastNumber()];
-    for (int i = 0; i < numbers.length; i++) {
-      numbers[i] = picture.numberAt(i / size() + 1, i % size() + 1);
-    }
-    return Board.of(size(), size(), numbers);
+    return trail.puzzle().givens();
   }
 
   /** The solution, or the givens if there is none. */
@@ -85,28 +89,29 @@ public record Item(
   }
 
   Figure showing(Board board, Style style) {
-    return showing(board, style.smallestText(), List.of());
+    return showing(board, style.smallestDigits().size(), List.of());
   }
 
   public Figure showing(Board board, double smallestText, List<Cell> tinted) {
-    return new Figure(picture, board, notation, hasClues, true, smallestText, tinted);
+    return new Figure(trail, board, notation, trail.hasClues(), true, smallestText, tinted);
   }
 
-  /** Makes a square page that holds this grid and nothing else. */
-  public Page alone(Board board, double side, Style style) {
-    if (style.largePrint() && side < cellsAcross() * style.smallestCell()) {
-      throw style.noRoomFor("a puzzle of " + sizeName());
+  /** Makes a page that holds this grid and nothing else. Two digits may be as small as is asked. */
+  public Page alone(Board board, double cell, Style style) {
+    boolean limited = style.largePrint() || trail.hasThreeDigits();
+    if (limited && cell < smallestCell(style)) {
+      throw doesNotFit(style);
     }
     Page page = new Page();
-    page.figure(showing(board, style), 0, 0, side);
+    page.figure(limited ? showing(board, style) : showing(board, 0, List.of()), 0, 0, cell);
     return page;
   }
 
-  static Item widest(List<Item> items) {
-    return Collections.max(items, Comparator.comparingInt(Item::cellsAcross));
-  }
-
-  static Item largest(List<Item> items) {
-    return Collections.max(items, Comparator.comparingInt(Item::size));
+  IllegalArgumentException doesNotFit(Style style) {
+    double millimetres = smallestCell(style) * 25.4 / 72;
+    int width = (int) Math.ceil(extent().across() * millimetres);
+    int height = (int) Math.ceil(extent().down() * millimetres);
+    String need = ", whose grid alone needs " + width + " by " + height + " mm";
+    return style.noRoomFor("a puzzle of " + trail.sizeName() + need, "a smaller board");
   }
 }

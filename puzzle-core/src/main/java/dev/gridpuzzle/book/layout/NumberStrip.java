@@ -8,15 +8,21 @@ import dev.gridpuzzle.book.draw.Page;
 record NumberStrip(int columns, int rows, double boxWidth, double boxHeight, Font font) {
   private static final double GAP_ABOVE = 12;
   private static final double LINE = Page.THIN;
+  private static final double WIDEST = 440;
+  private static final int MOST_ROOMY_BOXES = 100;
 
   /** Takes as few rows as let each box have a least width. */
-  static NumberStrip of(int count, double width, boolean roomy, Style style) {
-    double least = style.largePrint() ? 25 : roomy ? 22 : 16;
+  static NumberStrip of(Item item, double slotWidth, boolean alone, Style style) {
+    int count = item.lastNumber();
+    double width = Math.min(slotWidth, WIDEST);
+    boolean roomy = alone && width > 400 && count <= MOST_ROOMY_BOXES;
+    double side = style.largePrint() ? 25 : roomy ? 21 : 16;
+    double least = item.cellOfAtLeast(side, style);
     int most = Math.max(1, (int) ((width - LINE) / least));
     int rows = (count + most - 1) / most;
     int columns = (count + rows - 1) / rows;
     double boxWidth = Math.min(36, (width - LINE) / columns);
-    double boxHeight = Math.min(boxWidth, roomy ? 28 : least);
+    double boxHeight = Math.min(boxWidth, roomy ? 28 : side);
     return new NumberStrip(columns, rows, boxWidth, boxHeight, style.regular(0.52 * boxHeight));
   }
 

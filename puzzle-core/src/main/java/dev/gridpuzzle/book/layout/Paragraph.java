@@ -6,21 +6,37 @@ import dev.gridpuzzle.internal.Prose;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Text that is broken into lines of one font. */
-record Paragraph(List<String> lines, Font font) {
+/**
+ * Text that is broken into lines of one font.
+ *
+ * @param lead bold words before the first line, or none
+ */
+record Paragraph(String lead, List<String> lines, Font font) {
   private static final double SMALLEST_HEADING = 12;
 
   static Paragraph wrapped(String text, Font font, double width) {
+    return led("", text, font, width);
+  }
+
+  static Paragraph led(String lead, String text, Font font, double width) {
+    double indent = indent(lead, font);
+    if (indent > width / 2) {
+      return wrapped(lead + " " + text, font, width);
+    }
     List<String> lines = new ArrayList<>();
     String rest = Prose.printable(text).trim();
     while (!rest.isEmpty()) {
-      int end = fitting(rest, font, width);
+      int end = fitting(rest, font, width - (lines.isEmpty() ? indent : 0));
       int space = end == rest.length() ? end : rest.lastIndexOf(' ', end);
       end = space > 0 ? space : end;
       lines.add(rest.substring(0, end).trim());
       rest = rest.substring(end).trim();
     }
-    return new Paragraph(lines, font);
+    return new Paragraph(lead, lines, font);
+  }
+
+  private static double indent(String lead, Font font) {
+    return lead.isEmpty() ? 0 : new Font(font.size(), true).width(lead + " ");
   }
 
   /** Sets a heading smaller, down to a limit, until it fits some lines without splitting a word. */
@@ -70,8 +86,10 @@ record Paragraph(List<String> lines, Font font) {
   }
 
   void place(Page page, double x, double top, double anchor) {
+    page.text(lead, x, top + font.ascent(), new Font(font.size(), true), anchor);
     for (int line = 0; line < lines.size(); line++) {
-      page.text(lines.get(line), x, top + font.ascent() + line * font.leading(), font, anchor);
+      double start = line == 0 ? x + indent(lead, font) : x;
+      page.text(lines.get(line), start, top + font.ascent() + line * font.leading(), font, anchor);
     }
   }
 }

@@ -2,93 +2,158 @@ package dev.gridpuzzle.book.layout;
 
 import dev.gridpuzzle.book.draw.Figure;
 import dev.gridpuzzle.book.draw.Page;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalInt;
 
 /**
- * The rows and columns of puzzles on a page. Each puzzle has a slot, with a caption above its grid
- * and perhaps something below.
+ * Deals puzzles onto pages, in rows and columns. Each puzzle has a slot, with a caption above its
+ * grid and perhaps something below, and is as large as its slot allows.
  *
- * @param side the side of each grid
- * @param below the height that is kept free under each grid
+ * @param area the part of a page that the slots must fit
+ * @param namesVariants whether each caption names its puzzle's rules
  */
-record PuzzleGrid(int columns, int rows, double side, double below, Caption caption) {
-
-  static final double WIDEST = 440;
+record PuzzleGrid(Box area, boolean namesVariants, PuzzleGrid.Below below, Style style) {
+  private static final int MOST_UNASKED = 4;
   private static final double COLUMN_GAP = 24;
   private static final double ROW_GAP = 14;
 
+  // A grid stops growing at a longer side of 440 points, as far as these widths of a cell allow.
+  private static final double LONGEST_SIDE = 440;
+  private static final double ROOMY_CELL = 40;
+  private static final double LARGEST_CELL = 74;
+
   /** The height that something under a grid needs, in a slot of some width. */
   interface Below {
-    double height(double slotWidth);
+    double height(Item item, double slotWidth);
   }
 
-  /** Arranges the count that was asked for, or else up to four puzzles with comfortable cells. */
-  static PuzzleGrid of(List<Item> items, OptionalInt perPage, Box area, Below below, Style style) {
-    int most = items.size() > 2 ? 4 : items.size();
-    for (int count = most; perPage.isEmpty() && count > 1; count /= 2) {
-      PuzzleGrid grid = largest(count, area, below, style);
-      if (grid.side >= Item.widest(items).cellsAcross() * style.comfortableCell()) {
-        return grid;
+  /** The puzzles of one page, which may leave its last slots empty. */
+  record Slots(List<Item> items, int columns, int rows) {}
+
+  /** Gives each page the count that was asked for, or else up to four with comfortable cells. */
+  List<Slots> paginate(List<Item> items, OptionalInt perPage) {
+    List<Slots> pages = new ArrayList<>();
+    int most = items.size() > 2 ? MOST_UNASKED : items.size();
+    for (int first = 0; first < items.size(); ) {
+      List<Item> rest = items.subList(first, items.size());
+      int count = perPage.orElse(most);
+      while (perPage.isEmpty() && count > 1 && !isComfortable(rest, count)) {
+        count--;
+      }
+      pages.add(exactly(rest, count));
+      first += count;
+    }
+    return pages;
+  }
+
+  boolean isComfortable(List<Item> items, int count) {
+    return smallestCell(arrange(items, count)) >= style.comfortableCell();
+  }
+
+  boolean fitsAlone(Item item) {
+    return fits(item, arrange(List.of(item), 1));
+  }
+
+  /** Makes a page with a count of slots for the first of some puzzles. */
+  Slots exactly(List<Item> items, int count) {
+    Slots slots = arrange(items, count);
+    for (Item item : slots.items) {
+      if (!fits(item, slots)) {
+        throw fitsAlone(item)
+            ? style.noRoomFor(count + " puzzles of " + item.trail().sizeName(), "fewer to a page")
+            : item.doesNotFit(style);
       }
     }
-    return exactly(perPage.orElse(1), items, area, below, style);
+    return slots;
   }
 
-  static PuzzleGrid exactly(int perPage, List<Item> items, Box area, Below below, Style style) {
-    Item widest = Item.widest(items);
-    PuzzleGrid grid = largest(perPage, area, below, style);
-    if (grid.side < widest.cellsAcross() * style.smallestCell()) {
-      throw perPage == 1
-          ? style.noRoomFor("a puzzle of " + widest.sizeName())
-          : style.noRoomFor(perPage + " puzzles of " + widest.sizeName(), "fewer to a page");
-    }
-    return grid;
-  }
-
-  private static PuzzleGrid largest(int count, Box area, Below below, Style style) {
-    PuzzleGrid best = inColumns(1, count, area, below, style);
+  private Slots arrange(List<Item> items, int count) {
+    List<Item> own = items.subList(0, Math.min(count, items.size()));
+    Slots best = new Slots(own, 1, count);
     for (int columns = 2; columns <= count; columns++) {
-      if (count % columns == 0) {
-        PuzzleGrid grid = inColumns(columns, count / columns, area, below, style);
-        best = grid.side > best.side ? grid : best;
+      Slots slots = new Slots(own, columns, count / columns);
+      if (count % columns == 0 && smallestCell(slots) > smallestCell(best)) {
+        best = slots;
       }
     }
     return best;
   }
 
-  private static PuzzleGrid inColumns(int columns, int rows, Box area, Below below, Style style) {
-    Caption caption = new Caption(style.bold(13), style.small(), style);
-    double width = share(area.width(), columns, COLUMN_GAP);
-    double under = below.height(Math.min(width, WIDEST));
-    double height = share(area.height(), rows, ROW_GAP) - caption.height() - under;
-    return new PuzzleGrid(columns, rows, Math.min(WIDEST, Math.min(width, height)), under, caption);
+  private boolean fits(Item item, Slots slots) {
+    return widestCell(item, slots) >= item.smallestCell(style);
+  }
+
+  private double smallestCell(Slots slots) {
+    double smallest = Double.MAX_VALUE;
+    for (Item item : slots.items) {
+      smallest = Math.min(smallest, widestCell(item, slots));
+    }
+    return smallest;
+  }
+
+  private double widestCell(Item item, Slots slots) {
+    double height = share(area.height(), slots.rows, ROW_GAP) - heightAround(item, slots);
+    return item.extent().cellWithin(slotWidth(slots), height);
+  }
+
+  private double heightAround(Item item, Slots slots) {
+    return captionHeight() + below.height(item, slotWidth(slots));
+  }
+
+  private Caption caption() {
+    return new Caption(style.bold(13), style.small(), style);
+  }
+
+  private double captionHeight() {
+    return caption().height() + (namesVariants ? style.small().leading() : 0);
+  }
+
+  double slotWidth(Slots slots) {
+    return share(area.width(), slots.columns, COLUMN_GAP);
   }
 
   private static double share(double length, int parts, double gap) {
     return (length + gap) / parts - gap;
   }
 
-  int perPage() {
-    return columns * rows;
+  /**
+   * Puts a puzzle in a slot, counted along the rows from 0. Returns the box of its grid, widened to
+   * its caption.
+   *
+   * @param body at least as large as the area
+   */
+  Box place(Page page, Box body, Slots slots, int slot, String name, String label, Figure figure) {
+    Item item = slots.items.get(slot);
+    double usual = Math.max(ROOMY_CELL, LONGEST_SIDE / item.extent().longerSide());
+    double cell = Math.min(widestCell(item, slots), Math.min(usual, LARGEST_CELL));
+    double width = cell * item.extent().across();
+    double height = cell * item.extent().down();
+    double slotWidth = slotWidth(slots);
+    double slotHeight = share(body.height(), slots.rows, ROW_GAP);
+    int row = slot / slots.columns;
+    double middle = body.left() + slot % slots.columns * (slotWidth + COLUMN_GAP) + slotWidth / 2;
+    double spare = slotHeight - heightAround(item, slots) - height;
+    double top = body.top() + row * (slotHeight + ROW_GAP) + spare / 3;
+
+    // A narrow grid's words may stand out to both sides.
+    double needed = Math.max(caption().width(name, label) + 1, 13 * style.small().size());
+    double words = Math.max(width, Math.min(slotWidth, needed));
+    double left = middle - words / 2;
+    caption().place(page, name, label, left, top, words);
+    top += captionHeight();
+    if (namesVariants) {
+      placeVariant(page, item, left, top, words);
+    }
+    page.figure(figure, middle - width / 2, top, cell);
+    return new Box(left, top, left + words, top + height);
   }
 
-  /** The width of what stands under a grid. */
-  double slotWidth(Box area) {
-    return Math.min(share(area.width(), columns, COLUMN_GAP), WIDEST);
-  }
-
-  /** Puts a puzzle in a slot, counted along the rows from 0, and returns the square of its grid. */
-  Box place(Page page, Box area, int slot, String name, String label, Figure figure) {
-    double width = share(area.width(), columns, COLUMN_GAP);
-    double height = share(area.height(), rows, ROW_GAP);
-    int row = slot / columns;
-    double left = area.left() + slot % columns * (width + COLUMN_GAP) + (width - side) / 2;
-    double spare = height - caption.height() - side - below;
-    double top = area.top() + row * (height + ROW_GAP) + spare / 3;
-    caption.place(page, name, label, left, top, side);
-    top += caption.height();
-    page.figure(figure, left, top, side);
-    return new Box(left, top, left + side, top + side);
+  private void placeVariant(Page page, Item item, double left, double gridTop, double width) {
+    String variant = style.say(item.variant());
+    if (style.bold(9).width(variant) > width) {
+      throw style.noRoomFor("the name \"" + variant + "\"", "fewer puzzles to a page");
+    }
+    page.text(variant, left, gridTop - 5, style.bold(9), Page.LEFT);
   }
 }

@@ -7,44 +7,59 @@ import dev.gridpuzzle.book.draw.Figure;
 import dev.gridpuzzle.book.draw.Page;
 import dev.gridpuzzle.internal.Lists;
 import dev.gridpuzzle.trail.TrailClue;
-import dev.gridpuzzle.trail.TrailPuzzle;
 import dev.gridpuzzle.trail.TrailSolver;
 import dev.gridpuzzle.trail.TrailState;
 import dev.gridpuzzle.trail.TrailStep;
+import dev.gridpuzzle.trail.Variant;
 import dev.gridpuzzle.words.Phrase;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
-/** A book's rules, and a worked example whose steps are the hints that a player would get. */
-record RulesPages(RulesText rules, Item example, BookFrame frame, Style style) {
+/** A book's rules, and for each variant an example whose steps are the hints that a player gets. */
+record RulesPages(RulesText rules, BookFrame frame, Style style) {
   private static final int STEPS_SHOWN = 3;
   private static final double GAP = 14;
 
   /** The least width of text beside a picture, in multiples of the font size. */
   private static final double NARROWEST_COLUMN = 8;
 
-  List<Block> blocks() {
+  List<Block> blocks(List<Item> examples) {
     List<Block> blocks = new ArrayList<>(List.of(frame.heading(style.say("book.rules"))));
-    blocks.add(text(rules.aim(style) + " " + rules.sentence("page.givens", style)));
-    if (rules.clues()) {
-      blocks.add(
-          text(rules.sentence("page.clues", style) + " " + rules.sentence("book.no-clue", style)));
+    blocks.add(text(rules.aim(), rules.sentence("page.givens"), rules.marks()));
+    if (!rules.mixesVariants() && examples.get(0).trail().hasClues()) {
+      blocks.add(text(clues()));
     }
     if (rules.mixedNotation()) {
       blocks.add(text(style.say("book.some-in-letters")));
     }
     blocks.add(text(style.say("book.one-solution")));
-    blocks.add(new Block("a gap", 0, GAP, (page, box) -> {}).asHeading());
-    blocks.add(frame.subheading(style.say("book.example")));
-    addExample(blocks);
+    if (rules.mixesVariants()) {
+      blocks.add(text(style.say("page.mixed")));
+    }
+    for (Item example : examples) {
+      blocks.add(new Block("a gap", 0, GAP, (page, box) -> {}).asHeading());
+      if (rules.mixesVariants()) {
+        blocks.add(frame.subheading(style.say(example.variant())));
+        blocks.add(text(rules.touch(example.variant()), example.trail().hasClues() ? clues() : ""));
+      } else {
+        blocks.add(frame.subheading(style.say("book.example")));
+      }
+      addExample(blocks, example);
+    }
     return blocks;
   }
 
-  private void addExample(List<Block> blocks) {
-    TrailState state = TrailState.of(TrailPuzzle.of(example.picture()));
-    Phrase start = example.withRange(Phrase.of("book.example.start"));
-    addPanel(blocks, state.board(), List.of(), "", say(start));
+  private String clues() {
+    return RulesText.join(rules.clues(), rules.sentence("book.no-clue"));
+  }
+
+  private void addExample(List<Block> blocks, Item example) {
+    TrailState state = TrailState.of(example.trail().puzzle());
+    String key = example.variant() == Variant.HEX ? "page.example.hex" : "book.example.start";
+    String title = rules.mixesVariants() ? style.say("book.example") : "";
+    blocks.add(
+        panel(example, state.board(), List.of(), title, say(example.withRange(Phrase.of(key)))));
     List<TrailStep> steps = TrailSolver.explain(state);
     for (int i = 0; i < STEPS_SHOWN; i++) {
       TrailStep step = steps.get(i);
@@ -56,23 +71,24 @@ record RulesPages(RulesText rules, Item example, BookFrame frame, Style style) {
       if (i == 0 && tinted.size() > 1) {
         text += " " + style.say("book.example.shaded");
       }
-      addPanel(blocks, state.board(), tinted, heading, text);
+      blocks.add(panel(example, state.board(), tinted, heading, text));
     }
-    addPanel(blocks, example.answer(), List.of(), "", style.say("book.example.end"));
+    blocks.add(panel(example, example.answer(), List.of(), "", style.say("book.example.end")));
   }
 
   private String say(Message message) {
-    return style.say(message, example.notation());
+    return style.say(message, rules.notation());
   }
 
-  private Block text(String text) {
+  private Block text(String... sentences) {
+    String text = RulesText.join(sentences);
     return Block.of("the rules", Paragraph.wrapped(text, style.body(), frame.body().width()), 7);
   }
 
   /** Sets a picture with its words beside it, or above it where the page is narrow. */
-  private void addPanel(
-      List<Block> blocks, Board board, List<Cell> tinted, String title, String text) {
-    double side = example.cellsAcross() * (style.largePrint() ? style.smallestCell() : 23);
+  private Block panel(Item example, Board board, List<Cell> tinted, String title, String text) {
+    double cell = style.largePrint() ? style.smallestCell() : 23;
+    double side = cell * example.extent().across();
     double width = frame.body().width();
     if (side > width) {
       throw style.noRoomFor("the worked example");
@@ -88,8 +104,9 @@ record RulesPages(RulesText rules, Item example, BookFrame frame, Style style) {
         (page, box) -> {
           heading.place(page, box.left() + indent, box.top(), Page.LEFT);
           words.place(page, box.left() + indent, box.top() + heading.height(), Page.LEFT);
-          page.figure(figure, box.left(), box.top() + drop, side);
+          page.figure(figure, box.left(), box.top() + drop, cell);
         };
-    blocks.add(new Block("the worked example", Math.max(textHeight, drop + side), GAP, panel));
+    double height = Math.max(textHeight, drop + cell * example.extent().down());
+    return new Block("the worked example", height, GAP, panel);
   }
 }

@@ -2,6 +2,7 @@ package dev.gridpuzzle.book.layout;
 
 import dev.gridpuzzle.book.draw.Figure;
 import dev.gridpuzzle.book.draw.Page;
+import dev.gridpuzzle.internal.Lists;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalInt;
@@ -9,53 +10,63 @@ import java.util.function.Supplier;
 
 /** Loose pages of puzzles, with the rules on the first, and then their answers at the same size. */
 public final class SheetLayout {
-  private final List<Item> items;
   private final Style style;
   private final SheetFrame frame;
-  private final Paragraph rules;
-  private final Box underRules;
+  private final List<Block> rules;
   private final PuzzleGrid grid;
-  private final int puzzlePages;
-  private final int pageCount;
+  private final List<Supplier<Page>> pages = new ArrayList<>();
 
   public SheetLayout(
       String title, List<Item> items, OptionalInt perPage, boolean answers, Style style) {
-    this.items = items;
     this.style = style;
     frame = new SheetFrame(title, answers, style);
-    rules = Paragraph.wrapped(RulesText.of(items).brief(style), style.body(), frame.textWidth());
-    underRules = frame.body().withoutTop(rules.height() + 10);
-    grid = PuzzleGrid.of(items, perPage, underRules, width -> 0, style);
-    puzzlePages = (items.size() + grid.perPage() - 1) / grid.perPage();
-    pageCount = puzzlePages * (answers ? 2 : 1);
+    RulesText text = RulesText.of(items, style);
+    rules = text.brief("", style.body(), frame.textWidth());
+    Box underRules = frame.body().withoutTop(Block.height(rules) + 8);
+    PuzzleGrid shared = new PuzzleGrid(underRules, text.mixesVariants(), (item, width) -> 0, style);
+    // A board that needs a whole page leaves the first one to the rules.
+    boolean rulesAlone = !Lists.all(items, shared::fitsAlone);
+    grid =
+        rulesAlone
+            ? new PuzzleGrid(frame.body(), shared.namesVariants(), shared.below(), style)
+            : shared;
+    List<PuzzleGrid.Slots> puzzles = grid.paginate(items, perPage);
+    if (underRules.height() < 0) {
+      throw style.noRoomFor("the rules");
+    }
+    if (rulesAlone) {
+      add(new PuzzleGrid.Slots(List.of(), 1, 1), false);
+    }
+    puzzles.forEach(slots -> add(slots, false));
+    if (answers) {
+      puzzles.forEach(slots -> add(slots, true));
+    }
   }
 
   public List<Supplier<Page>> pages() {
-    List<Supplier<Page>> pages = new ArrayList<>();
-    for (int i = 0; i < pageCount; i++) {
-      int index = i;
-      pages.add(() -> page(index));
-    }
     return pages;
   }
 
-  private Page page(int index) {
-    boolean answers = index >= puzzlePages;
+  private void add(PuzzleGrid.Slots slots, boolean answers) {
+    int number = pages.size() + 1;
+    pages.add(() -> page(number, slots, answers));
+  }
+
+  private Page page(int number, PuzzleGrid.Slots slots, boolean answers) {
     Page page = frame.begin(answers);
-    if (index == 0) {
-      rules.place(page, frame.body().left(), frame.body().top(), Page.LEFT);
+    if (number == 1) {
+      Block.stack(rules, page, frame.body());
     }
-    Box area = index == 0 ? underRules : frame.body();
-    int first = index % puzzlePages * grid.perPage();
-    for (int i = first; i < Math.min(first + grid.perPage(), items.size()); i++) {
-      Item item = items.get(i);
+    Box body = number == 1 ? grid.area() : frame.body();
+    for (int i = 0; i < slots.items().size(); i++) {
+      Item item = slots.items().get(i);
       String warning = answers ? item.warning(style) : "";
       String label = warning.isEmpty() ? item.label() : warning;
       Figure figure = item.showing(answers ? item.answer() : item.givens(), style);
-      grid.place(page, area, i - first, Integer.toString(item.number()), label, figure);
+      grid.place(page, body, slots, i, Integer.toString(item.number()), label, figure);
     }
-    if (pageCount > 1) {
-      frame.number(page, index + 1);
+    if (pages.size() > 1) {
+      frame.number(page, number);
     }
     return page;
   }

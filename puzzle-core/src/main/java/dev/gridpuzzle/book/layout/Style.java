@@ -18,6 +18,11 @@ public record Style(double width, double height, Language language, boolean larg
     return largePrint ? LARGE_PRINT : 0;
   }
 
+  /** The smallest numbers of a puzzle. */
+  Font smallestDigits() {
+    return regular(7);
+  }
+
   Font regular(double size) {
     return new Font(Math.max(size, smallestText()), false);
   }
@@ -38,6 +43,11 @@ public record Style(double width, double height, Language language, boolean larg
   /** The least side of a cell that is written in, or holds a clue with its arrow. */
   double smallestCell() {
     return largePrint ? 32 : 15;
+  }
+
+  /** The least side of a cell that holds three of the smallest digits, with a circle round them. */
+  double threeDigitCell() {
+    return 2.22 * smallestDigits().size();
   }
 
   /** Unless a count is asked for, a page gets fewer puzzles rather than cells under this side. */

@@ -18,9 +18,11 @@ record TitlePages(BookFrame frame, Style style) {
     if (!style.largePrint() && body.height() > 3 * side) {
       Figure path =
           new Figure(
-              example.picture(), example.answer(), example.notation(), false, true, 0, List.of());
+              example.trail(), example.answer(), example.notation(), false, true, 0, List.of());
+      double cell = path.extent().cellWithin(side, side);
+      double width = cell * path.extent().across();
       Block.Content picture =
-          (page, box) -> page.figure(path, box.middle() - side / 2, box.top(), side);
+          (page, box) -> page.figure(path, box.middle() - width / 2, box.top(), cell);
       blocks.add(new Block("a picture", side, 36, picture));
     }
     blocks.add(line(book.author(), 16, 0));
@@ -64,10 +66,7 @@ record TitlePages(BookFrame frame, Style style) {
 
   /** Sets the blocks somewhat above the middle. */
   private Page page(List<Block> blocks, Box body, String name) {
-    double spare = body.height();
-    for (Block block : blocks) {
-      spare -= block.height() + block.gap();
-    }
+    double spare = body.height() - Block.height(blocks);
     if (spare < 0) {
       throw style.noRoomFor(name, "a shorter title");
     }

@@ -1,5 +1,6 @@
 package dev.gridpuzzle.book.layout;
 
+import dev.gridpuzzle.book.draw.Figure;
 import dev.gridpuzzle.book.draw.Font;
 import dev.gridpuzzle.book.draw.Page;
 import dev.gridpuzzle.internal.Lists;
@@ -15,6 +16,11 @@ public record WorksheetLayout(
     SheetFrame frame, List<Item> items, int perPage, boolean key, Style style) {
   private static final double WRITING_HEIGHT = 30;
   private static final double SHORTEST_WRITING_LINE = 50;
+
+  // Up to the first count of cells a puzzle has a strip of numbers, and up to the second if it
+  // fits.
+  private static final int ALWAYS_A_STRIP = 64;
+  private static final int LONGEST_STRIP = 150;
 
   public WorksheetLayout(String title, List<Item> items, int perPage, boolean key, Style style) {
     this(new SheetFrame(title, key, style), items, perPage, key, style);
@@ -43,42 +49,54 @@ public record WorksheetLayout(
     List<String> warnings = Lists.map(items, item -> item.warning(style));
     String widest = Collections.max(warnings, Comparator.comparingInt(String::length));
     int highest = Collections.max(Lists.map(items, Item::number));
-    return AnswerGrid.of(items, frame.body(), highest, widest, AnswerGrid.KEY_CELL, style)
-        .rows(items, i -> items.get(i).number(), warnings::get);
+    AnswerGrid grid = new AnswerGrid(frame.body(), highest, widest, AnswerGrid.KEY_CELL, style);
+    return Lists.map(
+        grid.rows(items, i -> items.get(i).number(), warnings::get), AnswerGrid.Row::block);
   }
 
   private Page worksheet(int first) {
     List<Item> own = items.subList(first, Math.min(first + perPage, items.size()));
+    RulesText text = RulesText.of(own, style);
+    int most = Collections.max(Lists.map(own, Item::lastNumber));
+    boolean strips =
+        most <= ALWAYS_A_STRIP
+            || (most <= LONGEST_STRIP && grid(text, true).isComfortable(own, perPage));
+    PuzzleGrid grid = grid(text, strips);
+    PuzzleGrid.Slots slots = grid.exactly(own, perPage);
+
     Page page = frame.begin(false);
-    Box area = frame.body();
-    placeNameAndDate(page, area);
-    area = area.withoutTop(WRITING_HEIGHT + 6);
-
-    RulesText text = RulesText.of(own);
-    Paragraph rules =
-        Paragraph.wrapped(
-            text.brief(style) + " " + text.sentence("sheet.cross-off", style),
-            style.regular(perPage == 1 && area.width() > 400 ? 12 : 10.5),
-            frame.textWidth());
-    rules.place(page, area.left(), area.top(), Page.LEFT);
-    area = area.withoutTop(rules.height() + 8);
-
-    int count = Item.largest(own).lastNumber();
-    PuzzleGrid grid =
-        PuzzleGrid.exactly(perPage, own, area, width -> strip(count, width).height(), style);
+    placeNameAndDate(page, frame.body());
+    Block.stack(rules(text, strips), page, underName());
     for (int i = 0; i < own.size(); i++) {
       Item item = own.get(i);
       // A child could take a bare number above the border for a clue.
       String name = style.say(Phrase.of("book.puzzle").withCount("number", item.number()));
-      Box square =
-          grid.place(page, area, i, name, item.label(), item.showing(item.givens(), style));
-      strip(count, grid.slotWidth(area)).placeUnder(square, item, page);
+      Figure figure = item.showing(item.givens(), style);
+      Box placed = grid.place(page, grid.area(), slots, i, name, item.label(), figure);
+      if (strips) {
+        strip(item, grid.slotWidth(slots)).placeUnder(placed, item, page);
+      }
     }
     return page;
   }
 
-  private NumberStrip strip(int count, double width) {
-    return NumberStrip.of(count, width, perPage == 1 && width > 400, style);
+  private Box underName() {
+    return frame.body().withoutTop(WRITING_HEIGHT + 6);
+  }
+
+  private List<Block> rules(RulesText text, boolean strips) {
+    Font font = style.regular(perPage == 1 && frame.body().width() > 400 ? 12 : 10.5);
+    return text.brief(strips ? text.sentence("sheet.cross-off") : "", font, frame.textWidth());
+  }
+
+  private PuzzleGrid grid(RulesText text, boolean strips) {
+    Box area = underName().withoutTop(Block.height(rules(text, strips)) + 6);
+    PuzzleGrid.Below below = (item, width) -> strips ? strip(item, width).height() : 0;
+    return new PuzzleGrid(area, text.mixesVariants(), below, style);
+  }
+
+  private NumberStrip strip(Item item, double width) {
+    return NumberStrip.of(item, width, perPage == 1, style);
   }
 
   private void placeNameAndDate(Page page, Box area) {
