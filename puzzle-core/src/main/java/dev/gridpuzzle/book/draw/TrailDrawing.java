@@ -24,8 +24,9 @@ public final class TrailDrawing {
   private static final double THREE_DIGIT_PATH_TEXT = 0.32;
   private static final double PATH_LINE = 0.14;
   private static final double DISC = 0.6;
+  private static final double THREE_DIGIT_DISC = 0.67;
   private static final double WIDEST_DISC = 0.74;
-  private static final double CIRCLE = 0.8;
+  private static final double CIRCLE = 0.85;
   private static final double CIRCLE_LINE = 0.028;
 
   private final Figure figure;
@@ -106,7 +107,8 @@ public final class TrailDrawing {
 
   /** A number on a path stands on a white disc, which hides the line beneath it. */
   private double discWidth() {
-    return Math.max(DISC * pen.unit(), roomForDigits(textSize(true)));
+    double share = figure.trail().hasThreeDigits() ? THREE_DIGIT_DISC : DISC;
+    return Math.max(share * pen.unit(), roomForDigits(textSize(true)));
   }
 
   /** The width of a circle that holds the longest number. */

@@ -70,7 +70,7 @@ final class AnswerGrid {
     // The grids grow into what is left, but leave room for a heading.
     double widest = (area.width() + GAP) / columns - GAP;
     double tallest = (area.height() - HEADING_ROOM + GAP) / rows - GAP - caption.height();
-    double grown = Math.min(extent.cellWithin(widest, tallest), 1.5 * usualCell);
+    double grown = Math.min(extent.cellWithin(widest, tallest), 2 * usualCell);
     return new Fit(columns, Math.max(least, grown));
   }
 

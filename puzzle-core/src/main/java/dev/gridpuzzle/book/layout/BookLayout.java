@@ -160,7 +160,7 @@ public final class BookLayout {
     PuzzleGrid grid =
         new PuzzleGrid(frame.body(), rules.mixesVariants(), (item, width) -> below, style);
     int next = firstPuzzle;
-    for (PuzzleGrid.Slots slots : grid.paginate(section.items(), section.perPage())) {
+    for (PuzzleGrid.Slots slots : grid.paginate(section.items(), 0, section.perPage())) {
       int first = next;
       int number = nextPage();
       next += slots.items().size();

@@ -31,20 +31,23 @@ record PuzzleGrid(Box area, boolean namesVariants, PuzzleGrid.Below below, Style
   /** The puzzles of one page, which may leave its last slots empty. */
   record Slots(List<Item> items, int columns, int rows) {}
 
-  /** Gives each page the count that was asked for, or else up to four with comfortable cells. */
-  List<Slots> paginate(List<Item> items, OptionalInt perPage) {
+  /** Deals the puzzles from an index on. */
+  List<Slots> paginate(List<Item> items, int from, OptionalInt perPage) {
     List<Slots> pages = new ArrayList<>();
-    int most = items.size() > 2 ? MOST_UNASKED : items.size();
-    for (int first = 0; first < items.size(); ) {
-      List<Item> rest = items.subList(first, items.size());
-      int count = perPage.orElse(most);
-      while (perPage.isEmpty() && count > 1 && !isComfortable(rest, count)) {
-        count--;
-      }
-      pages.add(exactly(rest, count));
-      first += count;
+    for (int first = from; first < items.size(); first += pages.get(pages.size() - 1).items.size()) {
+      pages.add(onePage(items, first, perPage));
     }
     return pages;
+  }
+
+  /** Takes the count that was asked for, or else up to four puzzles with comfortable cells. */
+  Slots onePage(List<Item> items, int first, OptionalInt perPage) {
+    List<Item> rest = items.subList(first, items.size());
+    int count = perPage.orElse(items.size() > 2 ? MOST_UNASKED : items.size());
+    while (perPage.isEmpty() && count > 1 && !isComfortable(rest, count)) {
+      count--;
+    }
+    return exactly(rest, count);
   }
 
   boolean isComfortable(List<Item> items, int count) {
@@ -97,6 +100,22 @@ record PuzzleGrid(Box area, boolean namesVariants, PuzzleGrid.Below below, Style
     return item.extent().cellWithin(slotWidth(slots), height);
   }
 
+  private double cell(Item item, Slots slots) {
+    double usual = Math.max(ROOMY_CELL, LONGEST_SIDE / item.extent().longerSide());
+    return Math.min(widestCell(item, slots), Math.min(usual, LARGEST_CELL));
+  }
+
+  /** The captions of a row stand on one line, which its tallest puzzle sets. */
+  private double rowHeight(Slots slots, int row) {
+    double tallest = 0;
+    int end = Math.min((row + 1) * slots.columns, slots.items.size());
+    for (Item item : slots.items.subList(row * slots.columns, end)) {
+      double grid = cell(item, slots) * item.extent().down();
+      tallest = Math.max(tallest, grid + heightAround(item, slots));
+    }
+    return tallest;
+  }
+
   private double heightAround(Item item, Slots slots) {
     return captionHeight() + below.height(item, slotWidth(slots));
   }
@@ -121,19 +140,18 @@ record PuzzleGrid(Box area, boolean namesVariants, PuzzleGrid.Below below, Style
    * Puts a puzzle in a slot, counted along the rows from 0. Returns the box of its grid, widened to
    * its caption.
    *
-   * @param body at least as large as the area
+   * @param body at least as large as the area, and where this page has it
    */
   Box place(Page page, Box body, Slots slots, int slot, String name, String label, Figure figure) {
     Item item = slots.items.get(slot);
-    double usual = Math.max(ROOMY_CELL, LONGEST_SIDE / item.extent().longerSide());
-    double cell = Math.min(widestCell(item, slots), Math.min(usual, LARGEST_CELL));
+    double cell = cell(item, slots);
     double width = cell * item.extent().across();
     double height = cell * item.extent().down();
     double slotWidth = slotWidth(slots);
     double slotHeight = share(body.height(), slots.rows, ROW_GAP);
     int row = slot / slots.columns;
     double middle = body.left() + slot % slots.columns * (slotWidth + COLUMN_GAP) + slotWidth / 2;
-    double spare = slotHeight - heightAround(item, slots) - height;
+    double spare = slotHeight - rowHeight(slots, row);
     double top = body.top() + row * (slotHeight + ROW_GAP) + spare / 3;
 
     // A narrow grid's words may stand out to both sides.

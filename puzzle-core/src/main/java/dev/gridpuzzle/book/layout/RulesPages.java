@@ -39,13 +39,16 @@ record RulesPages(RulesText rules, BookFrame frame, Style style) {
     }
     for (Item example : examples) {
       blocks.add(new Block("a gap", 0, GAP, (page, box) -> {}).asHeading());
+      List<Block> panels = panels(example);
       if (rules.mixesVariants()) {
-        blocks.add(frame.subheading(style.say(example.variant())));
-        blocks.add(text(rules.touch(example.variant()), example.trail().hasClues() ? clues() : ""));
+        Block name = frame.subheading(style.say(example.variant()));
+        Block rule = text(rules.touch(example.variant()), example.trail().hasClues() ? clues() : "");
+        boolean shareAPage = Block.height(List.of(name, rule, panels.get(0))) < frame.body().height();
+        blocks.addAll(List.of(name, shareAPage ? rule.asHeading() : rule));
       } else {
         blocks.add(frame.subheading(style.say("book.example")));
       }
-      addExample(blocks, example);
+      blocks.addAll(panels);
     }
     return blocks;
   }
@@ -54,7 +57,8 @@ record RulesPages(RulesText rules, BookFrame frame, Style style) {
     return RulesText.join(rules.clues(), rules.sentence("book.no-clue"));
   }
 
-  private void addExample(List<Block> blocks, Item example) {
+  private List<Block> panels(Item example) {
+    List<Block> blocks = new ArrayList<>();
     TrailState state = TrailState.of(example.trail().puzzle());
     String key = example.variant() == Variant.HEX ? "page.example.hex" : "book.example.start";
     String title = rules.mixesVariants() ? style.say("book.example") : "";
@@ -74,6 +78,7 @@ record RulesPages(RulesText rules, BookFrame frame, Style style) {
       blocks.add(panel(example, state.board(), tinted, heading, text));
     }
     blocks.add(panel(example, example.answer(), List.of(), "", style.say("book.example.end")));
+    return blocks;
   }
 
   private String say(Message message) {

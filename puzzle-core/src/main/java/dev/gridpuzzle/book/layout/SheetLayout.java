@@ -13,7 +13,6 @@ public final class SheetLayout {
   private final Style style;
   private final SheetFrame frame;
   private final List<Block> rules;
-  private final PuzzleGrid grid;
   private final List<Supplier<Page>> pages = new ArrayList<>();
 
   public SheetLayout(
@@ -23,23 +22,24 @@ public final class SheetLayout {
     RulesText text = RulesText.of(items, style);
     rules = text.brief("", style.body(), frame.textWidth());
     Box underRules = frame.body().withoutTop(Block.height(rules) + 8);
-    PuzzleGrid shared = new PuzzleGrid(underRules, text.mixesVariants(), (item, width) -> 0, style);
-    // A board that needs a whole page leaves the first one to the rules.
-    boolean rulesAlone = !Lists.all(items, shared::fitsAlone);
-    grid =
-        rulesAlone
-            ? new PuzzleGrid(frame.body(), shared.namesVariants(), shared.below(), style)
-            : shared;
-    List<PuzzleGrid.Slots> puzzles = grid.paginate(items, perPage);
     if (underRules.height() < 0) {
       throw style.noRoomFor("the rules");
     }
-    if (rulesAlone) {
-      add(new PuzzleGrid.Slots(List.of(), 1, 1), false);
-    }
-    puzzles.forEach(slots -> add(slots, false));
+    PuzzleGrid opening = new PuzzleGrid(underRules, text.mixesVariants(), (item, width) -> 0, style);
+    PuzzleGrid whole = new PuzzleGrid(frame.body(), text.mixesVariants(), opening.below(), style);
+    // A board that needs a whole page leaves the first one to the rules.
+    PuzzleGrid.Slots first =
+        opening.fitsAlone(items.get(0))
+            ? opening.onePage(items, 0, perPage)
+            : new PuzzleGrid.Slots(List.of(), 1, 1);
+    List<PuzzleGrid.Slots> rest = whole.paginate(items, first.items().size(), perPage);
+    add(opening, first, false);
+    rest.forEach(slots -> add(whole, slots, false));
     if (answers) {
-      puzzles.forEach(slots -> add(slots, true));
+      if (!first.items().isEmpty()) {
+        add(opening, first, true);
+      }
+      rest.forEach(slots -> add(whole, slots, true));
     }
   }
 
@@ -47,12 +47,12 @@ public final class SheetLayout {
     return pages;
   }
 
-  private void add(PuzzleGrid.Slots slots, boolean answers) {
+  private void add(PuzzleGrid grid, PuzzleGrid.Slots slots, boolean answers) {
     int number = pages.size() + 1;
-    pages.add(() -> page(number, slots, answers));
+    pages.add(() -> page(number, grid, slots, answers));
   }
 
-  private Page page(int number, PuzzleGrid.Slots slots, boolean answers) {
+  private Page page(int number, PuzzleGrid grid, PuzzleGrid.Slots slots, boolean answers) {
     Page page = frame.begin(answers);
     if (number == 1) {
       Block.stack(rules, page, frame.body());
