@@ -102,15 +102,7 @@ class AnyBoardCommandsTest {
   }
 
   @ParameterizedTest
-  @ValueSource(
-      strings = {
-        "convert --format svg",
-        "convert --format pdf",
-        "convert --format png",
-        "convert --format html",
-        "book --board",
-        "play trail --tui --board"
-      })
+  @ValueSource(strings = {"play trail --tui --board"})
   void whatCannotDrawABoardSaysSo(String command) {
     Run run =
         Run.on(

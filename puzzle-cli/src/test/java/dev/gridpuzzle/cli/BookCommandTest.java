@@ -74,7 +74,9 @@ class BookCommandTest {
       int number = 0;
       for (int page = 1; page <= pdf.count(); page++) {
         for (MatchResult puzzle :
-            find("(\\d+) Seed (\\d+), .*?Answer on page (\\d+)", pdf.text(page))) {
+            find(
+                "(\\d+) (?:Seed|Level \\d+ \\(ref\\.) (\\d+)[,)] .*?Answer on page (\\d+)",
+                pdf.text(page))) {
           assertThat(Integer.parseInt(puzzle.group(1))).isEqualTo(++number);
           String options = number <= 21 ? "level=2" : number <= 25 ? "size=6 level=3" : "size=7";
           TrailPuzzle again =
@@ -117,12 +119,12 @@ class BookCommandTest {
   @CsvSource({"de, Lösung auf Seite", "es, Solución en la página"})
   void noEnglishWordIsLeftInAnotherLanguage(String tag, String reference) throws IOException {
     String command =
-        "book --seed 1 --title 7 --count 3 --chapter 8 --level 1 --chapter 9 --letters";
+        "book --seed 1 --title 7 --count 3 --chapter 8 --level 1 --chapter 9 --letters --chapter 10 --variant hex --chapter 11 --variant numbrix --shape ring --size 14 --level 1 --chapter 12 --size 6x4";
     try (Pdf english = Pdf.of(folder, command);
         Pdf other = Pdf.of(folder, command + " --lang " + tag)) {
       assertThat(other.text()).contains(reference);
       assertThat(find("\\p{L}{3,}", other.text()).stream().map(MatchResult::group))
-          .filteredOn(word -> !word.equals("diagonal"))
+          .filteredOn(word -> !word.equals("diagonal") && !word.equals("ref"))
           .doesNotContainAnyElementsOf(
               find("\\p{L}{3,}", english.text()).stream().map(MatchResult::group).toList());
     }
@@ -135,9 +137,8 @@ class BookCommandTest {
             folder,
             "book --seed 10 --level 1 --count 1 --chapter A --chapter B --no-labels --letters --chapter C --no-labels=false --difficulty hard --chapter D --seed 70 --level 2")) {
       assertThat(
-              find("Seed \\d+, \\w+( \\d\\b)?", pdf.text().replaceAll("hard ", "hard. ")).stream()
-                  .map(MatchResult::group))
-          .containsExactly("Seed 10, level 1", "Seed 12, hard", "Seed 70, level 2");
+              find("Seed \\d+, level \\d|ref. \\d+", pdf.text()).stream().map(MatchResult::group))
+          .containsExactly("Seed 10, level 1", "ref. 12", "Seed 70, level 2");
       assertThat(pdf.text()).contains("A is 1, B is 2");
     }
   }
@@ -191,11 +192,20 @@ class BookCommandTest {
   }
 
   @Test
+  void tellsTheShapeOfAnyChapter() {
+    Run run =
+        Run.of(
+            "book --seed 1 --count 1 --level 1 --format svg --chapter A --size 7x4 --chapter B --variant hex --size 5");
+    assertThat(run.err())
+        .contains("A: 1 generated, 7x4, level 1.", "B: 1 generated, 19 cells of hex, level 1.");
+  }
+
+  @Test
   void aChapterCanTurnOffAFlagThatWasGivenForAll() {
     String svg =
         Run.of(
                 "book --seed 1 --count 1 --no-labels --letters --format svg --chapter A --chapter B --no-labels=false --letters=false --size 6")
             .ok();
-    assertThat(svg).contains("Seed 2, ").doesNotContain("Seed 1, ");
+    assertThat(svg).contains("(ref. 2)").doesNotContain("(ref. 1)");
   }
 }

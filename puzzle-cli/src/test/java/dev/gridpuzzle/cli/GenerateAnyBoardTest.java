@@ -152,7 +152,7 @@ class GenerateAnyBoardTest {
           --variant hex --start 1,6        | 2 | that row has positions 1 to 5
           --shape heart --symmetric        | 2 | --symmetric: Symmetric givens
           --size 21 --level 1              | 2 | --level 1: Levels end
-          --variant hex --format html      | 2 | cannot yet draw
+          --shape ring --size 40x20 --format svg | 2 | Choose a smaller board or larger paper
           --variant numbrix --size 2 --level 5 --count 9 | 1 | Choose another level
           """)
   void whatCannotBeMadeSaysWhatToChange(String flags, int code, String advice) {

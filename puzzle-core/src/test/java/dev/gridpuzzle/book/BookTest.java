@@ -6,14 +6,17 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.gridpuzzle.Board;
 import dev.gridpuzzle.Cell;
+import dev.gridpuzzle.Difficulty;
 import dev.gridpuzzle.Generated;
 import dev.gridpuzzle.Language;
 import dev.gridpuzzle.testing.Fixtures;
+import dev.gridpuzzle.testing.Rounds;
 import dev.gridpuzzle.trail.TrailAdvisor;
 import dev.gridpuzzle.trail.TrailGenerator;
 import dev.gridpuzzle.trail.TrailPuzzle;
 import dev.gridpuzzle.trail.TrailSolver;
 import dev.gridpuzzle.trail.TrailState;
+import dev.gridpuzzle.trail.Variant;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -25,6 +28,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class BookTest {
@@ -43,8 +47,8 @@ class BookTest {
 
   private static List<Long> seeds(Book book) throws IOException {
     return texts(book).stream()
-        .filter(text -> text.startsWith("Seed "))
-        .map(text -> Long.parseLong(text.substring(5, text.indexOf(','))))
+        .filter(text -> text.matches("Level \\d+ \\(ref\\. \\d+\\)"))
+        .map(text -> Long.parseLong(text.replaceAll(".* |\\)", "")))
         .toList();
   }
 
@@ -53,15 +57,17 @@ class BookTest {
     Board solution = TrailSolver.complete(TrailState.of(puzzle)).orElseThrow();
     List<Cell> path =
         solution.cells().stream().sorted(Comparator.comparing(solution::numberAt)).toList();
-    return path.stream()
-        .flatMap(
-            a ->
-                path.stream().map(b -> square(a.row() - b.row()) + square(a.column() - b.column())))
-        .toList();
-  }
-
-  private static int square(int number) {
-    return number * number;
+    // Skewed rows of hexagons meet their columns at 60 degrees.
+    int skew = puzzle.variant() == Variant.HEX ? 1 : 0;
+    List<Integer> distances = new ArrayList<>();
+    for (Cell a : path) {
+      for (Cell b : path) {
+        int down = a.row() - b.row();
+        int across = a.column() - b.column();
+        distances.add(down * down + across * across + skew * down * across);
+      }
+    }
+    return distances;
   }
 
   private static TrailPuzzle mirrored(TrailPuzzle puzzle) {
@@ -99,6 +105,84 @@ class BookTest {
                     firsts.subList(0, 700).stream().sorted(byEffort),
                     firsts.subList(700, 1200).stream().sorted(byEffort))
                 .toList());
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "variant=hex size=3, 6",
+    "variant=hex size=3x3, 20",
+    "variant=numbrix size=4x3, 20",
+    "variant=hidoku size=3x2, 15",
+    "variant=hidoku size=3x3 holes=2, 60"
+  })
+  void onAnyBoardASeedIsPassedOverExactlyIfItsPathWasTaken(String options, int count) {
+    TrailGenerator generator = TrailGenerator.parse(options + " difficulty=easy");
+    Set<List<Integer>> seen = new HashSet<>();
+    List<Long> firsts =
+        LongStream.range(0, 500)
+            .filter(seed -> seen.add(distances(generator.generate(seed).puzzle())))
+            .limit(count)
+            .boxed()
+            .toList();
+    List<Long> taken = new ArrayList<>();
+    book(Chapter.generated("A", generator, count)).layOut(A4, made -> taken.add(made.seed()));
+
+    assertThat(taken).isEqualTo(firsts).last().isNotEqualTo(count - 1L);
+  }
+
+  @Test
+  void aReaderSeesALevelIfThereIsOneAndNeverAGrade() throws IOException {
+    Generated<TrailPuzzle> hard =
+        TrailGenerator.of(Variant.HEX, 7).withDifficulty(Difficulty.HARD).generate(50);
+    TrailGenerator large = TrailGenerator.of(Variant.NUMBRIX, 21).withDifficulty(Difficulty.EASY);
+    int level = TrailSolver.analyze(hard.puzzle()).level().orElseThrow();
+
+    assertThat(
+            texts(
+                book(
+                    Chapter.generated("A", SMALL.withLevel(3), 1, 7),
+                    Chapter.generated("B", large, 2),
+                    Chapter.of("C", List.of(LabelledTrail.of(hard))))))
+        .containsSubsequence("Seed 7, level 3", "Ref. 8", "Ref. 9", "Level " + level + " (ref. 50)")
+        .noneMatch(text -> text.matches(".*(easy|hard|effort).*"));
+  }
+
+  @Test
+  void eachVariantOfABookHasItsRuleItsExampleAndItsNameAboveEveryGrid() throws IOException {
+    Chapter[] chapters =
+        Stream.of(Variant.values())
+            .map(
+                variant ->
+                    Chapter.generated("A", TrailGenerator.of(variant, 7), 3).withLabels(false))
+            .toArray(Chapter[]::new);
+    List<String> texts = texts(book(chapters));
+
+    assertThat(String.join(" ", texts))
+        .containsSubsequence(
+            "Border clues Cells touch across, down or diagonally. A number in the grey border",
+            "Step 3",
+            "Sides and corners Cells touch across, down or diagonally. A worked example",
+            "Step 3",
+            "Sides only Cells touch only across or down, never diagonally.",
+            "Step 3",
+            "Hexagons Cells touch where they share a side.",
+            "Step 3")
+        .doesNotContainPattern("(?i)hidoku|hidato|numbrix");
+    for (String name : List.of("Border clues", "Sides and corners", "Sides only", "Hexagons")) {
+      assertThat(texts).filteredOn(name::equals).hasSize(1 + 3);
+    }
+  }
+
+  @ParameterizedTest
+  @EnumSource(Variant.class)
+  void everyExampleThatABookCanFallBackOnHasThreeSteps(Variant variant) {
+    List<Board> taken = new ArrayList<>();
+    Examples.find(variant, taken::add);
+    for (int skipped = 0; skipped < taken.size(); skipped += Rounds.of(10, 1)) {
+      TrailPuzzle example = Examples.find(variant, taken.subList(0, skipped)::contains);
+      assertThat(example.variant()).isEqualTo(variant);
+      assertThat(TrailSolver.explain(TrailState.of(example))).hasSizeGreaterThan(3);
+    }
   }
 
   @Test
@@ -144,7 +228,7 @@ class BookTest {
 
   @Test
   void theExampleIsTheAdvisorsAndGivesNoAnswerAway() throws IOException {
-    TrailPuzzle usual = Examples.find(true, solution -> false);
+    TrailPuzzle usual = Examples.find(Variant.EDGES, solution -> false);
     String firstReason =
         TrailAdvisor.hint(TrailState.of(usual))
             .step()

@@ -17,13 +17,16 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Random;
+import java.util.stream.IntStream;
 import java.util.stream.LongStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class LayoutTest {
+  private static final PageStyle A4 = PageStyle.of(PageSize.A4);
   private static final List<Language> LANGUAGES =
       List.of(Language.english(), Language.german(), Language.spanish());
   private static final List<String> TITLES =
@@ -32,6 +35,31 @@ class LayoutTest {
           "",
           "W".repeat(100),
           "A rather long title for a small book of puzzles, second edition");
+
+  private static final List<LabelledTrail> OTHER_BOARDS =
+      Stream.of(
+              "edges size=9x3",
+              "edges size=11x10",
+              "hidoku size=10 holes=9",
+              "hidoku size=2x2",
+              "numbrix size=3x14",
+              "numbrix size=12",
+              "hex size=7",
+              "hex size=13x11 shape=ring")
+          .map(board -> LabelledTrail.of(easy(board), "Mine"))
+          .toList();
+
+  private static TrailPuzzle easy(String board) {
+    return TrailGenerator.parse("variant=" + board + " difficulty=easy").generate(1).puzzle();
+  }
+
+  private static String words(Sheets sheets) throws IOException {
+    return String.join(" ", Recorder.texts(Recorder.of(sheets.layOut(A4)).get(0)));
+  }
+
+  private static List<LabelledTrail> unlabelled(String... boards) {
+    return Stream.of(boards).map(board -> LabelledTrail.of(easy(board), "")).toList();
+  }
 
   private static List<LabelledTrail> trails(int size, int count) {
     TrailGenerator generator = TrailGenerator.standard().withSize(size);
@@ -49,6 +77,7 @@ class LayoutTest {
       List<Ink> texts = page.stream().filter(ink -> !ink.text().isEmpty()).toList();
       assertThat(texts)
           .noneMatch(text -> text.size() < smallestText)
+          .noneMatch(text -> text.text().matches("\\d{3}") && text.size() < 7)
           .noneMatch(text -> texts.stream().filter(text::overlaps).count() > 1);
     }
   }
@@ -56,6 +85,7 @@ class LayoutTest {
   @Test
   void onAnyPaperALayoutIsCleanOrIsRefused() throws IOException {
     Random random = new Random(1);
+    List<LabelledTrail> others = new ArrayList<>(OTHER_BOARDS);
     int laidOut = 0;
     int rounds = Rounds.of(150, 600);
     for (int round = 0; round < rounds; round++) {
@@ -67,6 +97,10 @@ class LayoutTest {
           new ArrayList<>(trails(4 + random.nextInt(5), 1 + random.nextInt(5)));
       if (random.nextInt(4) == 0) {
         trails.add(LabelledTrail.of(TrailGenerator.standard().generate(99)));
+      }
+      if (round % 2 == 1) {
+        Collections.shuffle(others, random);
+        trails.addAll(random.nextInt(trails.size()), others.subList(0, 1 + random.nextInt(3)));
       }
       String title = TITLES.get(random.nextInt(TITLES.size()));
       int perPage = List.of(0, 0, 0, 1, 2, 4, 6).get(random.nextInt(7));
@@ -147,6 +181,56 @@ class LayoutTest {
   }
 
   @Test
+  void theLargestSquareAndItsAnswerFitA4AndAreRefusedOnA5() throws IOException {
+    List<LabelledTrail> largest = unlabelled("hidoku size=31");
+    for (Sheets sheets : List.of(Sheets.of(largest), Sheets.worksheets(largest))) {
+      Pages pages = sheets.withAnswers(true).layOut(A4);
+      assertClean(pages, 5, 7);
+      assertThat(Recorder.texts(Recorder.of(pages).get(1)))
+          .containsAll(IntStream.rangeClosed(1, 961).mapToObj(Integer::toString).toList());
+      assertThatIllegalArgumentException()
+          .isThrownBy(() -> sheets.layOut(PageStyle.of(PageSize.A5)))
+          .withMessageContainingAll("31x31", "170 by 170 mm", "larger paper");
+    }
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "hidoku size=10, 3",
+    "hidoku size=20x4, 3",
+    "hidoku size=4x20, 4",
+    "hidoku size=15, 12",
+    "numbrix size=12x42, 13"
+  })
+  void twelveBoardsTakeAsFewPagesAsTheirShapeAllows(String board, int pages) {
+    Sheets sheets = Sheets.of(Collections.nCopies(12, unlabelled(board).get(0)));
+    assertThat(sheets.layOut(A4).count()).isEqualTo(pages);
+  }
+
+  @Test
+  void theRulesSpeakOnlyOfWhatIsThere() throws IOException {
+    assertThat(words(Sheets.of(unlabelled("numbrix size=6"))))
+        .contains("from 1 to 36", "never diagonally", "A circle")
+        .doesNotContain("or diagonally", "Dark", "border", "Sides only");
+    assertThat(words(Sheets.of(unlabelled("hidoku size=9x9 shape=ring ends=hidden"))))
+        .contains("or diagonally", "Dark")
+        .doesNotContain("circle");
+    assertThat(words(Sheets.of(unlabelled("edges size=6x4")))).contains("45 degrees");
+    assertThat(words(Sheets.of(unlabelled("edges size=9")))).doesNotContain("45 degrees");
+    assertThat(words(Sheets.of(unlabelled("numbrix size=6", "hidoku size=6"))))
+        .containsSubsequence("Sides only: ", "never", " 1 Sides only ", " 2 Sides and corners ");
+  }
+
+  @Test
+  void aStripOfNumbersIsLeftOutWhereItWouldCrowdTheBoard() throws IOException {
+    assertThat(words(Sheets.worksheets(unlabelled("hidoku size=10"))))
+        .contains("Cross off")
+        .endsWith("97 98 99 100");
+    assertThat(words(Sheets.worksheets(unlabelled("hidoku size=15"))))
+        .doesNotContain("Cross off", "221 222 223 224 225");
+  }
+
+  @Test
   void aPictureKeepsToTheMiddleOfItsRectangle() throws IOException {
     for (TrailPuzzle puzzle : List.of(Fixtures.TRAIL, Fixtures.hidoku(6, 1))) {
       Recorder surface = new Recorder();
@@ -181,8 +265,7 @@ class LayoutTest {
   void aWorksheetShowsOnlyALabelOfOnesOwn() throws IOException {
     List<LabelledTrail> trails =
         List.of(trails(5, 1).get(0), LabelledTrail.of(Fixtures.TRAIL, "For Mia"));
-    List<List<Ink>> pages =
-        Recorder.of(Sheets.worksheets(trails).layOut(PageStyle.of(PageSize.A4)));
+    List<List<Ink>> pages = Recorder.of(Sheets.worksheets(trails).layOut(A4));
     assertThat(Recorder.texts(pages.get(0))).noneMatch(text -> text.contains("Seed"));
     assertThat(Recorder.texts(pages.get(1))).contains("For Mia");
   }
@@ -192,7 +275,7 @@ class LayoutTest {
     String label =
         "For the pupils of the second class who have finished the first sheet early, and want another one";
     List<LabelledTrail> four = Collections.nCopies(4, LabelledTrail.of(Fixtures.TRAIL, label));
-    Pages pages = Sheets.of(four).withTitle("Zahlen\u00ADwege").layOut(PageStyle.of(PageSize.A4));
+    Pages pages = Sheets.of(four).withTitle("Zahlen\u00ADwege").layOut(A4);
 
     assertClean(pages, 0, 7);
     assertThat(String.join(" ", Recorder.texts(Recorder.of(pages).get(0))))
@@ -206,8 +289,7 @@ class LayoutTest {
             LabelledTrail.of(Fixtures.TRAIL, "").withNumber(117),
             LabelledTrail.of(TrailFormat.parseId("4x4mE:G1cBdBdBdG"), "").withNumber(119));
     for (Sheets sheets : List.of(Sheets.of(two), Sheets.worksheets(two))) {
-      List<List<Ink>> pages =
-          Recorder.of(sheets.withAnswers(true).layOut(PageStyle.of(PageSize.A4)));
+      List<List<Ink>> pages = Recorder.of(sheets.withAnswers(true).layOut(A4));
 
       assertThat(String.join(" ", Recorder.texts(pages.get(0)))).contains("117");
       assertThat(Recorder.texts(pages.get(pages.size() - 1)))

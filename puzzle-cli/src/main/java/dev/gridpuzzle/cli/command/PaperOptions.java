@@ -18,7 +18,7 @@ import picocli.CommandLine.TypeConversionException;
 
 /** The options that every printed page has: its size, and the size of its type. */
 final class PaperOptions {
-  static final String NO_LABELS_HELP = "Leave out the seed and grade above each puzzle.";
+  static final String NO_LABELS_HELP = "Leave out the seed and level or grade above each puzzle.";
 
   @Option(
       names = "--paper",

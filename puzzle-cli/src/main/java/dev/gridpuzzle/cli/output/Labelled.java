@@ -35,10 +35,11 @@ public record Labelled(
   /** Returns what makes and labels the trail of each seed. */
   public static LongFunction<Labelled> trailsOf(TrailGenerator generator) {
     Optional<String> options = optionsOf(generator);
-    return seed -> {
-      Generated<TrailPuzzle> trail = generator.generate(seed);
-      return of(new Content.Trail(trail.puzzle()), trail, options);
-    };
+    return seed -> ofTrail(generator.generate(seed), options);
+  }
+
+  static Labelled ofTrail(Generated<TrailPuzzle> trail, Optional<String> options) {
+    return of(new Content.Trail(trail.puzzle()), trail, options);
   }
 
   public static Optional<String> optionsOf(TrailGenerator generator) {

@@ -1,45 +1,63 @@
 package dev.gridpuzzle.cli.output;
 
+import dev.gridpuzzle.Budget;
+import dev.gridpuzzle.Cell;
 import dev.gridpuzzle.Difficulty;
 import dev.gridpuzzle.format.Content;
 import dev.gridpuzzle.sudoku.SudokuGenerator;
 import dev.gridpuzzle.trail.TrailGenerator;
+import dev.gridpuzzle.trail.TrailPuzzle;
 import dev.gridpuzzle.verify.Report;
+import java.util.Optional;
 import java.util.OptionalLong;
-import java.util.stream.Stream;
+import java.util.function.UnaryOperator;
 
 /** Labels a board that was read. A seed is kept only if it really gives that board. */
 public final class Relabeller {
+  /** A board that was made with other options must not cost a long search in vain. */
+  private static final Budget SHORT_SEARCH = Budget.ofSteps(1_000_000);
+
   private Relabeller() {}
 
   public static Labelled label(Content content, OptionalLong claimedSeed, Report report) {
-    boolean claimed = claimedSeed.isPresent() && report.difficulty().isPresent();
-    Stream<Labelled> made =
-        claimed ? candidates(content, claimedSeed.getAsLong(), report) : Stream.empty();
-    return made.filter(candidate -> candidate.content().equals(content))
-        .findFirst()
-        .orElse(new Labelled(content, OptionalLong.empty(), report.difficulty()));
+    Labelled unseeded = new Labelled(content, OptionalLong.empty(), report.difficulty());
+    if (claimedSeed.isEmpty() || report.difficulty().isEmpty()) {
+      return unseeded;
+    }
+    long seed = claimedSeed.getAsLong();
+    Difficulty grade = report.difficulty().get();
+    if (content instanceof Content.Trail trail) {
+      TrailPuzzle puzzle = trail.puzzle();
+      return remade(puzzle, seed, board -> board.withDifficulty(grade))
+          .or(() -> remade(puzzle, seed, board -> board.withLevel(report.level().orElse(0))))
+          .orElse(unseeded);
+    }
+    if (content instanceof Content.Sudoku) {
+      Labelled deal =
+          Labelled.ofDeal(SudokuGenerator.standard().withDifficulty(grade).generate(seed));
+      return deal.content().equals(content) ? deal : unseeded;
+    }
+    return unseeded;
   }
 
-  /** Makes what the seed gives at the board's grade and, only if that is needed, at its level. */
-  private static Stream<Labelled> candidates(Content content, long seed, Report report) {
-    Difficulty grade = report.difficulty().orElseThrow();
-    if (content instanceof Content.Sudoku) {
-      return Stream.of(
-          Labelled.ofDeal(SudokuGenerator.standard().withDifficulty(grade).generate(seed)));
+  private static Optional<Labelled> remade(
+      TrailPuzzle puzzle, long seed, UnaryOperator<TrailGenerator> rank) {
+    try {
+      TrailGenerator generator = rank.apply(generatorOf(puzzle));
+      return generator
+          .generate(seed, Labelled.isClassic(generator) ? Budget.standard() : SHORT_SEARCH)
+          .filter(made -> made.puzzle().equals(puzzle))
+          .map(made -> Labelled.ofTrail(made, Labelled.optionsOf(generator)));
+    } catch (IllegalArgumentException | IllegalStateException outOfReach) {
+      return Optional.empty();
     }
-    if (!(content instanceof Content.Trail trail)
-        || trail.puzzle().startCell().isEmpty()
-        || !trail.puzzle().isSmallSquare()
-        || grade == Difficulty.EXTREME) {
-      return Stream.empty();
-    }
+  }
+
+  /** A file names no options, so this takes those that the board itself shows. */
+  private static TrailGenerator generatorOf(TrailPuzzle puzzle) {
+    Optional<Cell> start = puzzle.startCell();
     TrailGenerator generator =
-        TrailGenerator.standard()
-            .withSize(trail.puzzle().width())
-            .withStartCell(trail.puzzle().startCell().get());
-    return Stream.of(
-            generator.withDifficulty(grade), generator.withLevel(report.level().orElseThrow()))
-        .map(options -> Labelled.trailsOf(options).apply(seed));
+        TrailGenerator.of(puzzle.variant(), puzzle.givens()).withHiddenEnds(start.isEmpty());
+    return Labelled.isClassic(generator) ? generator.withStartCell(start.orElseThrow()) : generator;
   }
 }

@@ -74,7 +74,8 @@ public final class TrailDrawing {
         drawRing(cell, atEnd ? Pen.BLACK : PATH_GREY, discWidth(), 0.04 * pen.unit(), Pen.WHITE);
       } else if (atEnd && (traced || !puzzle.hasClues())) {
         double line = Pen.lineWidth(CIRCLE_LINE, pen.unit());
-        double inside = Math.max(CIRCLE * pen.unit() - 2 * line, roomForDigits(font.size()));
+        double wanted = Math.max(CIRCLE * pen.unit(), roomForDigits(font.size()) + 2 * line);
+        double inside = Math.min(wanted, pen.unit()) - 2 * line;
         double ground = figure.tinted().contains(cell) ? Pen.TINT : Pen.WHITE;
         drawRing(cell, Pen.BLACK, inside, line, ground);
       }

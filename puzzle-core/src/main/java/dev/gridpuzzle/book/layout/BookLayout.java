@@ -158,7 +158,7 @@ public final class BookLayout {
     pages.add(() -> titles.ofChapter(opening, book.sections(), index, firstPuzzle));
     double below = style.small().leading() + 4;
     PuzzleGrid grid =
-        new PuzzleGrid(frame.body(), rules.mixesVariants(), (item, width) -> below, style);
+        new PuzzleGrid(frame.body(), rules.namesVariants(), (item, width) -> below, style);
     int next = firstPuzzle;
     for (PuzzleGrid.Slots slots : grid.paginate(section.items(), 0, section.perPage())) {
       int first = next;

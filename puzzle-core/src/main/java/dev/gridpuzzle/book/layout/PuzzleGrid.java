@@ -34,7 +34,9 @@ record PuzzleGrid(Box area, boolean namesVariants, PuzzleGrid.Below below, Style
   /** Deals the puzzles from an index on. */
   List<Slots> paginate(List<Item> items, int from, OptionalInt perPage) {
     List<Slots> pages = new ArrayList<>();
-    for (int first = from; first < items.size(); first += pages.get(pages.size() - 1).items.size()) {
+    for (int first = from;
+        first < items.size();
+        first += pages.get(pages.size() - 1).items.size()) {
       pages.add(onePage(items, first, perPage));
     }
     return pages;
@@ -51,7 +53,13 @@ record PuzzleGrid(Box area, boolean namesVariants, PuzzleGrid.Below below, Style
   }
 
   boolean isComfortable(List<Item> items, int count) {
-    return smallestCell(arrange(items, count)) >= style.comfortableCell();
+    Slots slots = arrange(items, count);
+    return smallestCell(slots) >= style.comfortableCell() && slotWidth(slots) >= wordsWidth();
+  }
+
+  /** Room for a variant's name or a page reference, in any language. */
+  private double wordsWidth() {
+    return 12 * style.small().size();
   }
 
   boolean fitsAlone(Item item) {
@@ -140,7 +148,7 @@ record PuzzleGrid(Box area, boolean namesVariants, PuzzleGrid.Below below, Style
    * Puts a puzzle in a slot, counted along the rows from 0. Returns the box of its grid, widened to
    * its caption.
    *
-   * @param body at least as large as the area, and where this page has it
+   * @param body where this page has its slots; it is at least as large as the area
    */
   Box place(Page page, Box body, Slots slots, int slot, String name, String label, Figure figure) {
     Item item = slots.items.get(slot);
@@ -155,7 +163,7 @@ record PuzzleGrid(Box area, boolean namesVariants, PuzzleGrid.Below below, Style
     double top = body.top() + row * (slotHeight + ROW_GAP) + spare / 3;
 
     // A narrow grid's words may stand out to both sides.
-    double needed = Math.max(caption().width(name, label) + 1, 13 * style.small().size());
+    double needed = Math.max(caption().width(name, label) + 1, wordsWidth());
     double words = Math.max(width, Math.min(slotWidth, needed));
     double left = middle - words / 2;
     caption().place(page, name, label, left, top, words);

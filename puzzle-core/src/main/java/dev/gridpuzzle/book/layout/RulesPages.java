@@ -27,23 +27,25 @@ record RulesPages(RulesText rules, BookFrame frame, Style style) {
   List<Block> blocks(List<Item> examples) {
     List<Block> blocks = new ArrayList<>(List.of(frame.heading(style.say("book.rules"))));
     blocks.add(text(rules.aim(), rules.sentence("page.givens"), rules.marks()));
-    if (!rules.mixesVariants() && examples.get(0).trail().hasClues()) {
+    if (!isMixed() && examples.get(0).trail().hasClues()) {
       blocks.add(text(clues()));
     }
     if (rules.mixedNotation()) {
       blocks.add(text(style.say("book.some-in-letters")));
     }
     blocks.add(text(style.say("book.one-solution")));
-    if (rules.mixesVariants()) {
+    if (rules.namesVariants()) {
       blocks.add(text(style.say("page.mixed")));
     }
     for (Item example : examples) {
       blocks.add(new Block("a gap", 0, GAP, (page, box) -> {}).asHeading());
       List<Block> panels = panels(example);
-      if (rules.mixesVariants()) {
+      if (isMixed()) {
         Block name = frame.subheading(style.say(example.variant()));
-        Block rule = text(rules.touch(example.variant()), example.trail().hasClues() ? clues() : "");
-        boolean shareAPage = Block.height(List.of(name, rule, panels.get(0))) < frame.body().height();
+        Block rule =
+            text(rules.touch(example.variant()), example.trail().hasClues() ? clues() : "");
+        boolean shareAPage =
+            Block.height(List.of(name, rule, panels.get(0))) < frame.body().height();
         blocks.addAll(List.of(name, shareAPage ? rule.asHeading() : rule));
       } else {
         blocks.add(frame.subheading(style.say("book.example")));
@@ -51,6 +53,10 @@ record RulesPages(RulesText rules, BookFrame frame, Style style) {
       blocks.addAll(panels);
     }
     return blocks;
+  }
+
+  private boolean isMixed() {
+    return rules.variants().size() > 1;
   }
 
   private String clues() {
@@ -61,7 +67,7 @@ record RulesPages(RulesText rules, BookFrame frame, Style style) {
     List<Block> blocks = new ArrayList<>();
     TrailState state = TrailState.of(example.trail().puzzle());
     String key = example.variant() == Variant.HEX ? "page.example.hex" : "book.example.start";
-    String title = rules.mixesVariants() ? style.say("book.example") : "";
+    String title = isMixed() ? style.say("book.example") : "";
     blocks.add(
         panel(example, state.board(), List.of(), title, say(example.withRange(Phrase.of(key)))));
     List<TrailStep> steps = TrailSolver.explain(state);

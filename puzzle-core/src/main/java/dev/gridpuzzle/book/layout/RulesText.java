@@ -21,19 +21,20 @@ record RulesText(List<Item> items, List<Variant> variants, boolean mixedNotation
     return mixedNotation ? Notation.NUMBERS : items.get(0).notation();
   }
 
-  boolean mixesVariants() {
-    return variants.size() > 1;
+  /** Grids need names once they differ in which cells touch. A border speaks for itself. */
+  boolean namesVariants() {
+    return variants.size() > 1 && !Lists.all(variants, RulesText::hasDiagonals);
   }
 
-  /** All the rules for a loose page: one paragraph, and in a mix one more for each variant. */
+  /** All the rules for a loose page: one paragraph, and one more for each variant that is named. */
   List<Block> brief(String lastSentence, Font font, double width) {
     String common =
-        mixesVariants()
+        namesVariants()
             ? join(aim(), sentence("page.givens"), marks(), lastSentence, say("page.mixed"))
             : join(aim(), hasClues() ? clues() : sentence("page.givens"), marks(), lastSentence);
     List<Block> blocks = new ArrayList<>();
     blocks.add(Block.of("the rules", Paragraph.wrapped(common, font, width), 2));
-    for (Variant variant : mixesVariants() ? variants : List.<Variant>of()) {
+    for (Variant variant : namesVariants() ? variants : List.<Variant>of()) {
       String own = join(touch(variant), variant == Variant.EDGES ? clues() : "");
       Paragraph named = Paragraph.led(style.say(variant) + ":", own, font, width);
       blocks.add(Block.of("the rules", named, 2));
@@ -41,15 +42,15 @@ record RulesText(List<Item> items, List<Variant> variants, boolean mixedNotation
     return blocks;
   }
 
-  /** What to write, and unless variants are mixed, which cells touch. */
+  /** What to write, and which cells touch, if that is the same for all. */
   String aim() {
     Item first = items.get(0);
     boolean oneSize = Lists.all(items, item -> item.lastNumber() == first.lastNumber());
     Phrase range = first.withRange(Phrase.of(oneSize ? "page.range" : "page.range.open"));
-    boolean diagonals = !mixesVariants() && hasDiagonals(first.variant());
+    boolean diagonals = !namesVariants() && hasDiagonals(first.variant());
     Phrase aim = Phrase.of(diagonals ? keyed("page.rules") : "page.aim").with("range", range);
     return join(
-        style.say(aim, notation()), diagonals || mixesVariants() ? "" : touch(first.variant()));
+        style.say(aim, notation()), diagonals || namesVariants() ? "" : touch(first.variant()));
   }
 
   String touch(Variant variant) {
@@ -77,16 +78,17 @@ record RulesText(List<Item> items, List<Variant> variants, boolean mixedNotation
   /** What the circles and the dark areas mean. */
   String marks() {
     return join(
-        Lists.any(items, item -> hasCircle(item.trail())) ? say("page.ends") : "",
+        Lists.any(items, item -> needsCirclesExplained(item.trail())) ? say("page.ends") : "",
         Lists.any(items, item -> item.trail().enclosesHoles()) ? say("page.holes") : "");
   }
 
-  private static boolean hasCircle(PackedTrail trail) {
+  /** A small square goes without the sentence, so that a page which fitted once still does. */
+  private static boolean needsCirclesExplained(PackedTrail trail) {
     if (trail.hasClues()) {
       return false;
     }
     TrailPuzzle puzzle = trail.puzzle();
-    return puzzle.isGiven(1) || puzzle.isGiven(puzzle.lastNumber());
+    return !puzzle.isSmallSquare() && (puzzle.isGiven(1) || puzzle.isGiven(puzzle.lastNumber()));
   }
 
   /** Says a sentence that has one key for numbers and one for letters. */

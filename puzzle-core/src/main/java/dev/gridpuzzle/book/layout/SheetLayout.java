@@ -2,7 +2,6 @@ package dev.gridpuzzle.book.layout;
 
 import dev.gridpuzzle.book.draw.Figure;
 import dev.gridpuzzle.book.draw.Page;
-import dev.gridpuzzle.internal.Lists;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalInt;
@@ -25,8 +24,9 @@ public final class SheetLayout {
     if (underRules.height() < 0) {
       throw style.noRoomFor("the rules");
     }
-    PuzzleGrid opening = new PuzzleGrid(underRules, text.mixesVariants(), (item, width) -> 0, style);
-    PuzzleGrid whole = new PuzzleGrid(frame.body(), text.mixesVariants(), opening.below(), style);
+    PuzzleGrid opening =
+        new PuzzleGrid(underRules, text.namesVariants(), (item, width) -> 0, style);
+    PuzzleGrid whole = new PuzzleGrid(frame.body(), text.namesVariants(), opening.below(), style);
     // A board that needs a whole page leaves the first one to the rules.
     PuzzleGrid.Slots first =
         opening.fitsAlone(items.get(0))

@@ -92,7 +92,7 @@ public record WorksheetLayout(
   private PuzzleGrid grid(RulesText text, boolean strips) {
     Box area = underName().withoutTop(Block.height(rules(text, strips)) + 6);
     PuzzleGrid.Below below = (item, width) -> strips ? strip(item, width).height() : 0;
-    return new PuzzleGrid(area, text.mixesVariants(), below, style);
+    return new PuzzleGrid(area, text.namesVariants(), below, style);
   }
 
   private NumberStrip strip(Item item, double width) {
