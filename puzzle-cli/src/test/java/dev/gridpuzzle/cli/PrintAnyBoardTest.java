@@ -26,7 +26,7 @@ class PrintAnyBoardTest {
     try (Pdf pdf = Pdf.of(folder, command, HEXAGON, LADDER)) {
       assertThat(pdf.text())
           .contains("Hexagons", "Sides only", "24 23 22 21 20 19 18 17 16 15 14 13")
-          .contains("2 Level " + verdict.replaceFirst("(?s).*level (\\d+).*", "$1"))
+          .contains("2 Level " + verdict.replaceFirst("(?s).*Level (\\d+).*", "$1"))
           .doesNotContain("Graded", "easy");
     }
   }

@@ -285,8 +285,6 @@ class AnyBoardTextTest {
     assertThatThrownBy(() -> TrailFormat.parseId("4x4mO:1o"))
         .hasMessageContaining("takes only squares");
     assertThatThrownBy(() -> SavedGame.parseTrail(save)).hasMessageContaining("takes only squares");
-    assertThatThrownBy(() -> TrailFormat.svg(HEXAGON, Notation.NUMBERS))
-        .hasMessageContaining("can be drawn");
   }
 
   @Test

@@ -6,8 +6,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.gridpuzzle.Notation;
 import dev.gridpuzzle.testing.Fixtures;
 import dev.gridpuzzle.trail.TrailGenerator;
+import dev.gridpuzzle.trail.TrailPuzzle;
+import dev.gridpuzzle.trail.Variant;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.util.Collections;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
@@ -58,6 +61,15 @@ class TrailBookTest {
     assertThat(elements(svg, "g").getLength()).isEqualTo(pages);
     assertThat(texts(svg)).filteredOn(text -> text.startsWith("Write the numbers")).hasSize(1);
     assertThat(texts(svg)).filteredOn(text -> text.startsWith("Seed 3, ")).hasSize(answers ? 2 : 1);
+  }
+
+  @Test
+  void takesABoardThatNeedsAPageToItself() throws Exception {
+    TrailPuzzle wide = TrailGenerator.of(Variant.EDGES, 18, 14).withLevel(1).generate(1).puzzle();
+    TrailBook book = TrailBook.of(Collections.nCopies(3, new TrailBook.Item(wide, "")));
+
+    assertThat(elements(svg(book), "g").getLength()).isEqualTo(3);
+    assertThat(TrailFormat.svg(wide, Notation.NUMBERS)).contains("viewBox=\"0 0 964 772\"");
   }
 
   @Test
