@@ -2,6 +2,7 @@ package dev.gridpuzzle.cli.console;
 
 import dev.gridpuzzle.Notation;
 import dev.gridpuzzle.cli.io.WordWrap;
+import dev.gridpuzzle.cli.play.RuleWords;
 import dev.gridpuzzle.play.Session;
 import dev.gridpuzzle.trail.TrailPuzzle;
 import dev.gridpuzzle.trail.Variant;
@@ -46,29 +47,14 @@ record TrailRules(TrailPicture picture, MoveCodes codes) {
   private String ofAnyBoard(String thing, Session<?, ?> start) {
     TrailPuzzle puzzle = picture.puzzle();
     Notation notation = picture.notation();
-    String touching =
-        switch (puzzle.variant()) {
-          case EDGES ->
-              "horizontally, vertically or diagonally. A clue on the border lies in its row or column, or from a corner on its diagonal";
-          case HIDOKU -> "horizontally, vertically or diagonally";
-          case NUMBRIX -> "horizontally or vertically, but not diagonally";
-          case HEX ->
-              "beside it or half a cell to either side in the row above or below. The cells are hexagons";
-        };
+    String hexagons = puzzle.variant() == Variant.HEX ? " The cells are hexagons." : "";
     String holes =
         picture.plain(start).contains("XX") ? " XX marks a hole, which stays empty." : "";
     String across =
         puzzle.variant() == Variant.HEX
             ? "the position in that row, counting its cells from 1 at the left and skipping any hole"
             : "the column, counted from 1" + (puzzle.hasClues() ? " in the inner grid" : "");
-    return "Trail: fill the board with %s to %s so that each %s touches the next, %s.%s The given %3$ss stay. A move is the %3$s, the row and %s: %s. Type help for more."
-        .formatted(
-            notation.write(1),
-            notation.write(puzzle.lastNumber()),
-            thing,
-            touching,
-            holes,
-            across,
-            codes.example());
+    return "Trail: %s%s%s The given %4$ss stay. A move is the %4$s, the row and %5$s: %6$s. Type help for more."
+        .formatted(RuleWords.of(puzzle, notation), hexagons, holes, thing, across, codes.example());
   }
 }
