@@ -96,6 +96,7 @@ public final class TrailDialogue extends Dialogue<TrailState, TrailMove> {
   private void playMoves(Optional<String> saveTo) {
     sitting.game().label().ifPresent(label -> streams.println(label + "."));
     streams.print(draw());
+    listLines();
     saveTo.ifPresent(this::save);
     takeTurns(this::askForMove, () -> streams.println(sitting.result()));
   }
@@ -105,7 +106,23 @@ public final class TrailDialogue extends Dialogue<TrailState, TrailMove> {
     obey(prompter.askLine("Enter move: "));
     if (!sitting.state().equals(before)) {
       streams.print("\n" + draw());
+      listLines();
     }
+  }
+
+  /** Lines are drawn only in the full screen or on the page, but a game from there keeps them. */
+  private void listLines() {
+    List<String> links =
+        sitting.game().marks().links().stream()
+            .map(link -> nameOf(link.first()) + " to " + nameOf(link.second()))
+            .toList();
+    if (!links.isEmpty()) {
+      say("Your lines: " + String.join("; ", links) + ".");
+    }
+  }
+
+  private String nameOf(Cell cell) {
+    return puzzle.nameOf(cell).in(Language.english());
   }
 
   private String draw() {
@@ -217,7 +234,7 @@ public final class TrailDialogue extends Dialogue<TrailState, TrailMove> {
     }
     String cells =
         open.stream()
-            .map(cell -> puzzle.nameOf(cell).in(Language.english()))
+            .map(this::nameOf)
             .collect(Collectors.joining("; "));
     String verb = state.cellOf(number).isPresent() ? " is in " : " can go in ";
     say(cells.isEmpty() ? "The rules leave no cell to " + name + "." : name + verb + cells + ".");

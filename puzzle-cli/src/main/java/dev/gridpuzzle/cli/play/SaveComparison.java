@@ -20,6 +20,7 @@ final class SaveComparison {
     return oldChanges.size() <= changes.size()
         && oldChanges.equals(changes.subList(0, oldChanges.size()))
         && oldMarks.cells().stream().allMatch(cell -> marks.at(cell).containsAll(oldMarks.at(cell)))
+        && marks.links().containsAll(oldMarks.links())
         && game.notes().entrySet().containsAll(old.notes().entrySet())
         && Set.copyOf(game.comments()).containsAll(old.comments());
   }
