@@ -2,7 +2,6 @@ package dev.gridpuzzle.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.gridpuzzle.cli.io.Terminals;
 import dev.gridpuzzle.format.TrailFormat;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -99,15 +98,6 @@ class AnyBoardCommandsTest {
     assertThat(Run.typing(drawing, "convert --format line --variant " + variant).ok())
         .as(drawing)
         .isEqualTo(id + "\n");
-  }
-
-  @ParameterizedTest
-  @ValueSource(strings = {"play trail --tui --board"})
-  void whatCannotDrawABoardSaysSo(String command) {
-    Run run =
-        Run.on(
-            command.contains("tui") ? Run.TERMINAL : Terminals.NONE, "", command + " %s", HEXAGON);
-    assertThat(run.refusal()).contains("cannot yet draw this board");
   }
 
   @Test

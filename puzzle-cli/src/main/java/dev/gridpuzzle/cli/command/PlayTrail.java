@@ -41,9 +41,6 @@ import picocli.CommandLine.Option;
       "  puzzle play trail --size 6 --tui"
     })
 final class PlayTrail extends PlayGame<TrailState, TrailMove> {
-  private static final String CANNOT_DRAW =
-      TrailOptions.cannotDraw("--tui") + " Drop the option to play by typing.";
-
   @Mixin final TrailOptions trail = new TrailOptions();
 
   @Option(names = "--letters", order = 12, description = TrailOptions.LETTERS_HELP)
@@ -140,13 +137,11 @@ final class PlayTrail extends PlayGame<TrailState, TrailMove> {
     if (loaded.isPresent()) {
       SavedGame<TrailState, TrailMove> game = loaded.get();
       TrailPuzzle puzzle = game.history().state().puzzle();
-      refuseIf(tui && !puzzle.isSmallSquare(), CANNOT_DRAW);
       Notation notation = letters ? TrailOptions.notation(true, puzzle) : game.notation();
       play(streams, begin(streams, autosave, Session.ofTrail(game.withNotation(notation))));
       return;
     }
     TrailGenerator generator = trail.generator(seeds, as.variant);
-    refuseIf(tui && !generator.isSmallSquare(), CANNOT_DRAW);
     Notation notation = TrailOptions.notation(letters, generator);
     long seed = seeds.givenOrAnnounced(streams);
     Function<Optional<Cell>, Sitting<TrailState, TrailMove>> generate =

@@ -9,7 +9,11 @@ import dev.gridpuzzle.sudoku.SudokuState;
 import dev.gridpuzzle.trail.TrailGenerator;
 import dev.gridpuzzle.trail.TrailMove;
 import dev.gridpuzzle.trail.TrailState;
+import dev.gridpuzzle.trail.TrailPuzzle;
+import dev.gridpuzzle.trail.TrailSolver;
+import dev.gridpuzzle.trail.Variant;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.function.Function;
 
@@ -24,15 +28,35 @@ public final class NextPuzzle {
     return ThreadLocalRandom.current().nextLong(DRAWN_SEEDS);
   }
 
-  public static Session<TrailState, TrailMove> ofTrail(SavedGame<TrailState, TrailMove> game) {
-    int size = game.history().start().puzzle().width();
-    TrailGenerator plain = TrailGenerator.standard().withSize(size);
-    TrailGenerator generator =
-        options(game, TrailGenerator::parse)
-            .filter(parsed -> parsed.isSmallSquare() && parsed.size() == size)
-            .orElse(grade(game).map(plain::withDifficulty).orElse(plain));
-    return Session.ofTrail(
-        SavedGame.ofTrail(generator, seedAfter(game)).withNotation(game.notation()));
+  /** Skips the seeds whose search has failed, and is empty if this one's fails too. */
+  public static Optional<Session<TrailState, TrailMove>> ofTrail(
+      SavedGame<TrailState, TrailMove> game, int skipped) {
+    int cells = game.history().start().puzzle().lastNumber();
+    try {
+      TrailGenerator generator =
+          options(game, TrailGenerator::parse)
+              .filter(parsed -> parsed.lastNumber() == cells)
+              .orElseGet(() -> resembling(game, skipped));
+      return Optional.of(
+          Session.ofTrail(
+              SavedGame.ofTrail(generator, seedAfter(game) + skipped)
+                  .withNotation(game.notation())));
+    } catch (IllegalArgumentException | IllegalStateException notMade) {
+      return Optional.empty();
+    }
+  }
+
+  /** A loaded board's level may be past the generator's reach, so each failure lowers it. */
+  private static TrailGenerator resembling(SavedGame<TrailState, TrailMove> game, int failures) {
+    TrailPuzzle puzzle = game.history().start().puzzle();
+    boolean bare = puzzle.variant() == Variant.EDGES && !puzzle.hasClues();
+    TrailGenerator plain =
+        TrailGenerator.of(bare ? Variant.HIDOKU : puzzle.variant(), puzzle.givens());
+    if (game.level().isEmpty() && grade(game).isPresent()) {
+      return plain.withDifficulty(grade(game).get());
+    }
+    OptionalInt level = TrailSolver.analyze(puzzle).level();
+    return level.isPresent() ? plain.withLevel(Math.max(1, level.getAsInt() - failures)) : plain;
   }
 
   public static Session<SudokuState, SudokuMove> ofSudoku(SavedGame<SudokuState, SudokuMove> game) {

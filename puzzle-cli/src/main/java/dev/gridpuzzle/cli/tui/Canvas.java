@@ -10,25 +10,52 @@ import org.jline.utils.WCWidth;
 
 /** One frame: a grid of characters, each one column wide. What falls outside it is dropped. */
 final class Canvas {
+  /** The smallest terminal that the games are drawn on. */
   static final int WIDTH = 80;
+
   static final int HEIGHT = 24;
 
   private record Glyph(char character, Ink ink, boolean inverse) {}
 
-  private final boolean tooSmall;
+  private final int width;
   private final Glyph[][] glyphs;
 
   Canvas(int width, int height) {
-    tooSmall = width < WIDTH || height < HEIGHT;
-    // The last column stays free: writing there makes some terminals scroll.
-    glyphs = new Glyph[Math.min(height, HEIGHT)][Math.min(width, WIDTH) - 1];
+    this.width = width;
+    glyphs = new Glyph[height][width];
     for (Glyph[] row : glyphs) {
       Arrays.fill(row, new Glyph(' ', Ink.PLAIN, false));
     }
   }
 
+  /** The last column stays free: writing there makes some terminals scroll. */
+  static Canvas ofTerminal(int columns, int rows) {
+    return new Canvas(columns - 1, rows);
+  }
+
+  int width() {
+    return width;
+  }
+
+  int height() {
+    return glyphs.length;
+  }
+
   boolean isTooSmall() {
-    return tooSmall;
+    return width < WIDTH - 1 || height() < HEIGHT;
+  }
+
+  char characterAt(int x, int y) {
+    return glyphs[y][x].character();
+  }
+
+  /** Draws a piece of a line, also through the cursor. */
+  void stroke(int x, int y, char piece) {
+    glyphs[y][x] = new Glyph(piece, Ink.STROKE, glyphs[y][x].inverse());
+  }
+
+  void copy(int x, int y, Canvas source, int sourceX, int sourceY) {
+    glyphs[y][x] = source.glyphs[sourceY][sourceX];
   }
 
   void write(int x, int top, List<String> lines, Ink ink) {

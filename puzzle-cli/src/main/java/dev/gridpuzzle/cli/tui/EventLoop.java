@@ -80,7 +80,7 @@ final class EventLoop {
         changed = true;
       }
       if (changed) {
-        Canvas canvas = new Canvas(size.getColumns(), size.getRows());
+        Canvas canvas = Canvas.ofTerminal(size.getColumns(), size.getRows());
         screen.draw(canvas);
         display.update(canvas.lines(colour), 0);
       }
@@ -88,8 +88,8 @@ final class EventLoop {
       if (input.orElse(null) == Input.Key.SUSPEND) {
         return Exit.SUSPEND_KEY;
       }
-      changed = input.isPresent();
       input.ifPresent(screen::handle);
+      changed = screen.catchUp() || input.isPresent();
     }
     Exit signalled = exit;
     return signalled == null ? Exit.CLOSED : signalled;

@@ -35,7 +35,7 @@ public final class FullScreen {
 
   /** Returns the last game of the series. */
   private static Sitting<?, ?> play(Streams streams, GameScreen<?, ?> first) {
-    Series series = new Series(first);
+    Series series = new Series(first, FullScreen::runAside);
     show(series, streams);
     GameScreen<?, ?> last = series.current();
     streams.print(last.boardAsText());
@@ -43,6 +43,13 @@ public final class FullScreen {
     last.sitting.savedIn().ifPresent(file -> streams.note("The game is saved in " + file + "."));
     streams.println(last.sitting.isOver() ? last.sitting.result() : "Goodbye.");
     return last.sitting;
+  }
+
+  /** The program does not wait for such work when the player quits. */
+  private static void runAside(Runnable work) {
+    Thread thread = new Thread(work, "next puzzle");
+    thread.setDaemon(true);
+    thread.start();
   }
 
   /** Returns when the screen closes. While the program is suspended, it holds no terminal. */

@@ -1,5 +1,6 @@
 package dev.gridpuzzle.cli.tui;
 
+import dev.gridpuzzle.Board;
 import dev.gridpuzzle.Cell;
 import dev.gridpuzzle.GameState;
 import dev.gridpuzzle.Move;
@@ -10,10 +11,10 @@ import dev.gridpuzzle.cli.play.Sitting;
 import dev.gridpuzzle.play.Look;
 import dev.gridpuzzle.play.Session;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** What both full-screen games have: a cursor, pencil marks, messages, saving and quitting. */
@@ -23,12 +24,9 @@ abstract class GameScreen<S extends GameState<S, M>, M extends Move> implements 
     NEXT_PUZZLE
   }
 
-  private static final int LEGEND_ROW = Canvas.HEIGHT - 2;
-
   final Sitting<S, M> sitting;
-  final GridLayout layout;
+  final BoardView board;
   final Notation notation;
-  Cell cursor = new Cell(0, 0);
   boolean marking;
 
   private final Panel panel = new Panel();
@@ -43,14 +41,19 @@ abstract class GameScreen<S extends GameState<S, M>, M extends Move> implements 
   /** What the next key does if it is y. */
   private @Nullable Runnable confirmable;
 
-  GameScreen(Sitting<S, M> sitting, GridLayout layout, List<String> opening) {
+  GameScreen(Sitting<S, M> sitting, BoardLayout layout, Cell cursor, List<String> opening) {
     this.sitting = sitting;
-    this.layout = layout;
+    this.board = new BoardView(layout, sitting.session().places(), cursor);
     this.notation = sitting.game().notation();
     sitting.autosave().takeProblem().ifPresentOrElse(this::alert, () -> say(opening));
   }
 
   abstract String title();
+
+  /** Returns what follows the title. */
+  Optional<String> label() {
+    return sitting.game().label();
+  }
 
   abstract List<String> legend();
 
@@ -62,7 +65,8 @@ abstract class GameScreen<S extends GameState<S, M>, M extends Move> implements 
   /** Acts on input while the game is not over. */
   abstract void act(Input input);
 
-  abstract GameScreen<S, M> nextPuzzle();
+  /** Skips some seeds, and is empty if the search fails. It may run on any thread. */
+  abstract Optional<GameScreen<?, ?>> nextPuzzle(int skipped);
 
   abstract String boardAsText();
 
@@ -75,6 +79,12 @@ abstract class GameScreen<S extends GameState<S, M>, M extends Move> implements 
     return departure == Departure.NEXT_PUZZLE;
   }
 
+  /** Stays at this game, since there is no next puzzle to go on to. */
+  final void stay(String why) {
+    departure = null;
+    alert(why);
+  }
+
   @Override
   public final void draw(Canvas canvas) {
     if (canvas.isTooSmall()) {
@@ -85,24 +95,28 @@ abstract class GameScreen<S extends GameState<S, M>, M extends Move> implements 
       canvas.write(0, 0, fileName == null ? lines : fileName.lines(), Ink.STRONG);
       return;
     }
-    String label = sitting.game().label().map(text -> "  " + text).orElse("");
+    String label = label().map(text -> "  " + text).orElse("");
     canvas.write(0, 0, title(), Ink.STRONG);
     canvas.write(title().length(), 0, label, Ink.FAINT);
-    int panelX = layout.right() + 1;
+    board.fit(canvas);
+    int panelX = board.right() + 1;
+    int legendRow = Math.max(Canvas.HEIGHT - BoardView.LEGEND_HEIGHT, board.bottom());
     if (marking) {
       canvas.write(panelX, 0, " Pencil marks (m) ", Ink.STRONG, true);
     }
     int top = drawGame(canvas, panelX);
-    panel.draw(canvas, panelX, top, LEGEND_ROW - 1 - top);
+    panel.draw(canvas, panelX, top, legendRow - 1 - top);
     if (fileName != null) {
-      canvas.write(0, LEGEND_ROW, fileName.lines(), Ink.STRONG);
+      canvas.write(0, legendRow, fileName.lines(), Ink.STRONG);
     } else if (pending != null) {
       String leave = pending == Departure.QUIT ? "Quit" : "Go on to the next puzzle";
       String question = "Your last moves are not saved. " + leave + " and lose them?";
-      canvas.write(0, LEGEND_ROW, List.of(question, "y yes   s save first   n no"), Ink.ALERT);
+      canvas.write(0, legendRow, List.of(question, "y yes   s save first   n no"), Ink.ALERT);
+    } else if (wantsNextPuzzle()) {
+      canvas.write(0, legendRow, "Making the next puzzle...   q quit", Ink.STRONG);
     } else {
       List<String> keys = sitting.isOver() ? List.of("n next puzzle   s save   q quit") : legend();
-      canvas.write(0, LEGEND_ROW, keys, Ink.PLAIN);
+      canvas.write(0, legendRow, keys, Ink.PLAIN);
     }
   }
 
@@ -110,6 +124,8 @@ abstract class GameScreen<S extends GameState<S, M>, M extends Move> implements 
   public final void handle(Input input) {
     if (input == Input.Key.INTERRUPT) {
       departure = Departure.QUIT;
+    } else if (wantsNextPuzzle()) {
+      departure = input == Input.Key.QUIT || input.character() == 'q' ? Departure.QUIT : departure;
     } else if (fileName != null) {
       editFileName(fileName, input);
     } else if (input instanceof Input.Pasted) {
@@ -135,6 +151,8 @@ abstract class GameScreen<S extends GameState<S, M>, M extends Move> implements 
         leave(Departure.NEXT_PUZZLE);
       } else if ("qs?".indexOf(input.character()) >= 0) {
         actOnCommonKey(input);
+      } else {
+        board.steer(input);
       }
     }
     sitting.autosave().takeProblem().ifPresent(problem -> alert(problem + " The game goes on."));
@@ -154,22 +172,13 @@ abstract class GameScreen<S extends GameState<S, M>, M extends Move> implements 
       case 'f' -> perform(Session::fillMarks);
       case 'u' -> perform(hintSaysToTakeBack() ? Session::followHint : Session::undo);
       case 'r' -> perform(Session::redo);
-      case 'x' -> perform(session -> session.erase(cursor));
+      case 'x' -> perform(session -> session.erase(board.cursor()));
       case 'h' -> hint();
       case 'k' -> perform(Session::keepEliminations);
       case '?' -> say(help());
       case 's' -> askForFileName();
-      default -> {
-        int down = input == Input.Key.DOWN ? 1 : input == Input.Key.UP ? -1 : 0;
-        int across = input == Input.Key.RIGHT ? 1 : input == Input.Key.LEFT ? -1 : 0;
-        Cell next = new Cell(cursor.row() + down, cursor.column() + across);
-        cursor = sitting.session().places().contains(next) ? next : cursor;
-      }
+      default -> board.steer(input);
     }
-  }
-
-  final Optional<Cell> placeAt(Input.Click click) {
-    return sitting.session().places().stream().filter(place -> layout.hits(click, place)).findAny();
   }
 
   private void leave(Departure to) {
@@ -209,7 +218,11 @@ abstract class GameScreen<S extends GameState<S, M>, M extends Move> implements 
 
   /** Acts on the session, and shows what it has to say. */
   final void perform(UnaryOperator<Session<S, M>> action) {
+    Board before = sitting.state().board();
     boolean allowed = sitting.act(action);
+    Board after = sitting.state().board();
+    board.show(
+        after.cells().stream().filter(at -> after.numberAt(at) != before.numberAt(at)).toList());
     List<String> messages = new ArrayList<>(sitting.messages());
     if (!sitting.session().isShowingHint()) {
       panel.show(messages, allowed ? Ink.PLAIN : Ink.ALERT);
@@ -225,6 +238,7 @@ abstract class GameScreen<S extends GameState<S, M>, M extends Move> implements 
 
   /** Places a number at the cursor, or marks it there. */
   final void enter(int number) {
+    Cell cursor = board.cursor();
     perform(
         session -> marking ? session.toggleMark(number, cursor) : session.place(number, cursor));
   }
@@ -235,13 +249,17 @@ abstract class GameScreen<S extends GameState<S, M>, M extends Move> implements 
 
   private void hint() {
     perform(Session::continueHint);
-    if (sitting.session().hintedMove().orElse(null) instanceof Placement place) {
-      cursor = place.cell();
+    Session<S, M> session = sitting.session();
+    // The highlights are declared from the least telling to the most.
+    List<Cell> told =
+        session.places().stream()
+            .filter(place -> session.look(place).highlight() != Look.Highlight.NONE)
+            .sorted(Comparator.comparing(place -> session.look(place).highlight()))
+            .toList();
+    board.show(told);
+    if (session.hintedMove().orElse(null) instanceof Placement place) {
+      board.moveTo(place.cell());
     }
-  }
-
-  final String marksOf(Look look) {
-    return look.marks().stream().map(notation::write).collect(Collectors.joining(" "));
   }
 
   final void say(List<String> paragraphs) {
@@ -252,30 +270,5 @@ abstract class GameScreen<S extends GameState<S, M>, M extends Move> implements 
   final void alert(String message) {
     sitting.act(Session::dismiss);
     panel.show(List.of(Streams.printable(message)), Ink.ALERT);
-  }
-
-  /** Draws a place. A hint or a fault adds a sign, so that it shows without colour too. */
-  final void drawCell(Canvas canvas, Cell cell, Look look, String face) {
-    Ink ink = Ink.of(look);
-    String text = layout.centred(face);
-    String sign =
-        switch (look.highlight()) {
-          case FAULT -> "!";
-          case TARGET -> "*";
-          case RULED_OUT -> "x";
-          case NONE, LINE, OPEN, EVIDENCE -> "";
-        };
-    text = text.substring(0, text.length() - sign.length()) + sign;
-    int x = layout.x(cell.column());
-    int y = layout.y(cell.row());
-    canvas.write(x, y, text, ink, cell.equals(cursor));
-    if (sitting.state().board().contains(cell)) {
-      String marks = marksOf(look);
-      if (marks.length() > layout.cellWidth) {
-        marks = marks.substring(0, marks.lastIndexOf(' ', layout.cellWidth - 1)) + "+";
-      }
-      boolean shaded = look.highlight() != Look.Highlight.NONE;
-      canvas.write(x, y + 1, layout.centred(marks), shaded ? ink : Ink.FAINT, cell.equals(cursor));
-    }
   }
 }

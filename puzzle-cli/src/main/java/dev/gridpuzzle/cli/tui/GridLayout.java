@@ -1,76 +1,110 @@
 package dev.gridpuzzle.cli.tui;
 
+import dev.gridpuzzle.Board;
 import dev.gridpuzzle.Cell;
+import dev.gridpuzzle.trail.Tiling;
+import dev.gridpuzzle.trail.Variant;
+import java.util.function.IntPredicate;
 
-/**
- * Where the cells of a square board lie on the screen. Each has a line for its number and one for
- * pencil marks. The border of clues lies outside the frame, in rows and columns -1 and {@code
- * size}.
- */
-final class GridLayout {
-  private static final int LABEL_WIDTH = 3;
-  private static final int LABEL_ROW = 1;
+/** A board of squares in a frame. A border of clues lies outside that, from row and column -1. */
+final class GridLayout extends BoardLayout {
   private static final int LARGEST_RULED = 5;
 
-  final int cellWidth;
-  private final int size;
   private final int border;
+  private final int firstLabel;
 
   /** The width of the lines between cells: 1, or 0 for none. */
   private final int rule;
 
-  GridLayout(int size, boolean clues, int cellWidth) {
-    this.size = size;
+  GridLayout(Board grid, boolean clues, int cellWidth, int firstLabel) {
+    super(grid, Tiling.of(Variant.HIDOKU, grid), cellWidth);
     this.border = clues ? 1 : 0;
+    this.firstLabel = firstLabel;
     // Only the smaller boards have room for lines between their cells.
-    this.rule = size <= LARGEST_RULED ? 1 : 0;
-    this.cellWidth = cellWidth;
+    this.rule = Math.max(grid.rows(), grid.columns()) <= LARGEST_RULED ? 1 : 0;
   }
 
-  int x(int column) {
-    int frame = LABEL_WIDTH + border * cellWidth;
-    int cells = column * (cellWidth + rule) + (column == size ? 1 - rule : 0);
-    return column < 0 ? LABEL_WIDTH : frame + 1 + cells;
+  @Override
+  int x(Cell place) {
+    return x(place.column());
   }
 
+  private int x(int column) {
+    int frame = LEFT + border * cellWidth;
+    int cells = column * (cellWidth + rule) + (column == grid.columns() ? 1 - rule : 0);
+    return column < 0 ? LEFT : frame + 1 + cells;
+  }
+
+  @Override
   int y(int row) {
-    int frame = LABEL_ROW + 1 + border;
-    return row < 0 ? frame - 1 : frame + 1 + row * (2 + rule) + (row == size ? 1 - rule : 0);
+    int frame = TOP + border;
+    return row < 0 ? TOP : frame + 1 + row * (2 + rule) + (row == grid.rows() ? 1 - rule : 0);
   }
 
-  /** Returns the first screen column that is free of the board. */
+  @Override
   int right() {
-    return x(size) + border * cellWidth;
+    return x(grid.columns()) + border * cellWidth;
   }
 
-  /** Tells whether a click is on a place. The top and bottom borders are one line high. */
-  boolean hits(Input.Click click, Cell place) {
-    int across = click.x() - x(place.column());
-    int down = click.y() - y(place.row());
-    int height = place.row() < 0 || place.row() == size ? 1 : 2;
-    return across >= 0 && across < cellWidth && down >= 0 && down < height;
+  @Override
+  int bottom() {
+    return y(grid.rows()) + border;
   }
 
-  /** Draws the lines, and numbers the rows and columns from {@code firstLabel}. */
-  void drawFrame(Canvas canvas, int firstLabel) {
+  @Override
+  boolean hasLineForNotes() {
+    return true;
+  }
+
+  /** The clues stay in sight, with the frame inside them. */
+  @Override
+  Scroll scrollAcross() {
+    int clues = border * (cellWidth + 1);
+    return new Scroll(LEFT + clues, clues, right());
+  }
+
+  @Override
+  Scroll scrollDown() {
+    return new Scroll(TOP + 2 * border, 2 * border, bottom());
+  }
+
+  /** The cursor also visits the clues, and a board that has them has no holes. */
+  @Override
+  Cell next(Cell from, int down, int right) {
+    return border == 0
+        ? super.next(from, down, right)
+        : new Cell(
+            Math.max(-1, Math.min(grid.rows(), from.row() + down)),
+            Math.max(-1, Math.min(grid.columns(), from.column() + right)));
+  }
+
+  @Override
+  void drawFrame(Canvas canvas, IntPredicate inSight) {
+    drawLines(canvas);
+    drawRowLabels(canvas, firstLabel);
+    for (int column = 0; column < grid.columns(); column++) {
+      if (inSight.test(x(column))) {
+        canvas.write(
+            x(column) + cellWidth / 2 - 1, TOP - 1, "c" + (column + firstLabel), Ink.FAINT);
+      }
+      for (int row = 0; row < grid.rows(); row++) {
+        if (grid.numberAt(row, column) == Board.HOLE) {
+          drawHole(canvas, new Cell(row, column));
+        }
+      }
+    }
+  }
+
+  private void drawLines(Canvas canvas) {
     int left = x(0) - 1;
-    int span = x(size) - left;
-    for (int y = y(0) - 1; y < y(size); y++) {
-      boolean across = y == y(0) - 1 || y == y(size) - 1 || (rule == 1 && (y - y(0)) % 3 == 2);
+    int span = x(grid.columns()) - left;
+    int end = y(grid.rows());
+    for (int y = y(0) - 1; y < end; y++) {
+      boolean across = y == y(0) - 1 || y == end - 1 || (rule == 1 && (y - y(0)) % 3 == 2);
       for (int i = 0; i < span; i++) {
         boolean down = i == 0 || i == span - 1 || (rule == 1 && i % (cellWidth + 1) == 0);
         canvas.write(left + i, y, across ? (down ? "+" : "-") : (down ? "|" : " "), Ink.FAINT);
       }
     }
-    for (int i = 0; i < size; i++) {
-      canvas.write(x(i) + cellWidth / 2 - 1, LABEL_ROW, "c" + (i + firstLabel), Ink.FAINT);
-      canvas.write(0, y(i), "r" + (i + firstLabel), Ink.FAINT);
-    }
-  }
-
-  /** Centres a cell's face, which may be a number between two signs. */
-  String centred(String face) {
-    String padded = " ".repeat(Math.max(0, (cellWidth - face.length()) / 2)) + face;
-    return padded + " ".repeat(Math.max(0, cellWidth - padded.length()));
   }
 }

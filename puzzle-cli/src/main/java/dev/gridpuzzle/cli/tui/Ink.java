@@ -9,6 +9,8 @@ enum Ink {
   FAINT,
   STRONG,
   OWN,
+  STROKE,
+  FLAG,
   LINE,
   OPEN,
   HINT,
@@ -34,6 +36,10 @@ enum Ink {
     };
   }
 
+  boolean isShaded() {
+    return this == FLAG || this == LINE || this == OPEN || this == HINT || this == FAULT;
+  }
+
   AttributedStyle style(boolean colour) {
     AttributedStyle plain = AttributedStyle.DEFAULT;
     return switch (this) {
@@ -41,6 +47,9 @@ enum Ink {
       case FAINT -> plain.faint();
       case STRONG -> plain.bold();
       case OWN -> colour ? plain.foreground(AttributedStyle.CYAN) : plain;
+      case STROKE -> colour ? plain.bold().foreground(AttributedStyle.CYAN) : plain.bold();
+      case FLAG ->
+          colour ? shaded(AttributedStyle.WHITE, AttributedStyle.MAGENTA).bold() : plain.bold();
       case LINE -> colour ? shaded(AttributedStyle.WHITE, AttributedStyle.BLUE) : plain.underline();
       case OPEN ->
           colour ? shaded(AttributedStyle.BLACK, AttributedStyle.GREEN) : plain.bold().underline();

@@ -10,6 +10,8 @@ final class Panel {
   /** Pages are counted only when the text is drawn, which brings this into range. */
   private static final int LAST_PAGE = Integer.MAX_VALUE;
 
+  private static final int WIDEST = 60;
+
   private List<String> paragraphs = List.of();
   private Ink ink = Ink.PLAIN;
   private int page;
@@ -37,9 +39,13 @@ final class Panel {
     page = (int) Math.max(0, Math.min(LAST_PAGE, (long) page + pages));
   }
 
+  static int width(Canvas canvas, int x) {
+    return Math.min(WIDEST, canvas.width() - x);
+  }
+
   void draw(Canvas canvas, int x, int y, int height) {
     List<String> lines = new ArrayList<>();
-    paragraphs.forEach(paragraph -> lines.addAll(WordWrap.lines(paragraph, Canvas.WIDTH - 1 - x)));
+    paragraphs.forEach(paragraph -> lines.addAll(WordWrap.lines(paragraph, width(canvas, x))));
     int perPage = lines.size() > height ? height - 1 : height;
     int pages = Math.max(1, (lines.size() + perPage - 1) / perPage);
     page = Math.min(page, pages - 1);

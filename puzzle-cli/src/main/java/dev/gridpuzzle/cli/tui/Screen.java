@@ -6,5 +6,10 @@ interface Screen {
 
   void handle(Input input);
 
+  /** Takes up work that has ended meanwhile, and tells whether there was any. */
+  default boolean catchUp() {
+    return false;
+  }
+
   boolean isClosed();
 }

@@ -4,13 +4,21 @@ import dev.gridpuzzle.cli.io.Streams;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
+import org.jspecify.annotations.Nullable;
 
 /** One game after another, for as long as the player asks for the next puzzle. */
 final class Series implements Screen {
+  private final Executor searcher;
   private GameScreen<?, ?> screen;
+  private @Nullable CompletableFuture<Optional<GameScreen<?, ?>>> search;
+  private int failedSearches;
 
-  Series(GameScreen<?, ?> first) {
+  /** A large puzzle can take many seconds to make, so the searcher does that beside the screen. */
+  Series(GameScreen<?, ?> first, Executor searcher) {
     this.screen = first;
+    this.searcher = searcher;
   }
 
   GameScreen<?, ?> current() {
@@ -25,15 +33,39 @@ final class Series implements Screen {
   @Override
   public void handle(Input input) {
     screen.handle(input);
-    if (screen.wantsNextPuzzle()) {
-      Optional<String> finished = screen.sitting.savedIn();
-      screen = screen.nextPuzzle();
-      Optional<String> next = screen.sitting.autosave().file();
-      List<String> news = new ArrayList<>();
-      finished.ifPresent(file -> news.add("The finished game stays in " + file + "."));
-      next.ifPresent(file -> news.add("Your moves will be saved to " + file + "."));
-      screen.say(news.stream().map(Streams::printable).toList());
+    if (screen.wantsNextPuzzle() && search == null) {
+      GameScreen<?, ?> finished = screen;
+      int skipped = failedSearches;
+      search = CompletableFuture.supplyAsync(() -> finished.nextPuzzle(skipped), searcher);
     }
+    catchUp();
+  }
+
+  @Override
+  public boolean catchUp() {
+    if (search == null || !search.isDone() || isClosed()) {
+      return false;
+    }
+    search.join().ifPresentOrElse(this::goOnTo, this::stay);
+    search = null;
+    return true;
+  }
+
+  private void goOnTo(GameScreen<?, ?> next) {
+    List<String> news = new ArrayList<>();
+    screen.sitting.savedIn().ifPresent(file -> news.add("The finished game stays in " + file + "."));
+    next.sitting
+        .autosave()
+        .file()
+        .ifPresent(file -> news.add("Your moves will be saved to " + file + "."));
+    next.say(news.stream().map(Streams::printable).toList());
+    screen = next;
+    failedSearches = 0;
+  }
+
+  private void stay() {
+    failedSearches++;
+    screen.stay("No puzzle of this kind was found. n tries another seed.");
   }
 
   @Override

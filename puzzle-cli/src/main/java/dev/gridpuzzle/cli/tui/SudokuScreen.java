@@ -11,9 +11,9 @@ import dev.gridpuzzle.play.Ending;
 import dev.gridpuzzle.play.Look;
 import dev.gridpuzzle.sudoku.SudokuMove;
 import dev.gridpuzzle.sudoku.SudokuOffer;
-import dev.gridpuzzle.sudoku.SudokuPuzzle;
 import dev.gridpuzzle.sudoku.SudokuState;
 import java.util.List;
+import java.util.Optional;
 
 /** Micro Sudoku, full screen. There is no undo, check or solution: they would reveal offers. */
 final class SudokuScreen extends GameScreen<SudokuState, SudokuMove> {
@@ -27,13 +27,14 @@ final class SudokuScreen extends GameScreen<SudokuState, SudokuMove> {
     // This screen hides standard error, so the warning about the deal is repeated here.
     super(
         sitting,
-        new GridLayout(SudokuPuzzle.SIZE, false, CELL_WIDTH),
+        new GridLayout(sitting.state().board(), false, CELL_WIDTH, 0),
+ new Cell(0, 0),
         DealWarnings.oddLength(sitting.state().puzzle()).stream().toList());
   }
 
   @Override
-  SudokuScreen nextPuzzle() {
-    return new SudokuScreen(sitting.followedBy(NextPuzzle.ofSudoku(sitting.game())));
+  Optional<GameScreen<?, ?>> nextPuzzle(int skipped) {
+    return Optional.of(new SudokuScreen(sitting.followedBy(NextPuzzle.ofSudoku(sitting.game()))));
   }
 
   @Override
@@ -64,12 +65,7 @@ final class SudokuScreen extends GameScreen<SudokuState, SudokuMove> {
   @Override
   int drawGame(Canvas canvas, int panelX) {
     SudokuState state = sitting.state();
-    layout.drawFrame(canvas, 0);
-    for (Cell cell : state.board().cells()) {
-      Look look = sitting.session().look(cell);
-      boolean empty = look.role() == Look.Role.EMPTY;
-      drawCell(canvas, cell, look, empty ? "" : Signs.around(look, notation));
-    }
+    board.draw(canvas, this::face);
     if (sitting.isOver()) {
       canvas.write(panelX, 2, sitting.result(), Ink.STRONG);
       Ending ending = sitting.session().ending().orElseThrow();
@@ -90,6 +86,12 @@ final class SudokuScreen extends GameScreen<SudokuState, SudokuMove> {
     return BUTTON_ROW + 2;
   }
 
+  private Face face(Cell cell) {
+    Look look = sitting.session().look(cell);
+    String text = look.role() == Look.Role.EMPTY ? "" : Signs.around(look, notation);
+    return Face.of(cell, look, text, notation);
+  }
+
   @Override
   void act(Input input) {
     char typed = input.character();
@@ -106,8 +108,8 @@ final class SudokuScreen extends GameScreen<SudokuState, SudokuMove> {
   }
 
   private void click(Input.Click click) {
-    placeAt(click).ifPresent(cell -> cursor = cell);
-    int across = click.x() - layout.right() - 1;
+    board.click(click);
+    int across = click.x() - board.right() - 1;
     if (click.y() == BUTTON_ROW && across >= 0 && across % BUTTON_WIDTH < BUTTON_WIDTH - 2) {
       SudokuOffer offer = sitting.state().offer().orElseThrow();
       switch (across / BUTTON_WIDTH) {

@@ -12,35 +12,63 @@ import dev.gridpuzzle.play.Look;
 import dev.gridpuzzle.play.Session;
 import dev.gridpuzzle.trail.TrailMove;
 import dev.gridpuzzle.trail.TrailState;
+import dev.gridpuzzle.Language;
+import dev.gridpuzzle.trail.TrailPuzzle;
+import dev.gridpuzzle.trail.TrailSolver;
+import dev.gridpuzzle.trail.Variant;
+import java.util.ArrayList;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 import java.util.List;
 import java.util.OptionalInt;
 
 /** The trail, full screen. */
 final class TrailScreen extends GameScreen<TrailState, TrailMove> {
   private static final int CELL_WIDTH = 5;
-  private static final int NO_DIGIT = 0;
 
-  private int firstDigit = NO_DIGIT;
+  private final TrailPuzzle puzzle;
+  private final TrailHelp words;
+  private final Digits digits;
+  private final Optional<String> label;
+
+  /** The loose end of the line that is being drawn. */
+  private @Nullable Cell lineEnd;
+
   private boolean askedForSecondQ;
 
   TrailScreen(Sitting<TrailState, TrailMove> sitting) {
+    this(sitting, sitting.state().puzzle(), sitting.game().notation());
+  }
+
+  private TrailScreen(Sitting<TrailState, TrailMove> sitting, TrailPuzzle puzzle, Notation notation) {
     super(
         sitting,
-        new GridLayout(sitting.session().width(), sitting.session().hasBorder(), CELL_WIDTH),
-        List.of());
-    cursor = sitting.state().puzzle().startCell().orElse(cursor);
+        puzzle.variant() == Variant.HEX
+            ? new HexLayout(puzzle.givens())
+            : new GridLayout(puzzle.givens(), puzzle.hasClues(), CELL_WIDTH, 1),
+        puzzle.startCell().orElse(puzzle.givens().cells().get(0)),
+        new TrailHelp(puzzle, notation).opening());
+    this.puzzle = puzzle;
+    words = new TrailHelp(puzzle, notation);
+    digits = new Digits(puzzle.lastNumber());
+    label = sitting.game().label().or(() -> levelOf(puzzle));
+  }
+
+  private static Optional<String> levelOf(TrailPuzzle puzzle) {
+    return TrailSolver.analyze(puzzle).level().stream().mapToObj(level -> "Level " + level).findAny();
   }
 
   @Override
-  TrailScreen nextPuzzle() {
-    return new TrailScreen(sitting.followedBy(NextPuzzle.ofTrail(sitting.game())));
+  Optional<GameScreen<?, ?>> nextPuzzle(int skipped) {
+    return NextPuzzle.ofTrail(sitting.game(), skipped)
+        .map(next -> new TrailScreen(sitting.followedBy(next)));
   }
 
   @Override
   String boardAsText() {
     TrailState state = sitting.state();
-    return TrailFormat.board(
-        sitting.session().hasBorder() ? state.picture() : state.board(), notation);
+    return TrailFormat.board(puzzle, puzzle.hasClues() ? state.picture() : state.board(), notation);
   }
 
   @Override
@@ -49,57 +77,48 @@ final class TrailScreen extends GameScreen<TrailState, TrailMove> {
   }
 
   @Override
+  Optional<String> label() {
+    return label;
+  }
+
+  @Override
   List<String> legend() {
-    String typing = notation == Notation.LETTERS ? "Shift+letter" : "0-9";
-    return List.of(
-        "Arrows move  " + typing + " place  Space/click choose, extend  x erase  m marks",
-        "u undo  r redo  h hint  c check  v solution  s save  ? help  q quit");
+    return words.legend();
   }
 
   @Override
   List<String> help() {
-    boolean clues = sitting.session().hasBorder();
-    return List.of(
-        "Fill the grid so that each entry touches the next, diagonals included."
-            + (clues ? " A clue lies in its row, its column or its corner's diagonal." : ""),
-        "",
-        (clues
-                ? "Space or a click on a clue chooses it; on a placed entry, the next along the path."
-                : "Space or a click on a placed entry chooses the next along the path.")
-            + " Then Space or a click on a cell marked (.) places it. - turns the path round, and"
-            + " Esc lets go.",
-        "",
-        "m switches between numbers and pencil marks, and f marks every open cell.",
-        "",
-        "h gives a hint a stage at a time, and k keeps what it has ruled out as pencil marks. On the board, x means ruled out, * still possible, and { } only supposed.",
-        "",
-        "[ ] given, > < last move" + (clues ? ", ( ) used clue." : "."));
+    return words.pages();
   }
 
   @Override
   int drawGame(Canvas canvas, int panelX) {
     Session<TrailState, TrailMove> shown = shown();
-    layout.drawFrame(canvas, 1);
-    for (Cell place : shown.places()) {
-      Look look = shown.look(place);
-      boolean open =
-          look.highlight() == Look.Highlight.OPEN || look.highlight() == Look.Highlight.TARGET;
-      String text = open && look.role() == Look.Role.EMPTY ? "(.)" : Signs.around(look, notation);
-      boolean typing = firstDigit != NO_DIGIT && place.equals(cursor);
-      drawCell(canvas, place, look, typing ? firstDigit + "_" : text);
-    }
+    // A small square is taken in at a glance.
+    List<Cell> gapEnds = puzzle.isSmallSquare() ? List.of() : shown.gapEnds();
+    board.draw(canvas, place -> face(place, shown.look(place), gapEnds));
+    List<String> lines = new Sidebar(shown, Panel.width(canvas, panelX)).lines(board.cursor(), gapEnds);
     canvas.write(panelX, 1, status(), Ink.STRONG);
-    String marks = marksOf(shown.look(cursor));
-    // A cell has room for a few of its marks, so all of them are listed here.
-    List<String> lines =
-        WordWrap.lines(marks.isEmpty() ? "" : "Marks: " + marks, Canvas.WIDTH - 1 - panelX);
     canvas.write(panelX, 2, lines, Ink.PLAIN);
     return 2 + lines.size();
+  }
+
+  private Face face(Cell place, Look look, List<Cell> gapEnds) {
+    boolean open =
+        look.highlight() == Look.Highlight.OPEN || look.highlight() == Look.Highlight.TARGET;
+    String text = open && look.role() == Look.Role.EMPTY ? "(.)" : Signs.around(look, notation);
+    boolean typing = digits.areWaiting() && place.equals(board.cursor());
+    Face face = Face.of(place, look, typing ? digits.text() : text, notation);
+    if (place.equals(lineEnd) && !sitting.isOver()) {
+      return face.flagged("~");
+    }
+    return gapEnds.contains(place) ? face.flagged("@") : face;
   }
 
   /** The cursor on a clue shows its line even before it is chosen. */
   private Session<TrailState, TrailMove> shown() {
     Session<TrailState, TrailMove> session = sitting.session();
+    Cell cursor = board.cursor();
     boolean onClue = session.look(cursor).role() == Look.Role.CLUE && session.refusal().isEmpty();
     return onClue ? session.select(cursor) : session;
   }
@@ -109,10 +128,13 @@ final class TrailScreen extends GameScreen<TrailState, TrailMove> {
       return sitting.result();
     }
     if (sitting.session().isShowingSolution()) {
-      return "Solution. v hides it.";
+      return "Solution: v hides it";
     }
-    if (firstDigit != NO_DIGIT) {
-      return "Typing " + firstDigit + "_ (or Enter)";
+    if (digits.areWaiting()) {
+      return "Typing " + digits.text() + ", or Enter";
+    }
+    if (lineEnd != null) {
+      return "l links, Esc ends.";
     }
     OptionalInt chosen = sitting.session().chosen();
     return chosen.isEmpty() ? "" : "Space places " + notation.write(chosen.getAsInt()) + ".";
@@ -122,12 +144,15 @@ final class TrailScreen extends GameScreen<TrailState, TrailMove> {
   void act(Input input) {
     char typed = input.character();
     boolean wasShowingSolution = sitting.session().isShowingSolution();
+    if (wasShowingSolution && board.hidesAny() && board.steer(input)) {
+      return;
+    }
     if (wasShowingSolution) {
       perform(Session::dismiss);
     }
     boolean onlyHides =
         wasShowingSolution && (typed == 'v' || typed == 'x' || input == Input.Key.ERASE);
-    if (!continueTyping(input, typed) && !onlyHides && isMeant(typed)) {
+    if (!digits.take(input, this::enter) && !onlyHides && isMeant(typed)) {
       obey(input, typed);
     }
   }
@@ -143,29 +168,13 @@ final class TrailScreen extends GameScreen<TrailState, TrailMove> {
     return !askedForSecondQ;
   }
 
-  /** Gathers a number's digits, and tells whether that used up the input. */
-  private boolean continueTyping(Input input, char typed) {
-    int pending = firstDigit;
-    firstDigit = NO_DIGIT;
-    if (typed >= '0' && typed <= '9') {
-      int number = 10 * pending + typed - '0';
-      if (pending == NO_DIGIT && 10 * number <= sitting.state().puzzle().lastNumber()) {
-        firstDigit = number;
-      } else {
-        enter(number);
-      }
-      return true;
-    }
-    boolean cancels = input == Input.Key.ESCAPE || input == Input.Key.ERASE;
-    if (pending != NO_DIGIT && !cancels) {
-      enter(pending);
-    }
-    return pending != NO_DIGIT && (cancels || input == Input.Key.ENTER || typed == ' ');
-  }
-
   private void obey(Input input, char typed) {
+    if (board.steer(input)) {
+      return;
+    }
     if (input instanceof Input.Click click) {
-      placeAt(click).ifPresent(this::click);
+      Cell before = board.cursor();
+      board.click(click).ifPresent(cell -> click(cell, cell.equals(before)));
       return;
     }
     if (notation == Notation.LETTERS && typed >= 'A' && typed <= 'Y') {
@@ -177,13 +186,42 @@ final class TrailScreen extends GameScreen<TrailState, TrailMove> {
       case '-' -> perform(Session::reverseDirection);
       case 'c' -> perform(Session::check);
       case 'v' -> showSolution();
+      case 'g' -> goToGapEnd();
+      case 'l', '/' -> drawLine();
+      case 'n', '#' -> {
+        lineEnd = null;
+        perform(Session::fillLines);
+      }
       default -> {
-        if (input == Input.Key.ESCAPE) {
+        if (input == Input.Key.ESCAPE && lineEnd != null) {
+          lineEnd = null;
+        } else if (input == Input.Key.ESCAPE) {
           perform(Session::deselect);
         }
         actOnCommonKey(input);
       }
     }
+  }
+
+  /** Goes to the higher end first, and from there to the lower. */
+  private void goToGapEnd() {
+    List<Cell> ends = shown().gapEnds();
+    if (!ends.isEmpty()) {
+      Cell higher = ends.get(ends.size() - 1);
+      board.moveTo(board.cursor().equals(higher) ? ends.get(0) : higher);
+    }
+  }
+
+  /** Begins a line at the cursor, draws it on to there, or ends it where it is. */
+  private void drawLine() {
+    Cell from = lineEnd;
+    Cell to = board.cursor();
+    if (from == null || from.equals(to)) {
+      lineEnd = from == null && puzzle.givens().contains(to) ? to : null;
+      return;
+    }
+    perform(session -> session.toggleLink(from, to));
+    lineEnd = sitting.session().refusal().isEmpty() ? to : from;
   }
 
   private void showSolution() {
@@ -196,16 +234,17 @@ final class TrailScreen extends GameScreen<TrailState, TrailMove> {
   }
 
   /** A click away from the chosen number's open cells only moves the cursor there. */
-  private void click(Cell cell) {
-    boolean again = cell.equals(cursor);
-    cursor = cell;
+  private void click(Cell cell, boolean again) {
     Look look = sitting.session().dismiss().look(cell);
-    if (again || look.number() != Board.EMPTY || look.highlight() == Look.Highlight.OPEN) {
+    if (lineEnd != null) {
+      drawLine();
+    } else if (again || look.number() != Board.EMPTY || look.highlight() == Look.Highlight.OPEN) {
       activate();
     }
   }
 
   private void activate() {
+    Cell cursor = board.cursor();
     OptionalInt chosen = sitting.session().chosen();
     if (marking && chosen.isPresent() && sitting.session().look(cursor).role() == Look.Role.EMPTY) {
       enter(chosen.getAsInt());

@@ -18,6 +18,9 @@ import dev.gridpuzzle.trail.TrailState;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import dev.gridpuzzle.trail.TrailPuzzle;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -38,7 +41,7 @@ class LeavingTest {
 
   private static Series series(SavedGame<TrailState, TrailMove> game, Path file) {
     Autosave autosave = new Autosave(file == null ? null : file.toString(), null);
-    return new Series(new TrailScreen(new Sitting<>(Session.ofTrail(game), autosave, false)));
+    return new Series(new TrailScreen(new Sitting<>(Session.ofTrail(game), autosave, false)), Runnable::run);
   }
 
   private String play(String keys) throws IOException {
@@ -109,15 +112,54 @@ class LeavingTest {
     assertThat(play(WIN + "n")).contains("Trail  Seed ", "c4").doesNotContain("c5", "You win");
   }
 
+  @ParameterizedTest
+  @ValueSource(strings = {"variant=hex size=5 level=2", "variant=hidoku size=5x4 holes=2 level=1"})
+  void anyBoardIsFollowedByOneOfItsKind(String options) throws IOException {
+    TrailGenerator generator = TrailGenerator.parse(options);
+    series = series(SavedGame.ofTrail(generator, 1), null);
+    closes(WIN + "n");
+    assertThat(series.current().sitting.game()).isEqualTo(SavedGame.ofTrail(generator, 2));
+
+    TrailPuzzle loaded = generator.generate(1).puzzle();
+    series = series(SavedGame.of(loaded), null);
+    closes(WIN + "n");
+    TrailGenerator next = TrailGenerator.parse(series.current().sitting.game().options().get());
+    assertThat(next.variant()).isEqualTo(loaded.variant());
+    assertThat(next.grid().cells()).isEqualTo(loaded.givens().cells());
+    assertThat(next.options()).endsWith(options.substring(options.indexOf("level")));
+  }
+
+  @Test
+  void aSlowSearchIsShownAndCanBeLeft() throws IOException {
+    List<Runnable> waiting = new ArrayList<>();
+    series = new Series(series.current(), waiting::add);
+    assertThat(play(WIN + "nn")).contains("Making the next puzzle...", "Seed 3");
+    assertThat(waiting).hasSize(1);
+
+    series = new Series(series(START, null).current(), waiting::add);
+    assertThat(closes(WIN + "n")).isFalse();
+    waiting.get(1).run();
+    assertThat(series.catchUp()).isTrue();
+    assertThat(play("")).contains("Seed 4");
+  }
+
+  @Test
+  void aFailedSearchLeavesTheFinishedGame() throws IOException {
+    String tiny = SavedGame.ofTrail(TrailGenerator.parse("variant=hex size=3 level=1"), 1).text();
+    String tooHard = tiny.replace("size=3 level=1", "size=3 level=10");
+    series = series(SavedGame.parseAnyTrail(tooHard), null);
+    assertThat(play(WIN + "n")).contains("You win!!", "No puzzle of this kind", "n next puzzle");
+  }
+
   @Test
   void aLostDealOffersTheNext() throws IOException {
     SudokuGenerator hard = SudokuGenerator.standard().withDifficulty(Difficulty.HARD);
     Sitting<SudokuState, SudokuMove> sitting =
         new Sitting<>(
             Session.ofSudoku(SavedGame.ofSudoku(hard, 3)), new Autosave(null, null), false);
-    assertThat(new VirtualScreen().play(new Series(new SudokuScreen(sitting)), "ppypypy"))
+    assertThat(new VirtualScreen().play(new Series(new SudokuScreen(sitting), Runnable::run), "ppypypy"))
         .contains("n next puzzle");
-    assertThat(new VirtualScreen().play(new Series(new SudokuScreen(sitting)), "n"))
+    assertThat(new VirtualScreen().play(new Series(new SudokuScreen(sitting), Runnable::run), "n"))
         .contains("Seed 4, hard", "Round 0");
   }
 }
