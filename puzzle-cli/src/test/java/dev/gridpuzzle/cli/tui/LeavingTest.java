@@ -141,6 +141,9 @@ class LeavingTest {
     waiting.get(1).run();
     assertThat(series.catchUp()).isTrue();
     assertThat(play("")).contains("Seed 4");
+
+    series = new Series(series(START, null).current(), waiting::add);
+    assertThat(closes(WIN + "nq")).isTrue();
   }
 
   @Test
