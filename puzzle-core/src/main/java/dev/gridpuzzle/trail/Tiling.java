@@ -5,6 +5,7 @@ import dev.gridpuzzle.Cell;
 import dev.gridpuzzle.internal.Lists;
 import java.util.ArrayList;
 import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -138,6 +139,28 @@ public final class Tiling {
     return List.copyOf(loops);
   }
 
+  /**
+   * {@return the holes that have a line all round them, row by row} Left blank, they would look
+   * like cells. Any other hole is open to the outside.
+   */
+  public List<Cell> innerHoles() {
+    Set<Cell> inner = new LinkedHashSet<>();
+    List<Cell> open = new ArrayList<>();
+    for (int row = -1; row <= grid.rows(); row++) {
+      for (int column = -1; column <= grid.columns(); column++) {
+        boolean within = row >= 0 && row < grid.rows() && column >= 0 && column < grid.columns();
+        if (!grid.contains(new Cell(row, column))) {
+          (within ? inner : open).add(new Cell(row, column));
+        }
+      }
+    }
+    while (!open.isEmpty()) {
+      List<Cell> beside = Lists.map(sidesOf(open.remove(open.size() - 1)), this::beyond);
+      open.addAll(Lists.filter(beside, inner::remove));
+    }
+    return List.copyOf(inner);
+  }
+
   /** {@return each side that two cells share, as its two ends} */
   public List<List<Point>> innerSides() {
     List<List<Point>> lines = new ArrayList<>();
@@ -161,55 +184,17 @@ public final class Tiling {
    * @return the next cell, or the same one if there is none that way
    */
   public Cell next(Cell from, int down, int right) {
-    if (down == 0) {
-      int side = Integer.signum(right);
-      return nearest(
-          Lists.filter(row(from.row()), cell -> (cell.column() - from.column()) * side > 0), from);
-    }
-    int step = Integer.signum(down);
-    List<Cell> nextRow = List.of();
-    for (int row = from.row() + step; nextRow.isEmpty() && isRow(row); row += step) {
-      nextRow = row(row);
-    }
-    // A jump must not skip a row that no other cell of this one leads to.
-    boolean mayJump = Lists.any(nextRow, cell -> grid.contains(inLine(cell, from.row())));
-    for (int row = from.row() + step; mayJump && isRow(row); row += step) {
-      if (grid.contains(inLine(from, row))) {
-        return inLine(from, row);
-      }
-    }
-    return nearest(nextRow, from);
-  }
-
-  private boolean isRow(int row) {
-    return row >= 0 && row < grid.rows();
-  }
-
-  private List<Cell> row(int row) {
-    return Lists.filter(grid.cells(), cell -> cell.row() == row);
-  }
-
-  /** The place straight above or below a cell, or for hexagons on the same zigzag. */
-  private Cell inLine(Cell cell, int row) {
-    return new Cell(row, cell.column() + (hexagons ? cell.row() / 2 - row / 2 : 0));
-  }
-
-  private Cell nearest(List<Cell> cells, Cell from) {
-    Point middle = centre(from);
-    Cell best = from;
-    for (Cell cell : cells) {
-      if (best.equals(from) || distanceSquared(cell, middle) < distanceSquared(best, middle)) {
-        best = cell;
-      }
-    }
-    return best;
+    ArrowKeys keys = new ArrowKeys(this, grid, hexagons);
+    return down == 0
+        ? keys.along(from, Integer.signum(right))
+        : keys.across(from, Integer.signum(down));
   }
 
   private Cell inRow(int row, double x) {
     return new Cell(row, (int) Math.floor(x + left - across(new Cell(row, 0))));
   }
 
-  private double distanceSquared(Cell cell, Point point) {
+  double distanceSquared(Cell cell, Point point) {
     Point middle = centre(cell);
     return (middle.x - point.x) * (middle.x - point.x)
         + (middle.y - point.y) * (middle.y - point.y);

@@ -88,6 +88,12 @@ class TilingTest {
   }
 
   @Test
+  void aHoleThatMeetsTheOutsideOnlyAtACornerIsInside() {
+    Board grid = Board.withHoles(3, 4, -1, 0, 0, 0, 0, -1, 0, -1, 0, 0, 0, 0);
+    assertThat(Tiling.of(Variant.HIDOKU, grid).innerHoles()).containsExactly(new Cell(1, 1));
+  }
+
+  @Test
   void theArrowsJumpHolesAndKeepStraightOnHexagons() {
     Tiling ring = Tiling.of(Variant.HIDOKU, Board.withHoles(3, 3, 0, 0, 0, 0, -1, 0, 0, 0, 0));
     assertThat(ring.next(new Cell(0, 1), 1, 0)).isEqualTo(new Cell(2, 1));

@@ -96,11 +96,6 @@ final class TrailOptions {
         new Cell(Integer.parseInt(cell.group(1)) - 1, Integer.parseInt(cell.group(2)) - 1));
   }
 
-  static String cannotDraw(String what) {
-    return what
-        + " cannot yet draw this board, only squares from 4x4 to 8x8 with diagonals and without holes.";
-  }
-
   static Notation notation(boolean letters, TrailPuzzle puzzle) {
     return notation(letters, puzzle.isSmallSquare(), puzzle.lastNumber());
   }

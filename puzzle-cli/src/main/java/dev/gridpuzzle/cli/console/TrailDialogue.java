@@ -232,10 +232,7 @@ public final class TrailDialogue extends Dialogue<TrailState, TrailMove> {
               + " cells, since neither the number before it nor the one after is placed.");
       return;
     }
-    String cells =
-        open.stream()
-            .map(this::nameOf)
-            .collect(Collectors.joining("; "));
+    String cells = open.stream().map(this::nameOf).collect(Collectors.joining("; "));
     String verb = state.cellOf(number).isPresent() ? " is in " : " can go in ";
     say(cells.isEmpty() ? "The rules leave no cell to " + name + "." : name + verb + cells + ".");
   }

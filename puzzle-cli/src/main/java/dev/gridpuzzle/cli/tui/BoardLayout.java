@@ -35,7 +35,9 @@ abstract class BoardLayout {
   /** Returns the first row that is free of the board. */
   abstract int bottom();
 
-  /** Draws the outline, the holes and the labels. A column has a label only if its x is in sight. */
+  /**
+   * Draws the outline, the holes and the labels. A column has a label only if its x is in sight.
+   */
   abstract void drawFrame(Canvas canvas, IntPredicate inSight);
 
   /** Tells whether a cell's second line is blank without notes, and no part of the outline. */

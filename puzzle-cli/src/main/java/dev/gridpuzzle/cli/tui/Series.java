@@ -53,7 +53,10 @@ final class Series implements Screen {
 
   private void goOnTo(GameScreen<?, ?> next) {
     List<String> news = new ArrayList<>();
-    screen.sitting.savedIn().ifPresent(file -> news.add("The finished game stays in " + file + "."));
+    screen
+        .sitting
+        .savedIn()
+        .ifPresent(file -> news.add("The finished game stays in " + file + "."));
     next.sitting
         .autosave()
         .file()

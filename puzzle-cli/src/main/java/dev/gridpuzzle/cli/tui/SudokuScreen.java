@@ -28,7 +28,7 @@ final class SudokuScreen extends GameScreen<SudokuState, SudokuMove> {
     super(
         sitting,
         new GridLayout(sitting.state().board(), false, CELL_WIDTH, 0),
- new Cell(0, 0),
+        new Cell(0, 0),
         DealWarnings.oddLength(sitting.state().puzzle()).stream().toList());
   }
 

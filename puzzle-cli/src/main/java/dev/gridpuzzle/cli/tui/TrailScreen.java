@@ -3,7 +3,6 @@ package dev.gridpuzzle.cli.tui;
 import dev.gridpuzzle.Board;
 import dev.gridpuzzle.Cell;
 import dev.gridpuzzle.Notation;
-import dev.gridpuzzle.cli.io.WordWrap;
 import dev.gridpuzzle.cli.play.NextPuzzle;
 import dev.gridpuzzle.cli.play.Signs;
 import dev.gridpuzzle.cli.play.Sitting;
@@ -11,17 +10,14 @@ import dev.gridpuzzle.format.TrailFormat;
 import dev.gridpuzzle.play.Look;
 import dev.gridpuzzle.play.Session;
 import dev.gridpuzzle.trail.TrailMove;
-import dev.gridpuzzle.trail.TrailState;
-import dev.gridpuzzle.Language;
 import dev.gridpuzzle.trail.TrailPuzzle;
 import dev.gridpuzzle.trail.TrailSolver;
+import dev.gridpuzzle.trail.TrailState;
 import dev.gridpuzzle.trail.Variant;
-import java.util.ArrayList;
-import java.util.Optional;
-import java.util.stream.Collectors;
-import org.jspecify.annotations.Nullable;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalInt;
+import org.jspecify.annotations.Nullable;
 
 /** The trail, full screen. */
 final class TrailScreen extends GameScreen<TrailState, TrailMove> {
@@ -41,7 +37,8 @@ final class TrailScreen extends GameScreen<TrailState, TrailMove> {
     this(sitting, sitting.state().puzzle(), sitting.game().notation());
   }
 
-  private TrailScreen(Sitting<TrailState, TrailMove> sitting, TrailPuzzle puzzle, Notation notation) {
+  private TrailScreen(
+      Sitting<TrailState, TrailMove> sitting, TrailPuzzle puzzle, Notation notation) {
     super(
         sitting,
         puzzle.variant() == Variant.HEX
@@ -56,7 +53,9 @@ final class TrailScreen extends GameScreen<TrailState, TrailMove> {
   }
 
   private static Optional<String> levelOf(TrailPuzzle puzzle) {
-    return TrailSolver.analyze(puzzle).level().stream().mapToObj(level -> "Level " + level).findAny();
+    return TrailSolver.analyze(puzzle).level().stream()
+        .mapToObj(level -> "Level " + level)
+        .findAny();
   }
 
   @Override
@@ -97,7 +96,8 @@ final class TrailScreen extends GameScreen<TrailState, TrailMove> {
     // A small square is taken in at a glance.
     List<Cell> gapEnds = puzzle.isSmallSquare() ? List.of() : shown.gapEnds();
     board.draw(canvas, place -> face(place, shown.look(place), gapEnds));
-    List<String> lines = new Sidebar(shown, Panel.width(canvas, panelX)).lines(board.cursor(), gapEnds);
+    List<String> lines =
+        new Sidebar(shown, Panel.width(canvas, panelX)).lines(board.cursor(), gapEnds);
     canvas.write(panelX, 1, status(), Ink.STRONG);
     canvas.write(panelX, 2, lines, Ink.PLAIN);
     return 2 + lines.size();

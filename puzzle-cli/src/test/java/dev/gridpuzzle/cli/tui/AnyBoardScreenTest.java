@@ -44,7 +44,8 @@ class AnyBoardScreenTest {
   private void openSnake(int firstMissing, int lastMissing) {
     int[] numbers = new int[15 * 15];
     Arrays.setAll(numbers, i -> i / 15 % 2 == 0 ? i + 1 : i / 15 * 15 + 15 - i % 15);
-    Arrays.setAll(numbers, i -> numbers[i] < firstMissing || numbers[i] > lastMissing ? numbers[i] : 0);
+    Arrays.setAll(
+        numbers, i -> numbers[i] < firstMissing || numbers[i] > lastMissing ? numbers[i] : 0);
     open(TrailPuzzle.of(Variant.NUMBRIX, Board.of(15, 15, numbers)));
   }
 
@@ -67,7 +68,9 @@ class AnyBoardScreenTest {
   void drawsHexagonsAndNamesTheCursorsCell() throws IOException {
     open(TrailFormat.parseAnyId("3x3mH:A1_2_6b5aA"));
     String screen = play(DOWN + RIGHT + "l" + DOWN + "l");
-    assertThat(board(screen, 23, 8)).isEqualTo("""
+    assertThat(board(screen, 23, 8))
+        .isEqualTo(
+"""
 
       _.-'-._.-'-._
 r1    | [1] | [2] |
@@ -84,7 +87,9 @@ r3    | [5] |  . ~|
   @Test
   void fillsHolesAndJumpsOverThem() throws IOException {
     open(TrailFormat.parseAnyId("4x2mR:1aA7_3b6"));
-    assertThat(board(play(RIGHT + RIGHT + "l"), 28, 8)).isEqualTo("""
+    assertThat(board(play(RIGHT + RIGHT + "l"), 28, 8))
+        .isEqualTo(
+"""
      c1    c2    c3    c4
    +-----+-----+-----+-----+
 r1 | [1] |  .  |#####| [7]~|
@@ -118,7 +123,8 @@ r2 | [3] |  .  |  .  | [6] |
     open("variant=edges size=14x11 level=1");
     Board picture = trail.state().picture();
     assertThat(play(UP.repeat(12) + LEFT.repeat(15)))
-        .containsPattern("(?m)^ +%s .*> +%s\\b".formatted(clue(picture, 12, 0), clue(picture, 12, 15)));
+        .containsPattern(
+            "(?m)^ +%s .*> +%s\\b".formatted(clue(picture, 12, 0), clue(picture, 12, 15)));
   }
 
   private static String clue(Board picture, int row, int column) {
@@ -167,7 +173,8 @@ r2 | [3] |  .  |  .  | [6] |
   @Test
   void aCellWithHundredsOfMarksLeavesRoomForMessages() throws IOException {
     openSnake(2, 224);
-    IntStream.rangeClosed(2, 224).forEach(number -> trail.act(session -> session.toggleMark(number, new Cell(0, 1))));
+    IntStream.rangeClosed(2, 224)
+        .forEach(number -> trail.act(session -> session.toggleMark(number, new Cell(0, 1))));
     assertThat(play(RIGHT + "c")).contains("Marks: 2 ", "223 in all", "can still");
   }
 
@@ -179,7 +186,8 @@ r2 | [3] |  .  |  .  | [6] |
 
     openSnake(2, 4);
     String line = "l" + (RIGHT + "l").repeat(2);
-    assertThat(play(line + RIGHT + RIGHT + "l")).contains("[1]---.----. ~  .   [5]!", "A line joins");
+    assertThat(play(line + RIGHT + RIGHT + "l"))
+        .contains("[1]---.----. ~  .   [5]!", "A line joins");
     Path save = Files.writeString(folder.resolve("game"), trail.game().text());
     assertThat(Run.typing("4 1 4\nquit\n", "play trail --save %s", save).ok())
         .contains("Your lines: row 1, column 1 to row 1, column 2; row 1, column 2 to");

@@ -14,13 +14,13 @@ import dev.gridpuzzle.sudoku.SudokuMove;
 import dev.gridpuzzle.sudoku.SudokuState;
 import dev.gridpuzzle.trail.TrailGenerator;
 import dev.gridpuzzle.trail.TrailMove;
+import dev.gridpuzzle.trail.TrailPuzzle;
 import dev.gridpuzzle.trail.TrailState;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import dev.gridpuzzle.trail.TrailPuzzle;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -41,7 +41,8 @@ class LeavingTest {
 
   private static Series series(SavedGame<TrailState, TrailMove> game, Path file) {
     Autosave autosave = new Autosave(file == null ? null : file.toString(), null);
-    return new Series(new TrailScreen(new Sitting<>(Session.ofTrail(game), autosave, false)), Runnable::run);
+    return new Series(
+        new TrailScreen(new Sitting<>(Session.ofTrail(game), autosave, false)), Runnable::run);
   }
 
   private String play(String keys) throws IOException {
@@ -160,7 +161,9 @@ class LeavingTest {
     Sitting<SudokuState, SudokuMove> sitting =
         new Sitting<>(
             Session.ofSudoku(SavedGame.ofSudoku(hard, 3)), new Autosave(null, null), false);
-    assertThat(new VirtualScreen().play(new Series(new SudokuScreen(sitting), Runnable::run), "ppypypy"))
+    assertThat(
+            new VirtualScreen()
+                .play(new Series(new SudokuScreen(sitting), Runnable::run), "ppypypy"))
         .contains("n next puzzle");
     assertThat(new VirtualScreen().play(new Series(new SudokuScreen(sitting), Runnable::run), "n"))
         .contains("Seed 4, hard", "Round 0");

@@ -34,7 +34,7 @@ public record PackedTrail(Variant variant, Board board, int lastNumber, Extent g
 
   /** Tells whether it is drawn with a dark area, which a mere notch in its outline is not. */
   public boolean enclosesHoles() {
-    return !Holes.enclosedBy(board, variant).isEmpty();
+    return !Tiling.of(variant, board).innerHoles().isEmpty();
   }
 
   /** The extent of its drawing, with its border of clues or without. */

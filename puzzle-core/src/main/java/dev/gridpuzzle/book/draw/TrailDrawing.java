@@ -15,16 +15,15 @@ import org.jspecify.annotations.Nullable;
 /** Draws one trail, in greys that survive a black and white printer. */
 public final class TrailDrawing {
   private static final double PATH_GREY = 0.68;
-  private static final double GREY_UNDER_DIGITS = 0.82;
+  private static final double GREY_UNDER_DIGITS = 0.85;
 
   // These are shares of a cell's width.
   private static final double GIVEN_TEXT = 0.52;
   private static final double THREE_DIGIT_TEXT = 0.43;
   private static final double PATH_TEXT = 0.36;
-  private static final double THREE_DIGIT_PATH_TEXT = 0.32;
   private static final double PATH_LINE = 0.14;
+  private static final double LINE_UNDER_DIGITS = 0.34;
   private static final double DISC = 0.6;
-  private static final double THREE_DIGIT_DISC = 0.67;
   private static final double WIDEST_DISC = 0.74;
   private static final double CIRCLE = 0.85;
   private static final double CIRCLE_LINE = 0.028;
@@ -57,14 +56,14 @@ public final class TrailDrawing {
       new BorderDrawing(pen, tiling, figure).draw(puzzle.clues());
     }
     Board board = figure.board();
-    new GridDrawing(pen, tiling)
-        .draw(figure.tinted(), Holes.enclosedBy(board, puzzle.variant()), outlineWidth);
+    new GridDrawing(pen, tiling).draw(figure.tinted(), tiling.innerHoles(), outlineWidth);
     List<Cell> filled = Lists.filter(board.cells(), cell -> board.numberAt(cell) != Board.EMPTY);
     boolean traced = figure.traced() && !board.equals(puzzle.givens());
-    // Where discs would leave nothing of the line to see, a paler one runs under the digits.
-    boolean discs = traced && discWidth() <= WIDEST_DISC * pen.unit();
+    // Where discs would leave nothing of the line to see, a broad pale one runs under the digits.
+    boolean discs =
+        traced && !figure.trail().hasThreeDigits() && discWidth() <= WIDEST_DISC * pen.unit();
     if (traced) {
-      drawPath(filled, discs ? PATH_GREY : GREY_UNDER_DIGITS);
+      drawPath(filled, discs);
     }
     for (Cell cell : filled) {
       int number = board.numberAt(cell);
@@ -84,7 +83,7 @@ public final class TrailDrawing {
   }
 
   /** Joins each run of consecutive numbers by one line. */
-  private void drawPath(List<Cell> filled, double grey) throws IOException {
+  private void drawPath(List<Cell> filled, boolean discs) throws IOException {
     @Nullable Cell[] byNumber = new Cell[puzzle.lastNumber() + 2];
     filled.forEach(cell -> byNumber[figure.board().numberAt(cell)] = cell);
     List<Point> run = new ArrayList<>();
@@ -93,7 +92,8 @@ public final class TrailDrawing {
         run.add(tiling.centre(cell));
       } else {
         if (run.size() > 1) {
-          pen.stroke(grey, PATH_LINE * pen.unit(), run);
+          double width = (discs ? PATH_LINE : LINE_UNDER_DIGITS) * pen.unit();
+          pen.stroke(discs ? PATH_GREY : GREY_UNDER_DIGITS, width, run);
         }
         run.clear();
       }
@@ -108,8 +108,7 @@ public final class TrailDrawing {
 
   /** A number on a path stands on a white disc, which hides the line beneath it. */
   private double discWidth() {
-    double share = figure.trail().hasThreeDigits() ? THREE_DIGIT_DISC : DISC;
-    return Math.max(share * pen.unit(), roomForDigits(textSize(true)));
+    return Math.max(DISC * pen.unit(), roomForDigits(textSize(true)));
   }
 
   /** The width of a circle that holds the longest number. */
@@ -119,9 +118,7 @@ public final class TrailDrawing {
 
   private double textSize(boolean onDisc) {
     double share =
-        figure.trail().hasThreeDigits()
-            ? (onDisc ? THREE_DIGIT_PATH_TEXT : THREE_DIGIT_TEXT)
-            : (onDisc ? PATH_TEXT : GIVEN_TEXT);
+        figure.trail().hasThreeDigits() ? THREE_DIGIT_TEXT : (onDisc ? PATH_TEXT : GIVEN_TEXT);
     return Math.max(share * pen.unit(), figure.smallestText());
   }
 }

@@ -1,6 +1,5 @@
 package dev.gridpuzzle.web.model;
 
-import dev.gridpuzzle.Board;
 import dev.gridpuzzle.Cell;
 import dev.gridpuzzle.trail.Tiling;
 import dev.gridpuzzle.trail.Tiling.Point;
@@ -21,31 +20,6 @@ public record Outlines(Tiling tiling) {
 
   public String rules() {
     return path(tiling.innerSides());
-  }
-
-  /** The holes with cells on all four sides, which could be taken for cells themselves. */
-  public String holes(Board grid) {
-    List<Cell> holes = new ArrayList<>();
-    for (int i = 0; i < grid.rows() * grid.columns(); i++) {
-      Cell place = new Cell(i / grid.columns(), i % grid.columns());
-      if (!grid.contains(place) && isEnclosed(place, grid)) {
-        holes.add(place);
-      }
-    }
-    return tiles(holes);
-  }
-
-  private static boolean isEnclosed(Cell hole, Board grid) {
-    for (int[] way : new int[][] {{0, 1}, {1, 0}, {0, -1}, {-1, 0}}) {
-      boolean met = false;
-      for (int far = 1; !met && far < Math.max(grid.rows(), grid.columns()); far++) {
-        met = grid.contains(new Cell(hole.row() + far * way[0], hole.column() + far * way[1]));
-      }
-      if (!met) {
-        return false;
-      }
-    }
-    return true;
   }
 
   public String tiles(List<Cell> cells) {

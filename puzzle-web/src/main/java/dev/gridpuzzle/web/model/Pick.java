@@ -23,6 +23,9 @@ public record Pick(Variant variant, String shape, int size) {
     String options = generator.options();
     String shape = options.contains("holes=") ? HOLES : option(options, "shape");
     String width = Texts.split(option(options, "size"), 'x').get(0);
+    // The options name no shape for a honeycomb of hexagons, only its two sides.
+    boolean comb = generator.variant() == Variant.HEX && !option(options, "size").equals(width);
+    shape = comb && shape.isEmpty() ? Shape.HONEYCOMB.label() : shape;
     return new Pick(generator.variant(), shape, Notation.NUMBERS.read(width).orElse(0)).offered();
   }
 

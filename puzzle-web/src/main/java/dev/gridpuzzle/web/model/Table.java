@@ -18,9 +18,6 @@ import org.jspecify.annotations.Nullable;
 public final class Table {
   public static final int NO_DIGIT = 0;
 
-  /** How near its middle a drag must come to a cell, so that it can pass corners diagonally. */
-  private static final double REACH = 0.4;
-
   private final Tiling tiling;
   private Session<?, ?> session;
   private Cell cursor;
@@ -35,8 +32,7 @@ public final class Table {
   /** The player picked up the chosen number, and was not just handed it after a move. */
   private boolean picked;
 
-  private @Nullable Drag stroke;
-  private Session<?, ?> beforeDrag;
+  private final Finger finger = new Finger(this);
 
   /** Taps draw a line, which has got to its end if it has begun. */
   private boolean linking;
@@ -45,7 +41,6 @@ public final class Table {
 
   public Table(Session<?, ?> session) {
     this.session = session;
-    this.beforeDrag = session;
     Board board = session.state().board();
     this.tiling = Tiling.of(Games.variant(session), board);
     this.cursor =
@@ -60,6 +55,10 @@ public final class Table {
 
   public Tiling tiling() {
     return tiling;
+  }
+
+  public Finger finger() {
+    return finger;
   }
 
   public boolean isLinking() {
@@ -106,7 +105,7 @@ public final class Table {
   public void replace(Session<?, ?> stored) {
     session = stored;
     picked = false;
-    stroke = null;
+    finger.lift();
   }
 
   /** Drops a half-typed number, the chosen number and the messages. */
@@ -262,77 +261,11 @@ public final class Table {
     }
   }
 
-  /** Tells whether a drag from a place could lay a number, take one out, or draw a line. */
-  public boolean canDrawFrom(Cell place, boolean withPencil) {
-    int number = numberAt(place);
-    List<Integer> missing = session.choices();
-    boolean loose = missing.contains(number - 1) || missing.contains(number + 1);
-    return takesDrags(place) && (number == Board.EMPTY ? withPencil : loose);
-  }
-
-  private boolean takesDrags(Cell place) {
-    return Games.isTrail(session)
-        && session.ending().isEmpty()
-        && !session.isShowingSolution()
-        && session.state().board().contains(place);
-  }
-
-  /** Begins a drag: a line with the pencil, and otherwise a path if the place holds a number. */
-  public void beginDrag(Cell place, boolean withPencil) {
-    boolean begins = takesDrags(place) && (withPencil || numberAt(place) != Board.EMPTY);
-    stroke = !begins ? null : withPencil ? new LineStroke(place) : new Stroke(place);
-    beforeDrag = session;
-  }
-
-  public boolean isDragging() {
-    return stroke != null;
-  }
-
-  public void endDrag() {
-    stroke = null;
-  }
-
-  /** Ends a drag that was none, and takes back all that it did. */
-  public void undoDrag() {
-    session = stroke == null || session.ending().isPresent() ? session : beforeDrag;
-    stroke = null;
-  }
-
-  /** The cell that a drag reaches at a point of the board. */
-  public Optional<Cell> cellNear(Tiling.Point point) {
-    boolean diagonals = Games.variant(session).touches(new Cell(0, 0), new Cell(1, 1));
-    return tiling
-        .cellAt(point)
-        .filter(
-            cell -> {
-              Tiling.Point middle = tiling.centre(cell);
-              return Math.hypot(point.x() - middle.x(), point.y() - middle.y())
-                  <= (diagonals ? REACH : 0.5);
-            });
-  }
-
-  /** Tells whether a drag is in progress and its end is somewhere else. */
-  public boolean dragsTowards(Cell cell) {
-    return stroke != null
-        && session.ending().isEmpty()
-        && session.state().board().contains(cell)
-        && !cell.equals(stroke.end());
-  }
-
-  /** Extends the path to a cell, follows it there, or takes its end out. */
-  public void dragTo(Cell cell) {
-    Drag drawn = stroke;
-    if (drawn != null && dragsTowards(cell)) {
-      apply(now -> drawn.moveTo(cell, now));
-      cursor = drawn.end();
-    }
-  }
-
   private boolean isEmpty(Cell place) {
     return session.state().board().contains(place) && numberAt(place) == Board.EMPTY;
   }
 
-  private int numberAt(Cell place) {
+  int numberAt(Cell place) {
     Board board = session.state().board();
     return board.contains(place) ? board.numberAt(place) : Board.EMPTY;
   }

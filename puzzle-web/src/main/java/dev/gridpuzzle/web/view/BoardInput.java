@@ -70,7 +70,10 @@ final class BoardInput {
     dragged = fingers.size() > 1;
     if (dragged) {
       movesView = Games.isLarge(play.session());
-      play.act(event.getTimeStamp() - pressedAt < PINCH_MILLIS ? Table::undoDrag : Table::endDrag);
+      if (event.getTimeStamp() - pressedAt < PINCH_MILLIS) {
+        play.act(pinched -> pinched.finger().takeBack());
+      }
+      table.finger().lift();
       return;
     }
     pressedAt = event.getTimeStamp();
@@ -79,8 +82,8 @@ final class BoardInput {
     boolean withPencil = table.isPencil() || event.isShiftKey();
     movesView =
         !play.viewport().camera().isWhole()
-            && reached.filter(place -> table.canDrawFrom(place, withPencil)).isEmpty();
-    reached.filter(place -> !movesView).ifPresent(place -> table.beginDrag(place, withPencil));
+            && reached.filter(place -> table.finger().canDrawFrom(place, withPencil)).isEmpty();
+    reached.filter(place -> !movesView).ifPresent(place -> table.finger().press(place, withPencil));
   }
 
   private boolean isTooSmall(Play play) {
@@ -140,12 +143,12 @@ final class BoardInput {
     for (int step = 1; step <= steps; step++) {
       double x = from.x() + (to.x() - from.x()) * step / steps;
       double y = from.y() + (to.y() - from.y()) * step / steps;
-      Optional<Cell> near = play.table().cellNear(viewport.onBoard(x, y));
+      Optional<Cell> near = play.table().finger().cellNear(viewport.onBoard(x, y));
       if (near.isPresent() && !near.equals(reached) && viewport.shows(x, y)) {
         reached = near;
-        if (play.table().dragsTowards(near.get())) {
+        if (play.table().finger().leadsTo(near.get())) {
           dragged = true;
-          play.act(table -> table.dragTo(near.get()));
+          play.act(table -> table.finger().moveTo(near.get()));
         }
       }
     }
@@ -155,7 +158,7 @@ final class BoardInput {
     if (fingers.remove(event.getPointerId()) == null) {
       return;
     }
-    play.table().endDrag();
+    play.table().finger().lift();
     if (dragged && !movesView) {
       play.viewport().revealHand(play.session());
     }

@@ -52,7 +52,7 @@ final class BoardView {
     Dom.find("#givens").setAttribute("d", outlines.tiles(given));
     Dom.find("#rules").setAttribute("d", outlines.rules());
     Dom.find("#frame").setAttribute("d", outlines.edge());
-    Dom.find("#holes").setAttribute("d", outlines.holes(givens));
+    Dom.find("#holes").setAttribute("d", outlines.tiles(tiling.innerHoles()));
     addCells(session, givens, words);
     addLabels(session, words);
   }

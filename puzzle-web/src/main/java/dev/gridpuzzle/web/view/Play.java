@@ -105,7 +105,7 @@ final class Play {
       noteLesson();
     }
     draw();
-    if (!table.isDragging()) {
+    if (!table.finger().isDragging()) {
       viewport.follow(before, cursor, table);
     }
     if (!after.equals(before) || after.refusal().isPresent()) {

@@ -150,7 +150,7 @@ class AnyBoardIT extends InBrowser {
 
   @Test
   void aSetMixesBoardsAndNamesTheLevelOfEach() {
-    List<String> ids = List.of(HEART.id(), Solved.of("size=7x4 level=2").id());
+    List<String> ids = List.of(HEART.id(), Solved.of("variant=edges size=7x4 level=2").id());
     tab.load(Tab.write("mixed.html", PageFile.html(ids, null, "en", false)));
     tab.finishByHints();
     tab.click("#next");

@@ -3,6 +3,8 @@ package dev.gridpuzzle.web.browser;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gridpuzzle.trail.TrailGenerator;
+import dev.gridpuzzle.trail.Variant;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -26,8 +28,9 @@ class SpeedBenchmark extends InBrowser {
         await painted();
         return performance.now() - start;
       };
-      const make = (size, level) => {
+      const make = (size, level, variant = 'edges') => {
         $('header .new').click();
+        $(`[name=variant][value=${variant}]`).click();
         $(`[name=size][value="${size}"]`).click();
         $(`[name=level][value="${level}"]`).click();
         return timed('#start');
@@ -69,8 +72,63 @@ class SpeedBenchmark extends InBrowser {
     report(what, times);
   }
 
+  /** Follows the hints, and times each hint's first two stages, and each move. */
+  private static void follow(String options, int moves) {
+    tab.open(Solved.of(options).link());
+    List<?> times =
+        measure(
+            """
+            const hints = [], stages = [], moves = [];
+            await new Promise(done => setTimeout(done, 2000));
+            $('#zoom').click();
+            while ($('#result').hidden && moves.length < MOST) {
+              hints.push(await timed('#hint'));
+              if ($('#hint').textContent.trim() == 'More') stages.push(await timed('#hint'));
+              while ($('#hint').textContent.trim() == 'More') $('#hint').click();
+              await new Promise(done => setTimeout(done, 300));
+              moves.push(await timed('.cell[data-light=TARGET]'));
+            }
+            return [hints, stages, moves];
+            """
+                .replace("MOST", Integer.toString(moves)));
+    System.out.println(options);
+    report("  Hint", (List<?>) times.get(0));
+    report("  Its next stage", (List<?>) times.get(1));
+    report("  Move", (List<?>) times.get(2));
+  }
+
   @Test
-  void measure() {
+  void largeBoards() {
+    tab.devTools("Emulation.setCPUThrottlingRate", Map.of("rate", 4));
+    tab.driver.manage().timeouts().scriptTimeout(Duration.ofMinutes(10));
+    for (Variant variant : Variant.values()) {
+      follow("variant=" + variant.label() + " size=15x15 level=10", 225);
+    }
+    follow("variant=hidoku size=15 difficulty=expert", 225);
+    follow("variant=hidoku size=31 difficulty=hard", 60);
+  }
+
+  @Test
+  void newLargeBoards() {
+    tab.devTools("Emulation.setCPUThrottlingRate", Map.of("rate", 4));
+    tab.driver.manage().timeouts().scriptTimeout(Duration.ofMinutes(10));
+    tab.withScriptFirst("Worker = undefined", () -> tab.open(EASY));
+    for (Variant variant : Variant.values()) {
+      int size = variant == Variant.HEX ? 13 : 10;
+      for (int level = 1; level <= TrailGenerator.MAX_LEVEL; level++) {
+        String order = size + ", " + level + ", '" + variant.label() + "'";
+        report(
+            "New " + order,
+            measure(
+                "const times = []; while (times.length < 7) times.push(await make("
+                    + order
+                    + ")); return times;"));
+      }
+    }
+  }
+
+  @Test
+  void smallBoards() {
     tab.devTools("Emulation.setCPUThrottlingRate", Map.of("rate", 4));
     opening("Open, first board", "");
     opening("Open, unplayed daily", "d1=2026-12-DAY");

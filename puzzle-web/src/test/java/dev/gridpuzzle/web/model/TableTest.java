@@ -33,11 +33,11 @@ class TableTest {
   }
 
   private void drag(int... rowsAndColumns) {
-    table.beginDrag(new Cell(rowsAndColumns[0], rowsAndColumns[1]), table.isPencil());
+    table.finger().press(new Cell(rowsAndColumns[0], rowsAndColumns[1]), table.isPencil());
     for (int i = 2; i < rowsAndColumns.length; i += 2) {
-      table.dragTo(new Cell(rowsAndColumns[i], rowsAndColumns[i + 1]));
+      table.finger().moveTo(new Cell(rowsAndColumns[i], rowsAndColumns[i + 1]));
     }
-    table.endDrag();
+    table.finger().lift();
   }
 
   @Test
@@ -70,9 +70,9 @@ class TableTest {
 
   @Test
   void aDragThatWasTheStartOfAPinchLeavesNothing() {
-    table.beginDrag(new Cell(3, 2), false);
-    table.dragTo(new Cell(3, 1));
-    table.undoDrag();
+    table.finger().press(new Cell(3, 2), false);
+    table.finger().moveTo(new Cell(3, 1));
+    table.finger().takeBack();
     assertThat(Games.isBegun(table.session())).isFalse();
   }
 
