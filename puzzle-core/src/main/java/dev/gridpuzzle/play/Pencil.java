@@ -21,6 +21,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.BiPredicate;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** The rules for pencil marks: where they may go, and which of them an action adds or removes. */
@@ -78,25 +79,29 @@ final class Pencil {
   /** Marks each cell with all its candidates, and keeps the links. Null if they are too many. */
   static @Nullable PencilMarks filled(Game<?, ?> game) {
     PencilMarks marks = game.saved().marks();
-    return withinLimit(
-        candidates(game, (number, cell) -> true).toggleAll(marks.toggleAll(marks.withoutLinks())));
+    List<Integer> all = numbers(game);
+    PencilMarks links = marks.toggleAll(marks.withoutLinks());
+    return withinLimit(candidates(game, cell -> all).toggleAll(links));
   }
 
   private static @Nullable PencilMarks withinLimit(PencilMarks marks) {
     return Lists.sum(marks.cells(), cell -> marks.at(cell).size()) > MOST_MARKS ? null : marks;
   }
 
-  private static PencilMarks candidates(Game<?, ?> game, BiPredicate<Integer, Cell> wanted) {
-    BiPredicate<Integer, Cell> allowed = game.candidates();
+  private static List<Integer> numbers(Game<?, ?> game) {
     List<Integer> numbers = new ArrayList<>();
     for (int number = 1; number <= game.lastNumber(); number++) {
       numbers.add(number);
     }
+    return numbers;
+  }
+
+  /** Marks each cell with those of its wanted numbers that it can take. */
+  private static PencilMarks candidates(Game<?, ?> game, Function<Cell, List<Integer>> wanted) {
+    BiPredicate<Integer, Cell> allowed = game.candidates();
     Map<Cell, List<Integer>> byCell = new HashMap<>();
     for (Cell cell : game.state().board().cells()) {
-      byCell.put(
-          cell,
-          Lists.filter(numbers, number -> wanted.test(number, cell) && allowed.test(number, cell)));
+      byCell.put(cell, Lists.filter(wanted.apply(cell), number -> allowed.test(number, cell)));
     }
     return PencilMarks.of(byCell);
   }
@@ -117,13 +122,11 @@ final class Pencil {
       cells.addAll(exclusion.cells());
     }
     PencilMarks marks = game.saved().marks();
-    PencilMarks added =
-        candidates(
-            game,
-            (number, cell) ->
-                (numbers.contains(number) || cells.contains(cell))
-                    && !marks.at(cell).contains(number));
-    PencilMarks all = marks.toggleAll(added);
+    List<Integer> every = numbers(game);
+    List<Integer> named = Lists.filter(every, numbers::contains);
+    PencilMarks wanted = candidates(game, cell -> cells.contains(cell) ? every : named);
+    PencilMarks all =
+        marks.toggleAll(select(wanted, (number, cell) -> !marks.at(cell).contains(number)));
     return withinLimit(
         all.toggleAll(
             select(

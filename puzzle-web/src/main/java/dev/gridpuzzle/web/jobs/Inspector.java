@@ -43,10 +43,13 @@ final class Inspector {
   private final PuzzleReader reader;
   private int boardsRead;
 
-  Inspector(Words words, String text, UnaryOperator<String> jsonToText) {
+  Inspector(Words words, String variant, String text, UnaryOperator<String> jsonToText) {
     this.words = words;
     this.reader =
         PuzzleReader.of(new ByteArrayInputStream(text.getBytes(UTF_8)), jsonToText).readAnyBoard();
+    if (!variant.isEmpty()) {
+      reader.readVariant(Variant.parse(variant));
+    }
   }
 
   /**

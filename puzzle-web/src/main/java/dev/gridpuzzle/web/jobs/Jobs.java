@@ -31,9 +31,12 @@ public final class Jobs {
     return join(List.of(trail ? "trail" : "sudoku", options, Long.toString(seed)));
   }
 
-  /** Asks for the first board of a text: its label, its verdict, and a saved game or nothing. */
-  public static String inspect(String language, String text) {
-    return join(List.of("inspect", language)) + SEPARATOR + text;
+  /**
+   * Asks for the first board of a text: its label, its verdict, and a saved game or nothing. The
+   * variant is a label, or empty.
+   */
+  public static String inspect(String language, String variant, String text) {
+    return join(List.of("inspect", language + " " + variant)) + SEPARATOR + text;
   }
 
   /** Asks the same about the next board of that text. After the last, the answer has no fields. */
@@ -66,7 +69,8 @@ public final class Jobs {
             answer.add(
                 SavedGame.ofSudoku(SudokuGenerator.parse(option), Long.parseLong(input)).text());
         case "inspect" -> {
-          inspector = new Inspector(Words.of(option), input, jsonToText);
+          inspector =
+              new Inspector(Words.of(option), Texts.split(option, ' ').get(1), input, jsonToText);
           answer.addAll(inspector.next());
         }
         case "next" -> answer.addAll(inspector == null ? List.of() : inspector.next());

@@ -21,6 +21,17 @@ public final class Attention {
     return named.isEmpty() ? marked : named;
   }
 
+  /** The few cells whose notes or numbers an action changed; none if it changed many. */
+  public static List<Cell> ofChange(Session<?, ?> before, Session<?, ?> after) {
+    List<Cell> changed = new ArrayList<>(after.places());
+    changed.removeIf(place -> content(before.look(place)).equals(content(after.look(place))));
+    return changed.size() > 2 ? List.of() : changed;
+  }
+
+  private static List<Object> content(Look look) {
+    return List.of(look.number(), look.marks(), look.links());
+  }
+
   /** The ends of the chosen number's gap, the one that is nearer in counting first. */
   public static List<Cell> ends(Session<?, ?> session) {
     int chosen = session.chosen().orElse(0);

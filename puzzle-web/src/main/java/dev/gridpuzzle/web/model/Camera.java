@@ -59,6 +59,19 @@ public final class Camera {
     return cell <= smallest() * 1.001;
   }
 
+  /** How many cells are out of sight at the left, the top, the right and the bottom. */
+  public List<Double> cuts() {
+    return List.of(before(across), before(down), beyond(across), beyond(down));
+  }
+
+  private double before(Axis axis) {
+    return Math.max(0, rim - axis.offset / cell);
+  }
+
+  private double beyond(Axis axis) {
+    return Math.max(0, axis.cells + rim - (axis.window - axis.offset) / cell);
+  }
+
   private double smallest() {
     return Math.min(across.window / (across.cells + 2 * rim), down.window / (down.cells + 2 * rim));
   }
@@ -120,16 +133,18 @@ public final class Camera {
       least = new Point(Math.min(least.x(), point.x()), Math.min(least.y(), point.y()));
       most = new Point(Math.max(most.x(), point.x()), Math.max(most.y(), point.y()));
     }
+    // Border clues stay at the window's edge, and cover what is there.
+    double margin = 1.1 + 2 * rim;
     double fitting =
         Math.min(
-            across.window / (most.x() - least.x() + 1.2),
-            down.window / (most.y() - least.y() + 1.2));
+            across.window / (most.x() - least.x() + margin),
+            down.window / (most.y() - least.y() + margin));
     zoom(Math.min(1, fitting / cell), least);
     pan(shift(across, least.x(), most.x()), shift(down, least.y(), most.y()));
   }
 
   private double shift(Axis axis, double from, double to) {
-    double room = Math.min(ELBOW_ROOM, (axis.window / cell - (to - from)) / 2);
+    double room = Math.min(ELBOW_ROOM + rim, (axis.window / cell - (to - from)) / 2);
     double before = axis.offset + (from - room) * cell;
     double beyond = axis.offset + (to + room) * cell - axis.window;
     return before < 0 ? -before : Math.min(0, -beyond);

@@ -48,6 +48,12 @@ public record Captions(
     return String.join(" · ", parts);
   }
 
+  /** The details under a title of someone's own, which does not tell the rule as the name does. */
+  public String detailsWithRule(Link link, Session<?, ?> session) {
+    boolean named = Games.isTrail(session) && !session.hasBorder();
+    return (named ? name(link, session) + " · " : "") + details(link, session);
+  }
+
   /** Such as 4:07, or 1:04:07. */
   public static String time(long millis) {
     long seconds = millis / 1000;

@@ -41,7 +41,7 @@ public final class Finger {
   /** Begins a drag: a line with the pencil, and otherwise a path if the place holds a number. */
   public void press(Cell place, boolean withPencil) {
     boolean begins = takesDrags(place) && (withPencil || table.numberAt(place) != Board.EMPTY);
-    Drag drag = withPencil ? new LineStroke(place) : new Stroke(place);
+    Drag drag = withPencil ? new LineStroke(place) : new TurningStroke(place, table.session());
     pressed = begins ? new Pressed(drag, table.session()) : null;
   }
 

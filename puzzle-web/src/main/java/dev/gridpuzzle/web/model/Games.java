@@ -29,7 +29,10 @@ import java.util.Optional;
 /** What the page asks of a session and does with it, whichever game it holds. */
 public final class Games {
   /** Hints and checks run between two frames, so they get a small part of the standard budget. */
-  private static final Budget WHILE_PLAYING = Budget.ofSteps(40_000);
+  private static final Budget WHILE_PLAYING = Budget.ofSteps(400_000);
+
+  /** A hint spends what it is given on a shorter proof, so it gets more only if it finds none. */
+  private static final Budget FIRST_TRY = Budget.ofSteps(40_000);
 
   private Games() {}
 
@@ -153,7 +156,9 @@ public final class Games {
       return session.followHint();
     }
     // A hint lets go of the chosen number, or a tap on a cell that it marks would place it.
-    return session.deselect().continueHint();
+    Session<?, ?> told =
+        session.deselect().withBudget(FIRST_TRY).continueHint().withBudget(WHILE_PLAYING);
+    return told.stagesLeft().isEmpty() ? told.continueHint() : told;
   }
 
   /** The chosen number, or else the one that the hint is speaking of; 0 if there is none. */

@@ -1,8 +1,10 @@
 package dev.gridpuzzle.web.model;
 
+import dev.gridpuzzle.Difficulty;
 import dev.gridpuzzle.Notation;
 import dev.gridpuzzle.trail.Shape;
 import dev.gridpuzzle.trail.TrailGenerator;
+import dev.gridpuzzle.trail.TrailPuzzle;
 import dev.gridpuzzle.trail.Variant;
 import java.util.ArrayList;
 import java.util.List;
@@ -17,6 +19,7 @@ public record Pick(Variant variant, String shape, int size) {
   public static final String HOLES = "holes";
 
   private static final int CELLS_TO_A_HOLE = 12;
+  private static final int CRAMPED_LEVEL = 6;
 
   /** The board that is nearest to a generator's, of those that the picker offers. */
   public static Pick of(TrailGenerator generator) {
@@ -27,6 +30,16 @@ public record Pick(Variant variant, String shape, int size) {
     boolean comb = generator.variant() == Variant.HEX && !option(options, "size").equals(width);
     shape = comb && shape.isEmpty() ? Shape.HONEYCOMB.label() : shape;
     return new Pick(generator.variant(), shape, Notation.NUMBERS.read(width).orElse(0)).offered();
+  }
+
+  /** The options for another puzzle on the same cells. The level is 0 if it is not known. */
+  public static String optionsLike(TrailPuzzle puzzle, int level) {
+    TrailGenerator same = TrailGenerator.of(puzzle.variant(), puzzle.givens());
+    int top = puzzle.lastNumber() > 64 ? TrailGenerator.MAX_LEVEL : CRAMPED_LEVEL;
+    return (level == 0
+            ? same.withDifficulty(Difficulty.MEDIUM)
+            : same.withLevel(Math.min(top, level)))
+        .options();
   }
 
   /** The value of one of options such as "size=5 level=2", or an empty text. */
@@ -73,7 +86,7 @@ public record Pick(Variant variant, String shape, int size) {
     TrailGenerator generator = generator();
     boolean cramped = generator.lastNumber() < 36 && variant != Variant.EDGES;
     boolean steep = variant == Variant.HIDOKU && shape.equals(PLAIN) && size <= 8;
-    return cramped || steep ? 6 : TrailGenerator.MAX_LEVEL;
+    return cramped || steep ? CRAMPED_LEVEL : TrailGenerator.MAX_LEVEL;
   }
 
   /** Only there can the 1 go in any cell, at any level. */

@@ -9,35 +9,40 @@ import java.util.List;
 import java.util.Set;
 
 /** One drag over a trail. It lays numbers in empty cells, and takes them out on the way back. */
-final class Stroke implements Drag {
-  private static final int UNDECIDED = 0;
+final class Stroke {
+  static final int UNDECIDED = 0;
 
   private Cell end;
 
   /** 1 or -1: what the next number adds to the one at the end. */
-  private int step = UNDECIDED;
+  private int step;
 
   /** It began at a loose end of the path and went back, so it takes out older numbers too. */
   private boolean erasing;
 
   private final Set<Cell> laid = new HashSet<>();
 
-  Stroke(Cell start) {
+  Stroke(Cell start, int step) {
     this.end = start;
+    this.step = step;
   }
 
-  @Override
-  public Cell end() {
+  int step() {
+    return step;
+  }
+
+  Cell end() {
     return end;
   }
 
-  @Override
-  public Session<?, ?> moveTo(Cell cell, Session<?, ?> session) {
+  Session<?, ?> moveTo(Cell cell, Session<?, ?> session) {
     Board board = session.state().board();
     int from = board.numberAt(end);
     int towards = board.numberAt(cell) - from;
     if (board.numberAt(cell) == Board.EMPTY) {
-      return extend(from, cell, session);
+      // Once the finger has left the path behind, the refusal that stopped it stays.
+      boolean past = session.refusal().isPresent() && !Games.variant(session).touches(end, cell);
+      return past ? session : extend(from, cell, session);
     }
     if (Math.abs(towards) != 1) {
       return session;

@@ -190,7 +190,9 @@ public final class Table {
       return;
     }
     if (isEmpty(place) && !session.isShowingSolution()) {
-      if (chosen != Board.EMPTY && (picked || isOpen(place, chosen))) {
+      // On a large board, a tap far away turns to another part of it.
+      boolean meant = picked && (pencil || !Games.isLarge(session));
+      if (chosen != Board.EMPTY && (meant || isOpen(place, chosen))) {
         enter(chosen);
       } else {
         boolean again = waiting;

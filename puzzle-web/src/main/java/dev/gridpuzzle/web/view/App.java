@@ -176,6 +176,7 @@ public final class App {
   /** Stops the worker's jobs. Their answers never come. */
   void stopJobs() {
     background.cancel();
+    waiting.end();
   }
 
   /** Hands a job to the worker, and tells the player if it fails. */

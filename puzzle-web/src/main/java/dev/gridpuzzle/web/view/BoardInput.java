@@ -160,7 +160,7 @@ final class BoardInput {
     }
     play.table().finger().lift();
     if (dragged && !movesView) {
-      play.viewport().revealHand(play.session());
+      new Follower(play.viewport()).revealHand(play.session());
     }
     // The click comes after the release, and must still see that this was a drag.
     Window.setTimeout(() -> dragged = dragged && !fingers.isEmpty(), 0);

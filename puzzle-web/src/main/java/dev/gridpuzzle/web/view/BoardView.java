@@ -40,9 +40,11 @@ final class BoardView {
     Element body = Dom.find("body");
     Dom.set(body, "data-game", Games.kind(session).label());
     body.toggleAttribute("data-large", Games.isLarge(session));
+    boolean hexagons = Games.variant(session) == Variant.HEX;
+    body.toggleAttribute("data-flat", hexagons || Games.isLarge(session));
     Element board = Dom.find("#board");
     board.toggleAttribute("data-border", session.hasBorder());
-    board.toggleAttribute("data-hexagons", Games.variant(session) == Variant.HEX);
+    board.toggleAttribute("data-hexagons", hexagons);
     board.toggleAttribute("data-hundreds", Games.lastNumber(session) >= 100);
     Board givens = session.saved().history().start().board();
     List<Cell> given = new ArrayList<>(givens.cells());
@@ -76,6 +78,7 @@ final class BoardView {
       row.setAttribute("role", "row");
       Element element = Dom.add(row, "div", "");
       element.setAttribute("style", box(place, session));
+      side(place, session).ifPresent(side -> element.setAttribute("data-side", side));
       if (Games.variant(session) == Variant.HEX) {
         element.setAttribute("aria-description", Narration.touching(session, inner, place, words));
       } else if (inner.hasHoles()) {
@@ -84,6 +87,13 @@ final class BoardView {
       }
       cells.put(place, new CellView(element, place, inner.contains(place)));
     }
+  }
+
+  /** The side of the border on which a place lies; none for a cell or a corner. */
+  private static Optional<String> side(Cell place, Session<?, ?> session) {
+    String across = place.column() < 0 ? "left" : place.column() == session.width() ? "right" : "";
+    String down = place.row() < 0 ? "top" : place.row() == session.height() ? "bottom" : "";
+    return across.isEmpty() == down.isEmpty() ? Optional.empty() : Optional.of(across + down);
   }
 
   private String box(Cell place, Session<?, ?> session) {

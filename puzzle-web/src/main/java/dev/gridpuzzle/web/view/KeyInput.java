@@ -57,7 +57,7 @@ final class KeyInput {
           }
           if (!app.waiting.isShown()) {
             app.withPlay(play -> press(play, event));
-          } else if (event.getKey().equals("Escape")) {
+          } else if (event.getKey().equals("Escape") && app.play().isPresent()) {
             app.opener.cancel();
           }
         });
@@ -70,11 +70,11 @@ final class KeyInput {
     // A tap moves the focus too, and is drawn anyway. Only a typed digit needs an action of its
     // own.
     if (table.typed() == Table.NO_DIGIT) {
-      table.point(place);
       // Under a finger the board must hold still.
-      if (!event.getTarget().matches(":active")) {
+      if (!place.equals(table.cursor()) && event.getTarget().matches(":focus-visible")) {
         play.viewport().reveal(List.of(place));
       }
+      table.point(place);
     } else if (!place.equals(table.cursor())) {
       play.act(typing -> typing.point(place));
     }

@@ -32,7 +32,7 @@ final class MessagesView {
     if (texts.isEmpty() && session.ending().isEmpty()) {
       String lesson = lesson(play);
       kind = lesson.isEmpty() ? "guide" : "lesson";
-      texts.add(lesson.isEmpty() ? guide(play.table(), words) : lesson);
+      texts.add(lesson.isEmpty() ? guide(play, words) : lesson);
     }
     Dom.set(Dom.find("#talk"), "data-kind", kind);
     Dom.show("#talk", !texts.isEmpty());
@@ -91,7 +91,8 @@ final class MessagesView {
   }
 
   /** What the player can do now, for when the session has nothing to say. */
-  private static String guide(Table table, Words words) {
+  private static String guide(Play play, Words words) {
+    Table table = play.table();
     Session<?, ?> session = table.session();
     Notation notation = session.saved().notation();
     if (session.isShowingSolution()) {
@@ -113,12 +114,18 @@ final class MessagesView {
     if (session.chosen().isPresent()) {
       int goal = Games.showsGoals(session) ? Attention.goal(session).orElse(0) : 0;
       String number = notation.write(session.chosen().getAsInt());
+      boolean stuck =
+          session.state() instanceof TrailState trail
+              && trail.openCells(session.chosen().getAsInt()).isEmpty();
       return words.say(
-          goal == 0 ? "tell.chosen" : "tell.heading",
+          stuck ? "tell.no-cell" : goal == 0 ? "tell.chosen" : "tell.heading",
           "number",
           number,
           "goal",
           notation.write(goal));
+    }
+    if (!play.viewport().camera().isWhole()) {
+      return words.say("tell.zoomed");
     }
     if (Games.isTrail(session) && session.saved().history().canUndo()) {
       return words.say("tell.go-on");

@@ -150,6 +150,8 @@ record NewDialog(App app) {
     boolean trail = value("game").equals("trail");
     Pick pick = pick();
     Dom.write("#rule", RuleLesson.rule(pick.variant(), app.words));
+    String shape = app.words.say("shape." + pick.shape());
+    Dom.write("#shape-options legend", app.words.say("new.shape", "name", shape));
     Dom.show("#shape-options", pick.shapes().size() > 1);
     Dom.show("#start-options", pick.isClassic());
     Dom.show("#trail-options", trail);

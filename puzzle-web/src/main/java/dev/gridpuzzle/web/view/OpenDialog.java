@@ -1,6 +1,7 @@
 package dev.gridpuzzle.web.view;
 
 import dev.gridpuzzle.play.Session;
+import dev.gridpuzzle.trail.Variant;
 import dev.gridpuzzle.web.dom.Browser;
 import dev.gridpuzzle.web.dom.Dom;
 import dev.gridpuzzle.web.dom.Element;
@@ -29,10 +30,19 @@ final class OpenDialog {
         "#show-open",
         () -> {
           begin("");
+          drawRules();
           Dom.openDialog("#open");
         });
     Dom.onClick("#read", () -> take(Dom.find("#pasted").getValue(), app.words.say("open.pasted")));
     Dom.onFile("#file", this::read);
+  }
+
+  private void drawRules() {
+    Element rules = Dom.emptied("#open-rule");
+    Dom.add(rules, "option", app.words.say("open.guess")).setValue("");
+    for (Variant variant : Variant.values()) {
+      Dom.add(rules, "option", app.words.say(variant)).setValue(variant.label());
+    }
   }
 
   private void read(Browser.Blob file) {
@@ -62,7 +72,10 @@ final class OpenDialog {
       app.opener.open(link.get());
     } else {
       begin("");
-      inspect(Jobs.inspect(app.words.core().tag(), text), 1, requests);
+      inspect(
+          Jobs.inspect(app.words.core().tag(), Dom.find("#open-rule").getValue(), text),
+          1,
+          requests);
     }
   }
 
@@ -94,14 +107,7 @@ final class OpenDialog {
     Link link = app.dailies.linkTo(Games.id(session));
     // The picture of a finished game would give its solution away.
     Session<?, ?> drawn = session.ending().isPresent() ? Copies.cleared(session) : session;
-    Cards.describe(
-        head,
-        drawn,
-        label,
-        (Games.isTrail(session) && !session.hasBorder()
-                ? app.words.say(Games.variant(session)) + " · "
-                : "")
-            + app.captions().details(link, session));
+    Cards.describe(head, drawn, label, app.captions().detailsWithRule(link, session));
     offerToPlay(card, session);
     addButton(card, "open.explain", "plain", () -> explain(card, session));
     Dom.add(card, "ol", "");

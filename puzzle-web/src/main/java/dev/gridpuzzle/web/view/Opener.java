@@ -6,12 +6,15 @@ import dev.gridpuzzle.format.PuzzleFormatException;
 import dev.gridpuzzle.format.PuzzleKind;
 import dev.gridpuzzle.format.PuzzleReader;
 import dev.gridpuzzle.play.Session;
+import dev.gridpuzzle.trail.TrailPuzzle;
+import dev.gridpuzzle.trail.TrailState;
 import dev.gridpuzzle.web.dom.Browser;
 import dev.gridpuzzle.web.dom.Dom;
 import dev.gridpuzzle.web.jobs.Jobs;
 import dev.gridpuzzle.web.model.Daily;
 import dev.gridpuzzle.web.model.Games;
 import dev.gridpuzzle.web.model.Link;
+import dev.gridpuzzle.web.model.Pick;
 import dev.gridpuzzle.web.model.Tutorial;
 import dev.gridpuzzle.web.store.Settings;
 import dev.gridpuzzle.web.store.Shelf;
@@ -109,10 +112,18 @@ final class Opener {
     Optional<String> inSet = app.handout.after(play.id, app.shelf);
     String usual =
         Games.isTrail(last)
-            ? play.link().daily().map(Daily::options).orElse(app.settings.trailOptions())
+            ? play.link().daily().map(Daily::options).orElseGet(() -> optionsAfter(last))
             : Games.grade(last).map(grade -> "difficulty=" + grade.label()).orElse("");
     inSet.ifPresentOrElse(
         this::open, () -> openNew(Games.kind(last), last.saved().options().orElse(usual)));
+  }
+
+  /** A classic square that came by its id, such as the introduction, leads to the usual choice. */
+  private String optionsAfter(Session<?, ?> trail) {
+    TrailPuzzle puzzle = ((TrailState) trail.state()).puzzle();
+    return puzzle.isSmallSquare() && puzzle.hasClues()
+        ? app.settings.trailOptions()
+        : Pick.optionsLike(puzzle, app.levels.of(trail).orElse(0));
   }
 
   private void generate(String request, Consumer<Session<?, ?>> first) {
@@ -134,7 +145,6 @@ final class Opener {
     if (app.waiting.isShown()) {
       app.stopJobs();
     }
-    app.waiting.end();
   }
 
   /** Goes on with a puzzle's stored game, or begins it. */

@@ -36,9 +36,11 @@ final class PanelView {
       int number = app.handout.numberOf(Games.id(session));
       String place =
           app.words.say("set.position", "number", number, "count", app.handout.ids().size());
+      String details =
+          app.handout.title().isPresent() ? captions.detailsWithRule(link, session) : own.details();
       return number == 0
           ? own
-          : new Title(app.handout.title().orElse(own.name()), place + " · " + own.details());
+          : new Title(app.handout.title().orElse(own.name()), place + " · " + details);
     }
   }
 

@@ -106,7 +106,7 @@ final class Play {
     }
     draw();
     if (!table.finger().isDragging()) {
-      viewport.follow(before, cursor, table);
+      new Follower(viewport).follow(before, cursor, table);
     }
     if (!after.equals(before) || after.refusal().isPresent()) {
       String lesson = MessagesView.lesson(this);

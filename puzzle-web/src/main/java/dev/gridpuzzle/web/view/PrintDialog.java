@@ -194,7 +194,11 @@ final class PrintDialog {
       if (!inPlay().isEmpty()) {
         String title = app.handout.title().orElse("");
         PrintOrder order = new PrintOrder(title, paper(), false, false, isInLetters());
-        Paper.put(order.layOut(inPlay(), app.words.core()));
+        try {
+          Paper.put(order.layOut(inPlay(), app.words.core()));
+        } catch (IllegalArgumentException tooSmall) {
+          Notices.warn(app.words.say("print.too-small"));
+        }
       }
     }
   }

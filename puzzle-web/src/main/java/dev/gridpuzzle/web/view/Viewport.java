@@ -1,14 +1,13 @@
 package dev.gridpuzzle.web.view;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.gridpuzzle.Cell;
-import dev.gridpuzzle.play.Session;
 import dev.gridpuzzle.trail.Tiling;
 import dev.gridpuzzle.trail.Tiling.Point;
 import dev.gridpuzzle.web.dom.Dom;
 import dev.gridpuzzle.web.dom.Element;
-import dev.gridpuzzle.web.model.Attention;
 import dev.gridpuzzle.web.model.Camera;
-import dev.gridpuzzle.web.model.Table;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
@@ -18,6 +17,8 @@ import org.teavm.jso.browser.Window;
 final class Viewport {
   /** Longer than the glide in board.css. */
   private static final int SETTLE_MILLIS = 240;
+
+  private static final List<String> SIDES = List.of("left", "top", "right", "bottom");
 
   private final Element board = Dom.find("#board");
   private final Element window = Dom.find("#window");
@@ -72,30 +73,6 @@ final class Viewport {
     glide(camera.isWhole() ? near -> near.closeUp(tiling.centre(place)) : Camera::showWhole);
   }
 
-  /** After an action, brings into sight what the player will look at next. */
-  void follow(Session<?, ?> before, Cell cursorBefore, Table table) {
-    Session<?, ?> after = table.session();
-    if (after.ending().isPresent() && before.ending().isEmpty()) {
-      glide(Camera::showWhole);
-    } else if (camera.isWhole()) {
-      return;
-    } else if (after.isShowingHint() && !after.messages().equals(before.messages())) {
-      reveal(Attention.ofHint(after));
-    } else if (after.chosen().isPresent() && !after.chosen().equals(before.chosen())) {
-      revealHand(after);
-    } else if (!table.cursor().equals(cursorBefore) || table.typed() != Table.NO_DIGIT) {
-      reveal(List.of(table.cursor()));
-    }
-  }
-
-  /** Shows the number that the player goes on from, and as much as fits towards the next. */
-  void revealHand(Session<?, ?> session) {
-    List<Cell> ends = Attention.ends(session);
-    for (int i = ends.size() - 1; i >= 0; i--) {
-      reveal(List.of(ends.get(i)));
-    }
-  }
-
   void reveal(List<Cell> cells) {
     List<Point> middles = new ArrayList<>();
     cells.forEach(cell -> middles.add(tiling.centre(cell)));
@@ -141,8 +118,25 @@ final class Viewport {
         "style",
         at(Math.max(0, camera.left() - rim * cell), camera.top())
             + (";height:" + px(cell * tiling.height()) + motion));
+    markCutSides(motion);
     board.toggleAttribute("data-zoomed", !camera.isWhole());
     Dom.set(Dom.find("#zoom"), "aria-pressed", !camera.isWhole());
+  }
+
+  /** Where the board goes on out of sight, it fades and its clues stay at the window's edge. */
+  private void markCutSides(String motion) {
+    List<Double> cuts = camera.cuts();
+    StringBuilder sides = new StringBuilder();
+    for (int side = 0; side < SIDES.size(); side++) {
+      sides.append(cuts.get(side) > 0.05 ? " " + SIDES.get(side) : "");
+      String shift = px((side < 2 ? 1 : -1) * cuts.get(side) * laidOut);
+      String style = "translate:" + (side % 2 == 0 ? shift + " 0" : "0 " + shift) + motion;
+      for (Element clue : Dom.all("[data-large] [data-side=" + SIDES.get(side) + "]")) {
+        String own = requireNonNull(clue.getAttribute("style"));
+        Dom.set(clue, "style", own.substring(0, own.lastIndexOf("%;") + 2) + style);
+      }
+    }
+    Dom.set(window, "data-cut", sides);
   }
 
   private static String at(double left, double top) {

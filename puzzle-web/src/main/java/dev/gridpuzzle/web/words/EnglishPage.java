@@ -45,6 +45,8 @@ final class EnglishPage {
       tell.last-pass = No passes are left: one more loses the game.
       tell.chosen = Choose a cell for {number}.
       tell.heading = Choose a cell for {number}, on the way to {goal}.
+      tell.no-cell = No cell is left for {number}. Something must be taken back.
+      tell.zoomed = Move the board with two fingers, or drag from an empty cell.
       tell.waiting = Choose a {in=letters:letter|number} for this cell.
       tell.pencil = The pencil is on: {in=letters:letters|numbers} go in as small marks.
       tell.pencil-lines = The pencil is on: {in=letters:letters|numbers} go in as small marks, and a drag draws a line.
@@ -137,7 +139,7 @@ final class EnglishPage {
       new.title = New puzzle
       new.game = Game
       new.rule = Rule
-      new.shape = Shape
+      new.shape = Shape: {name}
       new.size = Size
       new.levels = Level, from gentle to fiendish
       new.grade = Difficulty
@@ -164,6 +166,7 @@ final class EnglishPage {
 
       open.title = Open a board or saved game
       open.paste = Paste a board, a deal, an id, a link or a saved game.
+      open.guess = As the text says
       open.pasted = The pasted text
       open.read = Read it
       open.file = Choose a file
@@ -215,7 +218,7 @@ final class EnglishPage {
       help.moves = Choose a number and then a cell, or an empty cell and then a number. You can also drag from a placed number, and drag back to take numbers out. Tap a placed number to go on from it, and again to count the other way.
       help.learn = Learn on a small board
       help.boards = Other boards have no border. Their heading says which cells touch: at sides and corners, at sides only, or as hexagons. Hatched cells are holes.
-      help.lines = With the pencil on, drag to draw a piece of the path before you know its numbers. Drag along it to rub it out. Once it can be numbered in only one way, “Fill in” does that.
+      help.lines = With the pencil on, drag to draw a piece of the path before you know its numbers. Drag along it to rub it out. Once it can be numbered in only one way, “Fill in” does that. Check and Hint ignore lines, as they do marks.
       help.zoom = On a large board, pinch or turn the wheel to zoom. Move it with two fingers, or drag from an empty cell. The button beside the numbers shows all of it again.
       help.sudoku = Fill the board with 1 to 4. A number may not sit directly beside or above the same number. Each round offers two numbers: place one, or pass. The fourth pass loses.
       help.hints = A hint first says where to look, then gives one reason at a time, and last the move. A cross rules a cell out, a ring or a thick frame marks a cell that is left, and a dashed number is only supposed. r2c3 is row 2, column 3.

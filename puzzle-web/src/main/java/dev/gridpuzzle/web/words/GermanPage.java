@@ -45,6 +45,8 @@ final class GermanPage {
       tell.last-pass = Du darfst nicht mehr passen: Noch einmal, und das Spiel ist verloren.
       tell.chosen = Wähle ein Feld für {in=letters:das|die} {number}.
       tell.heading = Wähle ein Feld für {in=letters:das|die} {number}, auf dem Weg {in=letters:zum|zur} {goal}.
+      tell.no-cell = Für {in=letters:das|die} {number} bleibt kein Feld. Du musst etwas zurücknehmen.
+      tell.zoomed = Verschiebe das Gitter mit zwei Fingern oder von einem leeren Feld aus.
       tell.waiting = Wähle {in=letters:einen Buchstaben|eine Zahl} für dieses Feld.
       tell.pencil = Notizen sind an: {in=letters:Buchstaben|Zahlen} werden klein vorgemerkt.
       tell.pencil-lines = Der Stift ist an: {in=letters:Buchstaben|Zahlen} werden zu Notizen, und Ziehen zeichnet eine Linie.
@@ -137,7 +139,7 @@ final class GermanPage {
       new.title = Neues Rätsel
       new.game = Spiel
       new.rule = Regel
-      new.shape = Form
+      new.shape = Form: {name}
       new.size = Größe
       new.levels = Stufe, von sanft bis teuflisch
       new.grade = Schwierigkeit
@@ -164,6 +166,7 @@ final class GermanPage {
 
       open.title = Rätsel oder Spielstand öffnen
       open.paste = Füge ein Gitter, eine Zahlenfolge, eine Kennung, einen Link oder einen Spielstand ein.
+      open.guess = Wie im Text
       open.pasted = Der eingefügte Text
       open.read = Einlesen
       open.file = Datei wählen
@@ -215,7 +218,7 @@ final class GermanPage {
       help.moves = Wähle eine Zahl und dann ein Feld, oder ein leeres Feld und dann eine Zahl. Du kannst auch von einer gesetzten Zahl aus ziehen, und zurück, um Zahlen zu entfernen. Tippe auf eine gesetzte Zahl, um dort weiterzumachen, und noch einmal, um andersherum zu zählen.
       help.learn = An einem kleinen Gitter lernen
       help.boards = Andere Gitter haben keinen Rand. Ihre Überschrift sagt, welche Felder sich berühren: an Seiten und Ecken, nur an Seiten oder als Sechsecke. Schraffierte Felder sind Löcher.
-      help.lines = Mit dem Stift kannst du ein Stück des Wegs ziehen, bevor du seine Zahlen kennst. Ziehe daran entlang, um es zu löschen. Passt es nur auf eine Art, trägt „Ausfüllen“ die Zahlen ein.
+      help.lines = Mit dem Stift kannst du ein Stück des Wegs ziehen, bevor du seine Zahlen kennst. Ziehe daran entlang, um es zu löschen. Passt es nur auf eine Art, trägt „Ausfüllen“ die Zahlen ein. Prüfen und Tipp beachten weder Linien noch Notizen.
       help.zoom = Ein großes Gitter vergrößerst du mit zwei Fingern oder dem Mausrad. Verschiebe es mit zwei Fingern oder von einem leeren Feld aus. Der Knopf neben den Zahlen zeigt wieder alles.
       help.sudoku = Fülle das Gitter mit 1 bis 4. Gleiche Zahlen dürfen nicht direkt neben- oder übereinander stehen. Jede Runde bietet zwei Zahlen: Setze eine oder passe. Wer zum vierten Mal passt, verliert.
       help.hints = Ein Tipp sagt erst, wo du suchen musst, nennt dann Grund für Grund und zuletzt den Zug. Ein Kreuz schließt ein Feld aus, ein Ring oder dicker Rahmen markiert ein verbleibendes, und eine gestrichelte Zahl ist nur angenommen. Z2S3 ist Zeile 2, Spalte 3.

@@ -45,6 +45,8 @@ final class SpanishPage {
       tell.last-pass = No te quedan pases: con uno más pierdes.
       tell.chosen = Elige una casilla para {in=letters:la|el} {number}.
       tell.heading = Elige una casilla para {in=letters:la|el} {number}, camino {in=letters:de la|del} {goal}.
+      tell.no-cell = No queda casilla para {in=letters:la|el} {number}. Hay que deshacer algo.
+      tell.zoomed = Mueve el tablero con dos dedos, o arrastra desde una casilla vacía.
       tell.waiting = Elige {in=letters:una letra|un número} para esta casilla.
       tell.pencil = Notas activadas: {in=letters:las letras|los números} se apuntan en pequeño.
       tell.pencil-lines = El lápiz está activo: {in=letters:las letras|los números} son notas, y al arrastrar trazas una línea.
@@ -137,7 +139,7 @@ final class SpanishPage {
       new.title = Nuevo juego
       new.game = Juego
       new.rule = Regla
-      new.shape = Forma
+      new.shape = Forma: {name}
       new.size = Tamaño
       new.levels = Nivel, de suave a endiablado
       new.grade = Grado
@@ -164,6 +166,7 @@ final class SpanishPage {
 
       open.title = Abrir un tablero o una partida
       open.paste = Pega un tablero, un reparto, un identificador, un enlace o una partida guardada.
+      open.guess = Según el texto
       open.pasted = El texto pegado
       open.read = Leer
       open.file = Elegir archivo
@@ -215,7 +218,7 @@ final class SpanishPage {
       help.moves = Elige un número y luego una casilla, o una casilla vacía y luego un número. También puedes arrastrar desde un número colocado, y hacia atrás para quitar números. Toca un número colocado para seguir desde él, y otra vez para contar al revés.
       help.learn = Aprender con un tablero pequeño
       help.boards = Otros tableros no tienen borde. Su título dice qué casillas se tocan: por lados y esquinas, solo por lados o como hexágonos. Las casillas rayadas son huecos.
-      help.lines = Con el lápiz activo, arrastra para trazar un tramo del camino antes de saber sus números. Arrastra sobre él para borrarlo. Cuando solo encaja de una forma, «Rellenar» lo numera.
+      help.lines = Con el lápiz activo, arrastra para trazar un tramo del camino antes de saber sus números. Arrastra sobre él para borrarlo. Cuando solo encaja de una forma, «Rellenar» lo numera. Revisar y Ayuda no miran las líneas ni las notas.
       help.zoom = En un tablero grande, pellizca o gira la rueda para ampliar. Muévelo con dos dedos, o arrastra desde una casilla vacía. El botón junto a los números vuelve a mostrarlo entero.
       help.sudoku = Llena el tablero con números del 1 al 4. Un número no puede estar justo al lado ni encima de otro igual. Cada ronda ofrece dos números: coloca uno o pasa. Al cuarto pase pierdes.
       help.hints = La ayuda dice primero dónde mirar, luego da las razones una a una y al final la jugada. Una cruz descarta una casilla, un aro o un marco grueso señala una que queda y un número con borde discontinuo es solo un supuesto. f2c3 es la fila 2, columna 3.

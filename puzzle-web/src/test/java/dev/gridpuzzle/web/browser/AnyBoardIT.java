@@ -116,6 +116,28 @@ class AnyBoardIT extends InBrowser {
   }
 
   @Test
+  @Tag("slow")
+  void aZoomedBoardIsWonByTapsAloneSinceTheViewFollowsThePath() {
+    tab.open(LARGE.link());
+    tab.click(LARGE.cell(1), "#zoom");
+    for (int number = 2; number <= 225; number++) {
+      if (!LARGE.puzzle().isGiven(number)) {
+        tab.touch(LARGE.cell(number));
+        assertThat(tab.text(LARGE.cell(number))).isEqualTo("" + number);
+      }
+    }
+    assertAllInSight(".cell");
+  }
+
+  @Test
+  void theCluesOfAZoomedBoardStayInSight() {
+    tab.open(Solved.of("variant=edges size=15 level=3").link());
+    tab.click(cell(7, 7));
+    tab.keys(Keys.ESCAPE, "z");
+    assertAllInSight(String.join(",", cell(7, -1), cell(7, 15), cell(-1, 7), cell(15, 7)));
+  }
+
+  @Test
   void threeDigitsAreTypedAndTheTrayOffersBothDirections() {
     int number = LARGE.firstGap(1, 120);
     tab.open(LARGE.link());
@@ -155,6 +177,13 @@ class AnyBoardIT extends InBrowser {
     tab.finishByHints();
     tab.click("#next");
     tab.awaitText("#details", "2 of 2 · 7×4 · Level 2");
+    tab.finishByHints();
+    tab.open(HEART.link());
+    tab.awaitText("#details", "84 cells · Level 3");
+    tab.click("#next");
+    tab.awaitBoard();
+    assertThat(tab.text("#details")).isEqualTo("84 cells · Level 3");
+    tab.open("p1=" + ids.get(1));
     assertThat(tab.find(cell(4, 7)).getAccessibleName()).endsWith("from the bottom right");
   }
 
@@ -162,12 +191,18 @@ class AnyBoardIT extends InBrowser {
   @Tag("slow")
   void thePickerMakesAShapeWhoseBestTimeIsItsOwnAndASlowOrderIsCancelled() {
     tab.open(EASY);
-    tab.click("header .new", "[value=hex]", "[value=ring]", "[name=level][value='3']", "#start");
+    tab.click(
+        "header .new",
+        "#variants [value=hex]",
+        "[value=ring]",
+        "[name=level][value='3']",
+        "#start");
     tab.awaitBoard();
     assertThat(tab.text("#name") + tab.text("#details")).isEqualTo("Hexagons88 cells · Level 3");
     String id = tab.driver.getCurrentUrl().split("#p1=", -1)[1];
 
-    tab.click("header .new", "[value=hidoku]", "[value=plain]", "[name=size][value='20']");
+    tab.click(
+        "header .new", "#variants [value=hidoku]", "[value=plain]", "[name=size][value='20']");
     tab.run(
         "for (const part of ['[name=level][value=\"10\"]', '#start', '#busy button']) document.querySelector(part).click()");
     tab.awaitBoard();
@@ -204,7 +239,7 @@ class AnyBoardIT extends InBrowser {
       tab.keys("zm", Keys.ESCAPE, "hhh");
       tab.assertAccessible();
     }
-    tab.click("header .new", "[value=hex]");
+    tab.click("header .new", "#variants [value=hex]");
     tab.assertAccessible();
   }
 }

@@ -51,7 +51,7 @@ class KeepingIT extends InBrowser {
     assertThat(tab.count("#language [value=de]:checked, #theme [value=dark]:checked")).isEqualTo(2);
     assertThat(tab.count("#show-timer:checked")).isZero();
     tab.click("#show-times");
-    assertThat(tab.text("#time-lists")).contains("Border clues · 5×5Level 20:01");
+    assertThat(tab.text("#time-lists")).contains("5×5", "Stufe 2" + "0:01");
     tab.click("#times .close", "#show-menu", "#show-print");
     assertThat(tab.count("#print-paper [value=a5]:checked")).isOne();
     tab.click("#print .close", "header .new");

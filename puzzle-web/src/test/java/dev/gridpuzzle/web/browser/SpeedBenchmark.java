@@ -73,8 +73,9 @@ class SpeedBenchmark extends InBrowser {
   }
 
   /** Follows the hints, and times each hint's first two stages, and each move. */
-  private static void follow(String options, int moves) {
+  private static void follow(String options, int moves, boolean marked) {
     tab.open(Solved.of(options).link());
+    tab.run(marked ? "document.querySelector('.fill-marks').click()" : "");
     List<?> times =
         measure(
             """
@@ -91,7 +92,7 @@ class SpeedBenchmark extends InBrowser {
             return [hints, stages, moves];
             """
                 .replace("MOST", Integer.toString(moves)));
-    System.out.println(options);
+    System.out.println(options + (marked ? ", all marked" : ""));
     report("  Hint", (List<?>) times.get(0));
     report("  Its next stage", (List<?>) times.get(1));
     report("  Move", (List<?>) times.get(2));
@@ -102,10 +103,11 @@ class SpeedBenchmark extends InBrowser {
     tab.devTools("Emulation.setCPUThrottlingRate", Map.of("rate", 4));
     tab.driver.manage().timeouts().scriptTimeout(Duration.ofMinutes(10));
     for (Variant variant : Variant.values()) {
-      follow("variant=" + variant.label() + " size=15x15 level=10", 225);
+      follow("variant=" + variant.label() + " size=15x15 level=10", 225, false);
     }
-    follow("variant=hidoku size=15 difficulty=expert", 225);
-    follow("variant=hidoku size=31 difficulty=hard", 60);
+    follow("variant=hidoku size=15 difficulty=expert", 225, false);
+    follow("variant=hidoku size=15 level=8", 60, true);
+    follow("variant=hidoku size=31 difficulty=hard", 60, false);
   }
 
   @Test

@@ -22,7 +22,7 @@ class JobsTest {
 
   private List<List<String>> boards(String language, String text) {
     return Stream.iterate(
-            ask(Jobs.inspect(language, text)),
+            ask(Jobs.inspect(language, "", text)),
             board -> board.size() > 1,
             last -> ask(Jobs.inspectNext()))
         .toList();
@@ -56,6 +56,12 @@ class JobsTest {
     assertThat(ask(Jobs.explain("en", Tutorial.ID))).hasSize(1 + 13).doesNotContain("");
     assertThat(ask(Jobs.explain("en", "sudoku:334243241131132422324224")).get(1))
         .startsWith("Round 0 offers 3, 3");
+  }
+
+  @Test
+  void bareRowsTakeTheRuleThatThePlayerChose() {
+    String game = ask(Jobs.inspect("en", "numbrix", "1 . .\n. . .\n. . 9")).get(3);
+    assertThat(Games.variant(Games.parse(game))).isEqualTo(Variant.NUMBRIX);
   }
 
   @Test

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gridpuzzle.Cell;
 import dev.gridpuzzle.Notation;
+import dev.gridpuzzle.format.SavedGame;
 import dev.gridpuzzle.format.TrailFormat;
 import dev.gridpuzzle.play.Session;
 import dev.gridpuzzle.trail.TrailGenerator;
@@ -58,6 +59,29 @@ class TableTest {
     assertThat(links(2, 0)).isEmpty();
     drag(1, 1, 1, 0, 2, 0);
     assertThat(links(1, 0)).containsExactly(new Cell(0, 0));
+  }
+
+  @Test
+  void hintsFinishALargeBoardThatNeedsMoreThanTheFirstTry() {
+    var expert = TrailGenerator.parse("variant=hidoku size=15 difficulty=expert").generate(0);
+    Session<?, ?> session = Games.parse(SavedGame.ofTrail(expert).text());
+    for (int press = 0; press < 2000 && session.ending().isEmpty(); press++) {
+      session = Games.pressHint(session);
+    }
+    assertThat(session.ending()).isPresent();
+  }
+
+  @Test
+  void aDragTurnsRoundWhenOnlyTheOtherWayFits() {
+    // 1 . . 4 . . . 8 over an empty row: the line back from the 4 could at first be 5 and 6.
+    Table wide = new Table(Games.parse("8x2mR:1b4c8h"));
+    wide.finger().press(new Cell(0, 3), false);
+    wide.finger().moveTo(new Cell(0, 2));
+    assertThat(wide.session().look(new Cell(0, 2)).number()).isEqualTo(5);
+    wide.finger().moveTo(new Cell(0, 1));
+    wide.finger().moveTo(new Cell(0, 0));
+    assertThat(wide.session().state().board().toString()).startsWith("1 2 3 4 . ");
+    assertThat(wide.session().saved().history().moves()).hasSize(2);
   }
 
   @Test
