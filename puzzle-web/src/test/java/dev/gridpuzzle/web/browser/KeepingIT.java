@@ -58,7 +58,7 @@ class KeepingIT extends InBrowser {
     assertThat(
             tab.run(
                 "return [...document.querySelectorAll('#new :checked')].map(choice => choice.id || choice.value).join(' ')"))
-        .isEqualTo("new-trail 4 3 in-letters start-chosen 1,2 hard");
+        .isEqualTo("new-trail edges plain 4 3 in-letters start-chosen 1,2 hard");
   }
 
   @Test
