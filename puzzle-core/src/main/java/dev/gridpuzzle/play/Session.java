@@ -302,7 +302,7 @@ public final class Session<S extends GameState<S, M>, M extends Move> {
    * @param cell any cell
    */
   public Session<S, M> place(int number, Cell cell) {
-    return places().contains(cell) && !state().board().contains(cell)
+    return !state().board().contains(cell) && places().contains(cell)
         ? telling(Notice.refusing("play.on-border", cell))
         : play(game.placement(number, cell));
   }

@@ -11,7 +11,6 @@ import dev.gridpuzzle.trail.TrailMove;
 import dev.gridpuzzle.trail.TrailPuzzle;
 import dev.gridpuzzle.trail.TrailSolver;
 import dev.gridpuzzle.trail.TrailState;
-import dev.gridpuzzle.trail.Variant;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.concurrent.ThreadLocalRandom;
@@ -49,9 +48,7 @@ public final class NextPuzzle {
   /** A loaded board's level may be past the generator's reach, so each failure lowers it. */
   private static TrailGenerator resembling(SavedGame<TrailState, TrailMove> game, int failures) {
     TrailPuzzle puzzle = game.history().start().puzzle();
-    boolean bare = puzzle.variant() == Variant.EDGES && !puzzle.hasClues();
-    TrailGenerator plain =
-        TrailGenerator.of(bare ? Variant.HIDOKU : puzzle.variant(), puzzle.givens());
+    TrailGenerator plain = TrailGenerator.of(puzzle.variant(), puzzle.givens());
     if (game.level().isEmpty() && grade(game).isPresent()) {
       return plain.withDifficulty(grade(game).get());
     }

@@ -46,26 +46,7 @@ final class HexLayout extends BoardLayout {
   @Override
   void drawFrame(Canvas canvas, IntPredicate inSight) {
     drawRowLabels(canvas, 1);
-    List<Cell> cells = grid.cells();
-    Cell before = cells.get(0);
-    for (Cell cell : cells) {
-      canvas.write(x(cell) - 1, y(cell.row()) - 1, HEXAGON, Ink.FAINT);
-      for (int gap = before.column() + 1;
-          before.row() == cell.row() && gap < cell.column();
-          gap++) {
-        Cell hole = new Cell(cell.row(), gap);
-        // Its neighbours outline it, so unfilled it would look like a cell. A notch does not.
-        if (hasCellTowards(hole, -1, cells) && hasCellTowards(hole, 1, cells)) {
-          drawHole(canvas, hole);
-        }
-      }
-      before = cell;
-    }
-  }
-
-  private boolean hasCellTowards(Cell hole, int down, List<Cell> cells) {
-    return cells.stream()
-        .anyMatch(
-            cell -> (cell.row() - hole.row()) * down > 0 && Math.abs(x(cell) - x(hole)) < PITCH);
+    grid.cells().forEach(cell -> canvas.write(x(cell) - 1, y(cell.row()) - 1, HEXAGON, Ink.FAINT));
+    tiling.innerHoles().forEach(hole -> drawHole(canvas, hole));
   }
 }

@@ -1,6 +1,7 @@
 package dev.gridpuzzle.cli.tui;
 
 import dev.gridpuzzle.Board;
+import dev.gridpuzzle.Budget;
 import dev.gridpuzzle.Cell;
 import dev.gridpuzzle.Notation;
 import dev.gridpuzzle.cli.play.NextPuzzle;
@@ -22,6 +23,9 @@ import org.jspecify.annotations.Nullable;
 /** The trail, full screen. */
 final class TrailScreen extends GameScreen<TrailState, TrailMove> {
   private static final int CELL_WIDTH = 5;
+
+  /** The first screen waits for the level, and a nearly empty board would take seconds. */
+  private static final Budget FOR_THE_TITLE = Budget.ofSteps(500_000);
 
   private final TrailPuzzle puzzle;
   private final TrailHelp words;
@@ -53,7 +57,7 @@ final class TrailScreen extends GameScreen<TrailState, TrailMove> {
   }
 
   private static Optional<String> levelOf(TrailPuzzle puzzle) {
-    return TrailSolver.analyze(puzzle).level().stream()
+    return TrailSolver.analyze(puzzle, FOR_THE_TITLE).level().stream()
         .mapToObj(level -> "Level " + level)
         .findAny();
   }

@@ -6,7 +6,6 @@ import dev.gridpuzzle.play.Session;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Optional;
 
 /** Where a player looks on a board that may not be all in sight. */
 public final class Attention {
@@ -40,12 +39,10 @@ public final class Attention {
     return ends;
   }
 
-  /**
-   * The number that the player is counting towards, if the chosen one is not the last before it.
-   */
-  public static Optional<Integer> goal(Session<?, ?> session) {
+  /** The number that the player is counting towards; 0 if there is none, or it comes next. */
+  public static int goal(Session<?, ?> session) {
     List<Cell> ends = ends(session);
-    return Optional.of(ends.size() < 2 ? 0 : session.look(ends.get(1)).number())
-        .filter(goal -> goal > 0 && Math.abs(goal - session.chosen().orElse(0)) > 1);
+    int goal = ends.size() < 2 ? 0 : session.look(ends.get(1)).number();
+    return Math.abs(goal - session.chosen().orElse(0)) > 1 ? goal : 0;
   }
 }

@@ -28,6 +28,7 @@ public final class Narration {
     List<String> said = new ArrayList<>();
     Board earlier = before.state().board();
     Board board = after.state().board();
+    boolean onlyNotes = board.equals(earlier);
     PencilMarks earlierMarks = before.saved().marks();
     PencilMarks marks = after.saved().marks();
     for (Cell cell : board.cells()) {
@@ -41,7 +42,7 @@ public final class Narration {
         String key = now == Board.EMPTY ? "say.removed" : "say.placed";
         said.add(words.say(key, "number", number, "cell", name(after, cell, words)));
       } else if (!marks.at(cell).equals(earlierMarks.at(cell))
-          || (board.equals(earlier) && !marks.linkedTo(cell).equals(earlierMarks.linkedTo(cell)))) {
+          || (onlyNotes && !marks.linkedTo(cell).equals(earlierMarks.linkedTo(cell)))) {
         said.add(place(after, cell, after.look(cell), words) + ".");
       }
     }

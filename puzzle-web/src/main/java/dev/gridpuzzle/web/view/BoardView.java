@@ -50,10 +50,11 @@ final class BoardView {
     List<Cell> given = new ArrayList<>(givens.cells());
     given.removeIf(cell -> givens.numberAt(cell) == Board.EMPTY);
     Dom.find("#path").setAttribute("viewBox", outlines.viewBox(0));
-    Dom.find("#floor").setAttribute("d", outlines.edge());
+    String edge = outlines.edge();
+    Dom.find("#floor").setAttribute("d", edge);
     Dom.find("#givens").setAttribute("d", outlines.tiles(given));
     Dom.find("#rules").setAttribute("d", outlines.rules());
-    Dom.find("#frame").setAttribute("d", outlines.edge());
+    Dom.find("#frame").setAttribute("d", edge);
     Dom.find("#holes").setAttribute("d", outlines.tiles(tiling.innerHoles()));
     addCells(session, givens, words);
     addLabels(session, words);

@@ -112,7 +112,7 @@ final class MessagesView {
       return words.say(table.isWaiting() ? "tell.waiting" : pencil);
     }
     if (session.chosen().isPresent()) {
-      int goal = Games.showsGoals(session) ? Attention.goal(session).orElse(0) : 0;
+      int goal = Games.showsGoals(session) ? Attention.goal(session) : 0;
       String number = notation.write(session.chosen().getAsInt());
       boolean stuck =
           session.state() instanceof TrailState trail
