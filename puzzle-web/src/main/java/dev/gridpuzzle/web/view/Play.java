@@ -219,7 +219,7 @@ final class Play {
     board = new BoardView(table, app.words);
     panel = new PanelView(app, link, session());
     app.calendar.drawButton(this);
-    draw();
+    viewport.fitWindow();
   }
 
   void draw() {

@@ -134,7 +134,10 @@ class AnyBoardIT extends InBrowser {
     tab.open(Solved.of("variant=edges size=15 level=3").link());
     tab.click(cell(7, 7));
     tab.keys(Keys.ESCAPE, "z");
-    assertAllInSight(String.join(",", cell(7, -1), cell(7, 15), cell(-1, 7), cell(15, 7)));
+    String clues = String.join(",", cell(7, -1), cell(7, 15), cell(-1, 7), cell(15, 7));
+    assertAllInSight(clues);
+    tab.click("#show-menu", "#language [value=de]", "#menu .close");
+    assertAllInSight(clues);
   }
 
   @Test
