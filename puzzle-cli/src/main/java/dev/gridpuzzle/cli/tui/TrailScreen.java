@@ -25,7 +25,7 @@ final class TrailScreen extends GameScreen<TrailState, TrailMove> {
   private static final int CELL_WIDTH = 5;
 
   /** The first screen waits for the level, and a nearly empty board would take seconds. */
-  private static final Budget FOR_THE_TITLE = Budget.ofSteps(500_000);
+  private static final Budget FOR_THE_TITLE = Budget.ofSteps(50_000);
 
   private final TrailPuzzle puzzle;
   private final TrailHelp words;

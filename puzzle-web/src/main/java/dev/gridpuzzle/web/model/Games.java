@@ -28,7 +28,7 @@ import java.util.Optional;
 
 /** What the page asks of a session and does with it, whichever game it holds. */
 public final class Games {
-  /** Hints and checks run between two frames, so they get a small part of the standard budget. */
+  /** Hints and checks hold up the page, so all the searches of one share a budget. */
   private static final Budget WHILE_PLAYING = Budget.ofSteps(400_000);
 
   /** A hint spends what it is given on a shorter proof, so it gets more only if it finds none. */
