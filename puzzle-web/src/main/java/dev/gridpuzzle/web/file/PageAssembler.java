@@ -1,4 +1,7 @@
 package dev.gridpuzzle.web.file;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
 
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -9,25 +12,39 @@ import java.util.Base64;
 import java.util.List;
 import java.util.zip.GZIPOutputStream;
 
-/** A step of the build: it puts the styles, the loader and the compiled game into the HTML. */
+/** A step of the build: it puts in place of each {{name}} in a template the file of that name. */
 public final class PageAssembler {
-  private PageAssembler() {}
+  private static final Pattern INCLUDE = Pattern.compile("\\{\\{([\\w.-]+)}}");
+
+  private final Path sources;
+  private final Path compiled;
+
+  private PageAssembler(Path sources, Path compiled) {
+    this.sources = sources;
+    this.compiled = compiled;
+  }
 
   /** Takes the folders of the page's sources and of TeaVM's output, and the file to write. */
   public static void main(String[] args) throws IOException {
-    Path sources = Path.of(args[0]);
-    Path compiled = Path.of(args[1]);
-    StringBuilder styles = new StringBuilder();
-    for (String sheet : List.of("page.css", "board.css", "dialogs.css")) {
-      styles.append(Files.readString(sources.resolve(sheet)));
+    PageAssembler assembler = new PageAssembler(Path.of(args[0]), Path.of(args[1]));
+    Files.writeString(Path.of(args[2]), assembler.part("page.html"));
+  }
+
+  private String part(String name) throws IOException {
+    return switch (name) {
+      case "game.wasm" -> packed(compiled.resolve(name));
+      case "classes.wasm-runtime.js" -> Files.readString(compiled.resolve(name));
+      default -> filled(sources.resolve(name));
+    };
+  }
+
+  private String filled(Path template) throws IOException {
+    StringBuilder text = new StringBuilder();
+    Matcher include = INCLUDE.matcher(Files.readString(template));
+    while (include.find()) {
+      include.appendReplacement(text, Matcher.quoteReplacement(part(include.group(1))));
     }
-    String page =
-        Files.readString(sources.resolve("page.html"))
-            .replace("/*styles*/", styles)
-            .replace("/*loader*/", Files.readString(sources.resolve("loader.js")))
-            .replace("/*runtime*/", Files.readString(compiled.resolve("classes.wasm-runtime.js")))
-            .replace("/*game*/", packed(compiled.resolve("game.wasm")));
-    Files.writeString(Path.of(args[2]), page);
+    return include.appendTail(text).toString();
   }
 
   private static String packed(Path file) throws IOException {
