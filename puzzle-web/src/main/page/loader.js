@@ -5,27 +5,13 @@
   // A module with a struct type and a try_table, which need Wasm GC and exception references.
   const probe = Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0, 1, 6, 2, 96, 0, 0, 95, 0, 3, 2, 1, 0, 10, 8, 1, 6, 0, 31, 64, 0, 11, 11);
   if (!window.WebAssembly || !WebAssembly.validate(probe)) throw new Error("This browser is too old.");
-  // TeaVM's runtime needs eval, and this throws an EvalError where a policy forbids it.
-  new Function("");
 
   const digits = atob(textOf("game"));
   const packed = new Uint8Array(digits.length);
   for (let i = 0; i < packed.length; i++) packed[i] = digits.charCodeAt(i);
   const stream = new Response(packed).body.pipeThrough(new DecompressionStream("gzip"));
   const bytes = new Uint8Array(await new Response(stream).arrayBuffer());
-  const game = (await TeaVM.wasmGC.load(bytes)).exports;
-
-  function serve() {
-    let loading;
-    onmessage = async ({data}) => {
-      if (!loading) return void (loading = TeaVM.wasmGC.load(data));
-      try {
-        postMessage((await loading).exports.work(data));
-      } catch (failed) {
-        postMessage(String(failed));
-      }
-    };
-  }
+  const game = await makeLauncher()(bytes);
 
   // Answers come in the order of the requests. Where workers are forbidden, the page does the work.
   const waiting = [];
@@ -37,7 +23,7 @@
   function startWorker() {
     if (worker !== undefined) return;
     try {
-      const source = new Blob([textOf("runtime"), `;(${serve})()`], {type: "text/javascript"});
+      const source = new Blob([textOf("runtime"), "serve(makeLauncher())"], {type: "text/javascript"});
       worker = new Worker(URL.createObjectURL(source));
       worker.onmessage = ({data}) => waiting.shift().done(data);
       worker.onerror = workHere;
@@ -65,6 +51,6 @@
   setTimeout(startWorker, 500);
 })().catch(failed => {
   document.getElementById("app").hidden = true;
-  document.getElementById(failed instanceof EvalError ? "forbidden" : "unsupported").hidden = false;
+  document.getElementById(failed.name == "CompileError" ? "forbidden" : "unsupported").hidden = false;
   console.error(failed);
 });

@@ -5,13 +5,15 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import dev.gridpuzzle.format.text.Encoding;
 import dev.gridpuzzle.web.model.Daily;
 import java.util.function.Consumer;
-import org.teavm.jso.JSBody;
 import org.teavm.jso.JSFunctor;
 import org.teavm.jso.JSObject;
 import org.teavm.jso.JSProperty;
 import org.teavm.jso.browser.History;
 import org.teavm.jso.browser.Location;
+import org.teavm.jso.browser.Window;
+import org.teavm.jso.core.JSArray;
 import org.teavm.jso.core.JSDate;
+import org.teavm.jso.core.JSString;
 
 /** The window's services: its address, date, clipboard and files. */
 public final class Browser {
@@ -32,61 +34,63 @@ public final class Browser {
     String getName();
   }
 
-  private interface FileReader extends Target {
-    void readAsBinaryString(Blob file);
-
-    void readAsText(Blob file, String charset);
-
-    @JSProperty
-    String getResult();
+  public static Target window() {
+    return globals();
   }
 
-  @JSBody(script = "return window;")
-  public static native Target window();
+  static Globals globals() {
+    return (Globals) Window.current();
+  }
 
-  @JSBody(script = "return document.hidden;")
-  public static native boolean isHidden();
+  /** Makes the object of options that a browser's method takes, from its members in JSON. */
+  static JSObject options(String members) {
+    return globals().json().parse("{" + members.replace('\'', '"') + "}");
+  }
 
-  @JSBody(script = "return navigator.languages.join(' ');")
-  public static native String languages();
+  public static boolean isHidden() {
+    return globals().getDocument().isHidden();
+  }
 
-  @JSBody(script = "return window.self !== window.top;")
-  public static native boolean isInFrame();
+  public static String languages() {
+    return globals().getNavigator().getLanguages().join(" ");
+  }
 
-  @JSBody(params = "query", script = "return matchMedia(query).matches;")
-  public static native boolean matchesMedia(String query);
+  public static boolean isInFrame() {
+    return globals().getTop() != globals();
+  }
 
-  /** Asks the browser not to clear the storage on its own. Only a secure address can ask. */
-  @JSBody(script = "if (navigator.storage) navigator.storage.persist().catch(function() {});")
-  public static native void keepStorage();
+  public static boolean matchesMedia(String query) {
+    return globals().matchMedia(query).matches();
+  }
 
-  @JSBody(
-      params = {"year", "month", "day", "locale", "style"},
-      script =
-          "return new Date(year, month - 1, day).toLocaleDateString(locale, JSON.parse(style));")
-  private static native String format(int year, int month, int day, String locale, String style);
+  /** Asks the browser not to clear the storage on its own. */
+  public static void keepStorage() {
+    try {
+      globals().getNavigator().getStorage().persist().then(() -> {}, () -> {});
+    } catch (RuntimeException insecure) {
+      // Only a secure address can ask.
+    }
+  }
 
   /** Writes a day with {@code Intl}, whose options are the members of a JSON object. */
   public static String format(Daily day, String locale, String options) {
-    return format(
-        day.year(), day.month(), day.day(), locale, "{" + options.replace('\'', '"') + "}");
+    return new Globals.Date(day.year(), day.month() - 1, day.day())
+        .toLocaleDateString(locale, options(options));
+  }
+
+  /** Replaces the rules that the game has added to the page. No policy forbids this way. */
+  public static void setRules(String css) {
+    Globals.StyleSheet sheet = new Globals.StyleSheet();
+    sheet.replaceSync(css);
+    JSArray<Globals.StyleSheet> sheets = new JSArray<>();
+    sheets.push(sheet);
+    globals().getDocument().setAdoptedStyleSheets(sheets);
   }
 
   public static String address() {
     String whole = Location.current().getFullURL() + "#";
     return whole.substring(0, whole.indexOf('#'));
   }
-
-  @JSBody(
-      params = {"text", "done", "refused"},
-      script = "navigator.clipboard.writeText(text).then(done, refused);")
-  private static native void writeClipboard(String text, Task done, Task refused);
-
-  @JSBody(params = "text", script = "return URL.createObjectURL(new Blob([text]));")
-  private static native String addressOf(String text);
-
-  @JSBody(script = "return new FileReader();")
-  private static native FileReader fileReader();
 
   public static Daily today() {
     JSDate now = new JSDate();
@@ -103,7 +107,7 @@ public final class Browser {
 
   public static void copy(String text, Task done, Task refused) {
     try {
-      writeClipboard(text, done, refused);
+      globals().getNavigator().getClipboard().writeText(text).then(done, refused);
     } catch (RuntimeException noClipboard) {
       refused.run();
     }
@@ -111,7 +115,9 @@ public final class Browser {
 
   public static void download(String name, String text) {
     Element link = Dom.create("a");
-    link.setAttribute("href", addressOf(text));
+    JSArray<JSObject> parts = new JSArray<>();
+    parts.push(JSString.valueOf(text));
+    link.setAttribute("href", globals().addresses().createObjectURL(new Globals.NewBlob(parts)));
     link.setAttribute("download", name);
     link.click();
   }
@@ -123,8 +129,8 @@ public final class Browser {
     reader(decode, failed).readAsBinaryString(file);
   }
 
-  private static FileReader reader(Consumer<String> done, Runnable failed) {
-    FileReader reader = fileReader();
+  private static Globals.FileReader reader(Consumer<String> done, Runnable failed) {
+    Globals.FileReader reader = new Globals.FileReader();
     reader.addEventListener("load", event -> done.accept(reader.getResult()));
     reader.addEventListener("error", event -> failed.run());
     return reader;

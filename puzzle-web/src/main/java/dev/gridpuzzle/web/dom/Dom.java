@@ -3,32 +3,37 @@ package dev.gridpuzzle.web.dom;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
-import org.teavm.jso.JSBody;
 import org.teavm.jso.core.JSArrayReader;
 
 /** Finds and makes elements. */
 public final class Dom {
   private Dom() {}
 
-  @JSBody(script = "return document.documentElement;")
-  public static native Element root();
+  public static Element root() {
+    return Browser.globals().getDocument().getDocumentElement();
+  }
 
-  @JSBody(params = "tag", script = "return document.createElement(tag);")
-  static native Element create(String tag);
+  static Element create(String tag) {
+    return Browser.globals().getDocument().createElement(tag);
+  }
 
   /** Makes an element of an SVG document. Only the core writes these, and it escapes all text. */
-  @JSBody(
-      params = "svg",
-      script = "return new DOMParser().parseFromString(svg, 'image/svg+xml').documentElement;")
-  public static native Element parseSvg(String svg);
+  public static Element parseSvg(String svg) {
+    return new Globals.Parser().parseFromString(svg, "image/svg+xml").getDocumentElement();
+  }
 
-  @JSBody(params = "element", script = "element.focus({preventScroll: true});")
-  public static native void focusInPlace(Element element);
+  public static void focusInPlace(Element element) {
+    element.focus(Browser.options("'preventScroll':true"));
+  }
 
-  @JSBody(
-      params = {"element", "task"},
-      script = "new ResizeObserver(task).observe(element);")
-  public static native void onResize(Element element, Browser.Task task);
+  public static void onResize(Element element, Browser.Task task) {
+    new Globals.ResizeObserver(task).observe(element);
+  }
+
+  /** A content security policy may forbid the style attribute, but allows this way to set it. */
+  public static void style(Element element, String declarations) {
+    element.getStyle().setCssText(declarations);
+  }
 
   public static Element find(String selector) {
     return root().querySelector(selector);

@@ -4,6 +4,7 @@ import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSObject;
 import org.teavm.jso.JSProperty;
 import org.teavm.jso.core.JSArrayReader;
+import org.teavm.jso.dom.css.CSSStyleDeclaration;
 
 /** An element of the page. It has no way to set HTML, so text always stays text. */
 public interface Element extends Target {
@@ -32,6 +33,11 @@ public interface Element extends Target {
   boolean matches(String selector);
 
   void focus();
+
+  void focus(JSObject options);
+
+  @JSProperty
+  CSSStyleDeclaration getStyle();
 
   void click();
 

@@ -1,18 +1,25 @@
 package dev.gridpuzzle.web.dom;
 
 import dev.gridpuzzle.format.json.JsonFields;
-import org.teavm.jso.JSBody;
+import org.teavm.jso.JSObject;
+import org.teavm.jso.core.JSMapLike;
+import org.teavm.jso.core.JSObjects;
 
 /** Has the browser parse a JSON object, so that the core can take the puzzle from its fields. */
 public final class JsonBoards {
   private JsonBoards() {}
 
-  @JSBody(
-      params = {"json", "name"},
-      script =
-          "var value = JSON.parse(json)[name]; return Array.isArray(value) ? JSON.stringify(value)"
-              + " : value == null || typeof value == 'object' ? '' : String(value);")
-  private static native String field(String json, String name);
+  /** A list comes as JSON. A field that is missing, null or an object is empty. */
+  private static String field(String json, String name) {
+    Globals globals = Browser.globals();
+    @SuppressWarnings("unchecked") // The text begins with a brace.
+    JSObject value = ((JSMapLike<JSObject>) globals.json().parse(json)).get(name);
+    if (value == null || JSObjects.isUndefined(value)) {
+      return "";
+    }
+    String written = globals.json().stringify(value);
+    return written.startsWith("{") ? "" : written.startsWith("[") ? written : globals.text(value);
+  }
 
   public static String toText(String line) {
     // An object may be one line of an array, with a comma or bracket after it.

@@ -1,7 +1,4 @@
 package dev.gridpuzzle.web.file;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
-
 
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -9,7 +6,8 @@ import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Base64;
-import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.zip.GZIPOutputStream;
 
 /** A step of the build: it puts in place of each {{name}} in a template the file of that name. */

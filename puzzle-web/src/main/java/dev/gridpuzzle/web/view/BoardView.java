@@ -72,13 +72,13 @@ final class BoardView {
 
   private void addCells(Session<?, ?> session, Board inner, Words words) {
     Element grid = Dom.emptied("#grid");
-    grid.setAttribute("style", "--last:" + Games.lastNumber(session));
+    Dom.style(grid, "--last:" + Games.lastNumber(session));
     Map<Integer, Element> rows = new HashMap<>();
     for (Cell place : session.places()) {
       Element row = rows.computeIfAbsent(place.row(), any -> Dom.add(grid, "div", ""));
       row.setAttribute("role", "row");
       Element element = Dom.add(row, "div", "");
-      element.setAttribute("style", box(place, session));
+      Dom.style(element, box(place, session));
       side(place, session).ifPresent(side -> element.setAttribute("data-side", side));
       if (Games.variant(session) == Variant.HEX) {
         element.setAttribute("aria-description", Narration.touching(session, inner, place, words));
@@ -122,12 +122,15 @@ final class BoardView {
       int number = i + Games.firstLine(session);
       Point middle = tiling.centre(new Cell(i, i));
       if (i < session.height()) {
-        Dom.add(rows, "span", bare ? "" + number : words.say("label.row", "number", number))
-            .setAttribute("style", share("top", middle.y(), tiling.height()));
+        Dom.style(
+            Dom.add(rows, "span", bare ? "" + number : words.say("label.row", "number", number)),
+            share("top", middle.y(), tiling.height()));
       }
       if (i < session.width() && Games.variant(session) != Variant.HEX) {
-        Dom.add(columns, "span", bare ? "" + number : words.say("label.column", "number", number))
-            .setAttribute("style", share("left", middle.x(), tiling.width()));
+        Dom.style(
+            Dom.add(
+                columns, "span", bare ? "" + number : words.say("label.column", "number", number)),
+            share("left", middle.x(), tiling.width()));
       }
     }
   }

@@ -105,7 +105,7 @@ final class Calendar {
         Dom.addButton(days, "" + daily.day(), () -> app.opener.open(Link.toDaily(daily)));
     String standing = app.dailies.idOf(daily).map(app.shelf::standing).orElse(Shelf.NEW);
     Cards.mark(button, app.format(daily, "'dateStyle':'full'"), standing, app.words);
-    button.setAttribute("style", "grid-column:" + (daily.weekday() + 1));
+    Dom.style(button, "grid-column:" + (daily.weekday() + 1));
     button.setAttribute("aria-current", daily.equals(today) ? "date" : "false");
     button.toggleAttribute("disabled", today.isBefore(daily));
   }

@@ -148,8 +148,7 @@ final class CellView {
     if (face.typed() != Table.NO_DIGIT) {
       Dom.add(element, "kbd", face.typed() + "_");
     } else if (look.number() != Board.EMPTY) {
-      Dom.add(element, "b", notation.write(look.number()))
-          .setAttribute("style", "--number:" + look.number());
+      Dom.style(Dom.add(element, "b", notation.write(look.number())), "--number:" + look.number());
     } else if (!look.marks().isEmpty()) {
       List<String> texts = new ArrayList<>();
       marks.forEach(mark -> texts.add(notation.write(mark)));

@@ -113,7 +113,7 @@ record NewDialog(App app) {
 
   private void drawStarts(int size, String chosen) {
     Element starts = Dom.emptied("#starts");
-    starts.setAttribute("style", "--across:" + size);
+    Dom.style(starts, "--across:" + size);
     for (int row = 1; row <= size; row++) {
       for (int column = 1; column <= size; column++) {
         Map<String, String> cell =

@@ -1,6 +1,7 @@
 package dev.gridpuzzle.web.view;
 
 import dev.gridpuzzle.book.Pages;
+import dev.gridpuzzle.web.dom.Browser;
 import dev.gridpuzzle.web.dom.Dom;
 import dev.gridpuzzle.web.dom.Element;
 
@@ -14,7 +15,7 @@ final class Paper {
       paper.append(Dom.parseSvg(pages.page(i).svg()));
     }
     String size = pages.width() + "pt " + pages.height() + "pt";
-    Dom.write("#page-size", "@page { size: " + size + "; margin: 0 }");
+    Browser.setRules("@page { size: " + size + "; margin: 0 }");
     Dom.root().toggleAttribute("data-paper", true);
   }
 
@@ -24,7 +25,7 @@ final class Paper {
 
   static void clear() {
     Dom.root().toggleAttribute("data-paper", false);
-    Dom.write("#page-size", "");
+    Browser.setRules("");
     Dom.emptied("#paper");
   }
 }

@@ -1,7 +1,5 @@
 package dev.gridpuzzle.web.view;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.gridpuzzle.Cell;
 import dev.gridpuzzle.trail.Tiling;
 import dev.gridpuzzle.trail.Tiling.Point;
@@ -95,7 +93,7 @@ final class Viewport {
 
   private void layOut() {
     laidOut = camera.cell();
-    Dom.set(board, "style", "--cell:" + px(laidOut));
+    Dom.style(board, "--cell:" + px(laidOut));
     Dom.set(board, "data-cells", laidOut < 17 ? "tiny" : laidOut < 33 ? "small" : "roomy");
     place(false);
   }
@@ -106,34 +104,31 @@ final class Viewport {
     String size =
         "width:" + px(laidOut * tiling.width()) + ";height:" + px(laidOut * tiling.height());
     String stretch = " scale(" + cell / laidOut + ");";
-    Dom.set(plane, "style", at(camera.left(), camera.top()) + stretch + size + motion);
+    Dom.style(plane, at(camera.left(), camera.top()) + stretch + size + motion);
     // The labels keep beside the board, or to the window's edge once the board is past it.
-    Dom.set(
+    Dom.style(
         Dom.find("#column-labels"),
-        "style",
         at(camera.left(), Math.max(0, camera.top() - rim * cell))
             + (";width:" + px(cell * tiling.width()) + motion));
-    Dom.set(
+    Dom.style(
         Dom.find("#row-labels"),
-        "style",
         at(Math.max(0, camera.left() - rim * cell), camera.top())
             + (";height:" + px(cell * tiling.height()) + motion));
-    markCutSides(motion);
+    markCutSides(glides);
     board.toggleAttribute("data-zoomed", !camera.isWhole());
     Dom.set(Dom.find("#zoom"), "aria-pressed", !camera.isWhole());
   }
 
   /** Where the board goes on out of sight, it fades and its clues stay at the window's edge. */
-  private void markCutSides(String motion) {
+  private void markCutSides(boolean glides) {
     List<Double> cuts = camera.cuts();
     StringBuilder sides = new StringBuilder();
     for (int side = 0; side < SIDES.size(); side++) {
       sides.append(cuts.get(side) > 0.05 ? " " + SIDES.get(side) : "");
       String shift = px((side < 2 ? 1 : -1) * cuts.get(side) * laidOut);
-      String style = "translate:" + (side % 2 == 0 ? shift + " 0" : "0 " + shift) + motion;
       for (Element clue : Dom.all("[data-large] [data-side=" + SIDES.get(side) + "]")) {
-        String own = requireNonNull(clue.getAttribute("style"));
-        Dom.set(clue, "style", own.substring(0, own.lastIndexOf("%;") + 2) + style);
+        clue.getStyle().setProperty("translate", side % 2 == 0 ? shift + " 0" : "0 " + shift);
+        clue.getStyle().setProperty("transition", glides ? "" : "none");
       }
     }
     Dom.set(window, "data-cut", sides);

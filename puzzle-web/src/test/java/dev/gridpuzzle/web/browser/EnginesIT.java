@@ -98,7 +98,7 @@ class EnginesIT {
     run(driver, TOOLS + "location.hash = '" + heart.link() + "'; await until('[data-hexagons]')");
     driver.findElement(By.cssSelector(heart.cell(gap - 1))).click();
     driver.findElement(By.id("zoom")).click();
-    run(driver, TOOLS + "await until('#plane[style*=\"scale(1.0)\"][style*=none]')");
+    run(driver, TOOLS + "await until('#plane[style*=\"scale(1)\"][style*=none]')");
     Actions drag = new Actions(driver);
     drag.clickAndHold(driver.findElement(By.cssSelector(heart.cell(gap - 1))));
     drag.moveToElement(driver.findElement(By.cssSelector(heart.cell(gap)))).release().perform();

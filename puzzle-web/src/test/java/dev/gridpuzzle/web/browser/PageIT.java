@@ -68,7 +68,7 @@ class PageIT extends InBrowser {
   }
 
   @ParameterizedTest
-  @CsvSource({"'unsafe-inline', #forbidden, 'unsafe-eval'", "'none', #no-script, iPhone"})
+  @CsvSource({"'unsafe-inline', #forbidden, 'wasm-unsafe-eval'", "'none', #no-script, iPhone"})
   void aPolicyThatStopsTheGameIsNamed(String allowed, String shown, String advice) {
     String policy =
         "<meta http-equiv=Content-Security-Policy content=\"script-src '" + allowed + "'\">";
