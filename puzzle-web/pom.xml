@@ -12,7 +12,7 @@
 
   <artifactId>puzzle-web</artifactId>
   <name>Grid Puzzle in a browser</name>
-  <description>Both games as one HTML file. The jar holds that file, and the class that writes it.</description>
+  <description>Both games as one HTML file, and as a site. The jar holds those files, and the classes that write them.</description>
 
   <properties>
     <teavm.version>0.16.0</teavm.version>
@@ -95,9 +95,9 @@
                 <argument>-classpath</argument>
                 <argument>${project.build.outputDirectory}</argument>
                 <argument>dev.gridpuzzle.web.file.PageAssembler</argument>
-                <argument>${project.basedir}/src/main/page</argument>
+                <argument>${project.basedir}/src/main</argument>
                 <argument>${project.build.directory}/wasm</argument>
-                <argument>${project.build.outputDirectory}/dev/gridpuzzle/web/file/page.html</argument>
+                <argument>${project.build.outputDirectory}/dev/gridpuzzle/web/file</argument>
               </arguments>
             </configuration>
           </execution>
@@ -107,9 +107,14 @@
         <artifactId>maven-jar-plugin</artifactId>
         <configuration>
           <includes>
-            <include>dev/gridpuzzle/web/file/PageFile.class</include>
-            <include>dev/gridpuzzle/web/file/page.html</include>
+            <include>dev/gridpuzzle/web/file/**</include>
+            <include>dev/gridpuzzle/web/model/Daily.class</include>
+            <include>dev/gridpuzzle/web/model/Series.class</include>
+            <include>dev/gridpuzzle/web/model/Texts.class</include>
           </includes>
+          <excludes>
+            <exclude>**/PageAssembler.class</exclude>
+          </excludes>
         </configuration>
       </plugin>
     </plugins>

@@ -118,7 +118,8 @@ public final class PuzzleCommand extends CommandGroup {
 
   @Override
   List<String> names() {
-    return List.of("play", "generate", "verify", "solve", "convert", "book", "web", "completion");
+    return List.of(
+        "play", "generate", "verify", "solve", "convert", "book", "web", "site", "completion");
   }
 
   @Override
@@ -131,6 +132,7 @@ public final class PuzzleCommand extends CommandGroup {
       case "convert" -> new ConvertCommand();
       case "book" -> new BookCommand();
       case "web" -> new WebCommand();
+      case "site" -> new SiteCommand();
       default -> new CompletionCommand();
     };
   }

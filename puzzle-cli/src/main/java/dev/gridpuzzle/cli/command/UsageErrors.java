@@ -16,15 +16,17 @@ import picocli.CommandLine.UnmatchedArgumentException;
 final class UsageErrors {
   private UsageErrors() {}
 
+  static String describe(ParameterException error) {
+    return error instanceof UnmatchedArgumentException unmatched
+        ? describeUnmatched(unmatched)
+        : String.valueOf(error.getMessage())
+            .replaceFirst("^option", "Option")
+            .replaceFirst("is not a long$", "is not a 64-bit whole number.")
+            .replaceFirst("is not an int$", "is not a whole number in range.");
+  }
+
   static void report(ParameterException error, Streams streams) {
-    String message =
-        error instanceof UnmatchedArgumentException unmatched
-            ? describe(unmatched)
-            : String.valueOf(error.getMessage())
-                .replaceFirst("^option", "Option")
-                .replaceFirst("is not a long$", "is not a 64-bit whole number.")
-                .replaceFirst("is not an int$", "is not a whole number in range.");
-    streams.error(message + otherOption(error));
+    streams.error(describe(error) + otherOption(error));
     streams.error("Try '" + error.getCommandLine().getCommandSpec().qualifiedName() + " --help'.");
   }
 
@@ -38,7 +40,7 @@ final class UsageErrors {
         : "";
   }
 
-  private static String describe(UnmatchedArgumentException error) {
+  private static String describeUnmatched(UnmatchedArgumentException error) {
     CommandLine command = error.getCommandLine();
     String word = error.getUnmatched().get(0);
     if (error.isUnknownOption() && !Suggestions.isSeed(word)) {

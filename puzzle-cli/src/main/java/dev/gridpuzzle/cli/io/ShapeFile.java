@@ -1,12 +1,8 @@
 package dev.gridpuzzle.cli.io;
 
 import dev.gridpuzzle.Board;
-import dev.gridpuzzle.format.text.Encoding;
-import dev.gridpuzzle.format.text.TextSource;
 import dev.gridpuzzle.format.text.Typography;
 import java.io.IOException;
-import java.io.InputStream;
-import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -57,14 +53,7 @@ public final class ShapeFile {
 
   /** Returns the empty grid that a file draws; for hexagons, as skewed rows. */
   public static Board read(String name, boolean hexagons) throws IOException {
-    byte[] bytes;
-    try (InputStream in = Files.newInputStream(AtomicFile.path(name))) {
-      bytes = in.readNBytes(TextSource.LIMIT + 1);
-    }
-    if (bytes.length > TextSource.LIMIT) {
-      throw new Failure(name + " is over 1 MiB, which is too long for a shape.");
-    }
-    ShapeFile file = new ShapeFile(name, Encoding.decode(bytes));
+    ShapeFile file = new ShapeFile(name, SmallText.read(name, "a shape"));
     return file.grid(hexagons ? file.columnsOfHexagons() : file.columnsOfSquares());
   }
 

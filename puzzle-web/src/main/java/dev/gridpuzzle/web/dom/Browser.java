@@ -87,8 +87,12 @@ public final class Browser {
     globals().getDocument().setAdoptedStyleSheets(sheets);
   }
 
+  public static String addressWithFragment() {
+    return Location.current().getFullURL();
+  }
+
   public static String address() {
-    String whole = Location.current().getFullURL() + "#";
+    String whole = addressWithFragment() + "#";
     return whole.substring(0, whole.indexOf('#'));
   }
 

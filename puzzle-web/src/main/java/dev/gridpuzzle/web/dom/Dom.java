@@ -3,14 +3,30 @@ package dev.gridpuzzle.web.dom;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 import org.teavm.jso.core.JSArrayReader;
 
-/** Finds and makes elements. */
+/**
+ * Finds and makes elements. Each game on a page runs in its own copy of this program, so static
+ * fields belong to one game.
+ */
 public final class Dom {
+  private static @Nullable Element embedded;
+
   private Dom() {}
 
+  /** Keeps the game inside an element of someone else's page. */
+  public static void confineTo(Element root) {
+    embedded = root;
+  }
+
+  public static boolean isEmbedded() {
+    return embedded != null;
+  }
+
+  /** The element that holds all of the game. */
   public static Element root() {
-    return Browser.globals().getDocument().getDocumentElement();
+    return embedded != null ? embedded : Browser.globals().getDocument().getDocumentElement();
   }
 
   static Element create(String tag) {
@@ -113,11 +129,18 @@ public final class Dom {
   }
 
   public static void closeDialogs() {
+    find("#app").toggleAttribute("inert", false);
     all("dialog[open]").forEach(element -> element.close());
   }
 
+  /** A modal dialog would block the whole of a host's page, so there only the game is blocked. */
   public static void openDialog(String selector) {
     closeDialogs();
-    find(selector).showModal();
+    if (isEmbedded()) {
+      find(selector).show();
+      find("#app").toggleAttribute("inert", true);
+    } else {
+      find(selector).showModal();
+    }
   }
 }

@@ -45,6 +45,8 @@ public interface Element extends Target {
 
   void scrollIntoView(boolean toTheTop);
 
+  void show();
+
   void showModal();
 
   void close();
@@ -72,6 +74,12 @@ public interface Element extends Target {
 
   @JSProperty
   int getClientWidth();
+
+  @JSProperty
+  int getClientHeight();
+
+  @JSProperty("isConnected")
+  boolean isConnected();
 
   @JSProperty
   void setScrollLeft(int pixels);

@@ -39,6 +39,12 @@ public interface Event extends JSObject {
   boolean isCtrlKey();
 
   @JSProperty
+  boolean isAltKey();
+
+  @JSProperty
+  boolean isMetaKey();
+
+  @JSProperty
   String getKey();
 
   @JSProperty

@@ -10,6 +10,8 @@ public interface Target extends JSObject {
   /** A listener that captures hears an event before the element that it is meant for. */
   void addEventListener(String type, Listener listener, boolean captures);
 
+  void removeEventListener(String type, Listener listener, boolean captures);
+
   /** Takes an event. */
   @JSFunctor
   interface Listener extends JSObject {

@@ -13,6 +13,7 @@ import java.util.zip.GZIPOutputStream;
 /** A step of the build: it puts in place of each {{name}} in a template the file of that name. */
 public final class PageAssembler {
   private static final Pattern INCLUDE = Pattern.compile("\\{\\{([\\w.-]+)}}");
+  private static final Pattern REM = Pattern.compile("([0-9.]*[0-9])rem");
 
   private final Path sources;
   private final Path compiled;
@@ -22,18 +23,41 @@ public final class PageAssembler {
     this.compiled = compiled;
   }
 
-  /** Takes the folders of the page's sources and of TeaVM's output, and the file to write. */
+  /** Takes the folders of the sources and of TeaVM's output, and the folder to write to. */
   public static void main(String[] args) throws IOException {
     PageAssembler assembler = new PageAssembler(Path.of(args[0]), Path.of(args[1]));
-    Files.writeString(Path.of(args[2]), assembler.part("page.html"));
+    Path out = Path.of(args[2]);
+    Files.writeString(out.resolve("page.html"), assembler.part("page.html"));
+    for (String name : SiteFiles.NAMES) {
+      Path source = assembler.sources.resolve("site").resolve(name);
+      Path target = out.resolve("site").resolve(name);
+      Files.createDirectories(target.getParent());
+      if (SiteFiles.isText(name)) {
+        Files.writeString(target, assembler.filled(source));
+      } else {
+        Files.write(target, Files.readAllBytes(source));
+      }
+    }
   }
 
   private String part(String name) throws IOException {
     return switch (name) {
       case "game.wasm" -> packed(compiled.resolve(name));
       case "classes.wasm-runtime.js" -> Files.readString(compiled.resolve(name));
-      default -> filled(sources.resolve(name));
+      case "page-styles" -> stylesWith("page.css");
+      case "element-styles" -> inPixels(stylesWith("element.css"));
+      case "grid-puzzle.css" -> filled(sources.resolve("site").resolve(name));
+      default -> filled(sources.resolve("page").resolve(name));
     };
+  }
+
+  private String stylesWith(String layout) throws IOException {
+    return part("game.css") + part("board.css") + part("dialogs.css") + part(layout);
+  }
+
+  /** A rem is the size of type of the host's page, which many sites set to 10 pixels. */
+  private static String inPixels(String styles) {
+    return REM.matcher(styles).replaceAll(rem -> 16 * Double.parseDouble(rem.group(1)) + "px");
   }
 
   private String filled(Path template) throws IOException {

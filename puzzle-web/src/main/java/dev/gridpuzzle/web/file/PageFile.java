@@ -1,11 +1,7 @@
 package dev.gridpuzzle.web.file;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
 
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -43,27 +39,12 @@ public final class PageFile {
             + attribute("data-lang", language)
             + (letters ? " data-letters" : "")
             + ">"
-            + escape(String.join(" ", ids))
+            + Templates.inHtml(String.join(" ", ids))
             + "</div>";
-    return template().replace(SET, set);
+    return new String(Templates.read("page.html"), UTF_8).replace(SET, set);
   }
 
   private static String attribute(String name, @Nullable String value) {
-    return value == null ? "" : " " + name + "=\"" + escape(value) + "\"";
-  }
-
-  private static String escape(String text) {
-    return text.replace("&", "&amp;")
-        .replace("<", "&lt;")
-        .replace(">", "&gt;")
-        .replace("\"", "&quot;");
-  }
-
-  private static String template() {
-    try (InputStream in = PageFile.class.getResourceAsStream("page.html")) {
-      return new String(requireNonNull(in, "The page was not built").readAllBytes(), UTF_8);
-    } catch (IOException failed) {
-      throw new UncheckedIOException(failed);
-    }
+    return value == null ? "" : " " + name + "=\"" + Templates.inHtml(value) + "\"";
   }
 }

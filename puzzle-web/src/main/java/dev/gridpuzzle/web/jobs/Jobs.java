@@ -3,6 +3,8 @@ package dev.gridpuzzle.web.jobs;
 import dev.gridpuzzle.format.SavedGame;
 import dev.gridpuzzle.sudoku.SudokuGenerator;
 import dev.gridpuzzle.trail.TrailGenerator;
+import dev.gridpuzzle.web.model.Daily;
+import dev.gridpuzzle.web.model.Series;
 import dev.gridpuzzle.web.model.Texts;
 import dev.gridpuzzle.web.words.Words;
 import java.util.ArrayList;
@@ -29,6 +31,11 @@ public final class Jobs {
   /** Asks for a new game, as a saved game. */
   public static String generate(boolean trail, String options, long seed) {
     return join(List.of(trail ? "trail" : "sudoku", options, Long.toString(seed)));
+  }
+
+  /** Asks for a day's trail, as a saved game. */
+  public static String daily(Series series, Daily day) {
+    return join(List.of("daily", series.text(), day.date()));
   }
 
   /**
@@ -68,6 +75,8 @@ public final class Jobs {
         case "sudoku" ->
             answer.add(
                 SavedGame.ofSudoku(SudokuGenerator.parse(option), Long.parseLong(input)).text());
+        case "daily" ->
+            answer.add(Series.parse(option).game(Daily.parse(input).orElseThrow()).text());
         case "inspect" -> {
           inspector =
               new Inspector(Words.of(option), Texts.split(option, ' ').get(1), input, jsonToText);

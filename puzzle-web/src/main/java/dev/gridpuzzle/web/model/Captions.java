@@ -36,7 +36,7 @@ public record Captions(
             ? BoardKind.of(trail.puzzle()).size(words)
             : session.width() + "×" + session.height();
     parts.add(daily.map(dates).orElse(size));
-    int level = daily.map(Daily::level).orElseGet(() -> levels.apply(session));
+    int level = levels.apply(session);
     if (level > 0) {
       parts.add(words.level(level));
     } else if (!Games.isTrail(session)) {

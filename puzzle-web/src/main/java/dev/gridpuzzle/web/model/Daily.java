@@ -1,15 +1,10 @@
 package dev.gridpuzzle.web.model;
 
 import dev.gridpuzzle.Notation;
-import dev.gridpuzzle.format.SavedGame;
 import java.util.Optional;
 
-/**
- * The trail of one date. The schedule is frozen: a 5x5 whose seed is the date's eight digits, at
- * the level of its weekday.
- */
+/** A day of the calendar, which a {@link Series} gives its trail. */
 public record Daily(int year, int month, int day) {
-  private static final int[] LEVEL_FROM_MONDAY = {2, 3, 4, 5, 6, 7, 8};
   private static final int[] DAYS_IN_MONTH = {31, 28, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31};
 
   /** Reads a date such as 2026-12-25; empty if the calendar has no such day. */
@@ -23,15 +18,6 @@ public record Daily(int year, int month, int day) {
     boolean exists =
         year >= 1000 && month >= 1 && month <= 12 && day >= 1 && day <= daysIn(year, month);
     return exists ? Optional.of(new Daily(year, month, day)) : Optional.empty();
-  }
-
-  /** Returns the day whose trail a saved game claims to be. Only generating it can tell. */
-  public static Optional<Daily> claimedBy(SavedGame<?, ?> saved) {
-    String seed = Long.toString(saved.seed().orElse(0));
-    return seed.length() != 8
-        ? Optional.empty()
-        : parse(seed.substring(0, 4) + "-" + seed.substring(4, 6) + "-" + seed.substring(6))
-            .filter(daily -> daily.level() == saved.level().orElse(0));
   }
 
   public Daily dayBefore() {
@@ -49,7 +35,7 @@ public record Daily(int year, int month, int day) {
   }
 
   public boolean isBefore(Daily other) {
-    return seed() < other.seed();
+    return digits() < other.digits();
   }
 
   // The calendar is spelt out, since java.time would add its time zones to the page.
@@ -68,16 +54,9 @@ public record Daily(int year, int month, int day) {
     return daysSinceYearOne % 7;
   }
 
-  public int level() {
-    return LEVEL_FROM_MONDAY[weekday()];
-  }
-
-  public long seed() {
-    return year * 10_000L + month * 100L + day;
-  }
-
-  public String options() {
-    return "size=5 level=" + level();
+  /** Such as 20261225. */
+  public int digits() {
+    return year * 10_000 + month * 100 + day;
   }
 
   public String date() {

@@ -135,6 +135,10 @@ public final class Games {
     return session.withSaved(session.saved().withMillisPlayed(millis));
   }
 
+  public static boolean isSameButForTime(Session<?, ?> first, Session<?, ?> second) {
+    return timed(first, 0).saved().equals(timed(second, 0).saved());
+  }
+
   public static <S extends GameState<S, M>, M extends Move> Session<S, M> solutionSeen(
       Session<S, M> session) {
     return session.withSaved(session.saved().withSolutionSeen());

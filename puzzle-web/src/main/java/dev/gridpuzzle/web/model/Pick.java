@@ -24,10 +24,11 @@ public record Pick(Variant variant, String shape, int size) {
   /** The board that is nearest to a generator's, of those that the picker offers. */
   public static Pick of(TrailGenerator generator) {
     String options = generator.options();
-    String shape = options.contains("holes=") ? HOLES : option(options, "shape");
-    String width = Texts.split(option(options, "size"), 'x').get(0);
+    String shape = options.contains("holes=") ? HOLES : Texts.option(options, "shape");
+    String width = Texts.split(Texts.option(options, "size"), 'x').get(0);
     // The options name no shape for a honeycomb of hexagons, only its two sides.
-    boolean comb = generator.variant() == Variant.HEX && !option(options, "size").equals(width);
+    boolean comb =
+        generator.variant() == Variant.HEX && !Texts.option(options, "size").equals(width);
     shape = comb && shape.isEmpty() ? Shape.HONEYCOMB.label() : shape;
     return new Pick(generator.variant(), shape, Notation.NUMBERS.read(width).orElse(0)).offered();
   }
@@ -40,14 +41,6 @@ public record Pick(Variant variant, String shape, int size) {
             ? same.withDifficulty(Difficulty.MEDIUM)
             : same.withLevel(Math.min(top, level)))
         .options();
-  }
-
-  /** The value of one of options such as "size=5 level=2", or an empty text. */
-  public static String option(String options, String name) {
-    int at = options.indexOf(name + "=");
-    return at < 0
-        ? ""
-        : options.substring(at + name.length() + 1, (options + " ").indexOf(' ', at));
   }
 
   /** Changes the shape and the size, if the variant or the shape does not come in them. */

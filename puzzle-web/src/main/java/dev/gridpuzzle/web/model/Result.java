@@ -53,7 +53,11 @@ public record Result(
 
   public String text() {
     String help = hints + (sawSolution ? " solution" : "") + (replay ? " replay" : "");
-    return when + (won ? " won " : " lost ") + millis + " " + help;
+    return when + " " + label() + " " + millis + " " + help;
+  }
+
+  public String label() {
+    return won ? "won" : "lost";
   }
 
   public boolean isUnaided() {

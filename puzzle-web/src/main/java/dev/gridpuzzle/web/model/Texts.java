@@ -16,4 +16,12 @@ public final class Texts {
     parts.add(text.substring(start));
     return parts;
   }
+
+  /** The value of one of options such as "size=5 level=2", or an empty text. */
+  public static String option(String options, String name) {
+    int at = options.indexOf(name + "=");
+    return at < 0
+        ? ""
+        : options.substring(at + name.length() + 1, (options + " ").indexOf(' ', at));
+  }
 }

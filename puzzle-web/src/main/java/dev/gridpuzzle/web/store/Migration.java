@@ -4,6 +4,7 @@ import dev.gridpuzzle.play.Session;
 import dev.gridpuzzle.web.model.Daily;
 import dev.gridpuzzle.web.model.Games;
 import dev.gridpuzzle.web.model.Result;
+import dev.gridpuzzle.web.model.Series;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -52,7 +53,7 @@ public final class Migration {
     }
     String id = Games.id(game);
     Daily.parse(key.substring(OLD_DAILIES.length()))
-        .ifPresent(daily -> new Dailies(store).record(daily, id));
+        .ifPresent(daily -> new Dailies(store, Series.STANDARD).record(daily, id));
     Result.of(game, changed).ifPresent(result -> new Results(store).offerOld(id, result));
     shelf.merge(game, changed);
     // In a full storage the new keys are only in memory, so the old one must stay.

@@ -99,7 +99,12 @@ public final class Shelf {
   }
 
   static Optional<Session<?, ?>> gameIn(String value) {
-    return Games.tryToParse(value.substring(value.indexOf('\n') + 1));
+    return Games.tryToParse(textIn(value));
+  }
+
+  /** The saved game in a stored value. */
+  public static String textIn(String value) {
+    return value.substring(value.indexOf('\n') + 1);
   }
 
   /** Tells whether a damaged game was found since the last call. */

@@ -15,11 +15,17 @@ public final class Store {
   /** The 1 is the version. A later format that this release could misread needs a new one. */
   private static final String PREFIX = "gridpuzzle/1/";
 
-  private final KeyValues storage;
+  private KeyValues storage;
   private final Map<String, String> unsaved = new HashMap<>();
 
   public Store(KeyValues storage) {
     this.storage = storage;
+  }
+
+  /** Turns to another storage, and takes nothing along. */
+  public void use(KeyValues other) {
+    storage = other;
+    unsaved.clear();
   }
 
   /** Tells whether something would be lost by closing the page. */

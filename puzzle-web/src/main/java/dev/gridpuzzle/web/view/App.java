@@ -7,16 +7,20 @@ import dev.gridpuzzle.web.dom.Background;
 import dev.gridpuzzle.web.dom.Browser;
 import dev.gridpuzzle.web.dom.Dom;
 import dev.gridpuzzle.web.dom.Element;
-import dev.gridpuzzle.web.dom.LocalStorage;
-import dev.gridpuzzle.web.dom.Target;
+import dev.gridpuzzle.web.dom.Site;
+import dev.gridpuzzle.web.dom.WindowEvents;
 import dev.gridpuzzle.web.jobs.Jobs;
 import dev.gridpuzzle.web.model.Captions;
 import dev.gridpuzzle.web.model.Daily;
+import dev.gridpuzzle.web.model.Feature;
 import dev.gridpuzzle.web.model.Games;
+import dev.gridpuzzle.web.model.Series;
 import dev.gridpuzzle.web.model.Table;
 import dev.gridpuzzle.web.store.BestTimes;
 import dev.gridpuzzle.web.store.Dailies;
+import dev.gridpuzzle.web.store.KeyValues;
 import dev.gridpuzzle.web.store.Levels;
+import dev.gridpuzzle.web.store.Memory;
 import dev.gridpuzzle.web.store.Migration;
 import dev.gridpuzzle.web.store.Results;
 import dev.gridpuzzle.web.store.Settings;
@@ -30,79 +34,89 @@ import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.browser.Window;
 
-/** Joins the parts of the page, and holds the game in play. */
-public final class App {
-  private static final int TICK_MILLIS = 250;
+/** Joins the parts of the game, and holds the puzzle in play. */
+final class App {
   private static final int LEVEL_MILLIS = 300;
 
-  final Store store = new Store(new LocalStorage());
+  final Store store = new Store(new Memory());
   final Shelf shelf = new Shelf(store);
   final Results results = new Results(store);
-  final Dailies dailies = new Dailies(store);
   final Settings settings = new Settings(store);
   final BestTimes bestTimes = new BestTimes(store);
   final Levels levels = new Levels(store);
   final Waiting waiting = new Waiting();
-  final Handout handout = new Handout();
   final Opener opener = new Opener(this);
   final Calendar calendar = new Calendar(this);
   final Question question = new Question();
-  Words words = chosenWords();
+  final WindowEvents windowEvents = new WindowEvents(this::tick);
+  final Host host;
+  final Site site;
+  final Handout handout;
+  final HostEvents events;
+  final Series series;
+  final Dailies dailies;
+  Words words;
 
   private final Background background;
   private @Nullable Play play;
   private long lastStamp;
 
-  public App(Background background) {
+  App(Host host, Site site, Handout handout, Background background, HostEvents events) {
+    this.host = host;
+    this.site = site;
+    this.handout = handout;
     this.background = background;
+    this.events = events;
+    this.series = site.getSeries().isEmpty() ? Series.STANDARD : Series.parse(site.getSeries());
+    this.dailies = new Dailies(store, series);
+    this.words = Words.of(host.languages(settings));
   }
 
-  public void start() {
-    Migration.run(store, shelf);
+  void listen() {
     new Slips(this).listen();
     new BoardInput(this).listen();
     new KeyInput(this).listen();
     new Buttons(this).listen();
-    new NewDialog(this).listen();
     new MenuDialog(this).listen();
-    new OpenDialog(this).listen();
-    new PrintDialog(this).listen();
-    new BackupFile(this).listen();
     calendar.listen();
     question.listen();
-    Target window = Browser.window();
-    window.addEventListener("hashchange", event -> opener.followAddress());
-    window.addEventListener("storage", event -> withPlay(Play::catchUp));
-    window.addEventListener("visibilitychange", event -> withPlay(Play::keepTime));
-    window.addEventListener("pagehide", event -> withPlay(Play::keepTime));
+    windowEvents.on("visibilitychange", event -> withPlay(Play::keepTime));
+    windowEvents.on("pagehide", event -> withPlay(Play::keepTime));
     Dom.onResize(Dom.find("#window"), () -> withPlay(now -> now.viewport().fitWindow()));
-    Window.setInterval(this::tick, TICK_MILLIS);
-    applySettings();
-    opener.followAddress();
+  }
+
+  /** Keeps the games in a storage from now on. The one in play moves there. */
+  void useStorage(KeyValues storage) {
+    Optional<Session<?, ?>> game = play().map(now -> Games.parse(now.text()));
+    Optional<Daily> day = play().flatMap(now -> now.link().daily());
+    store.use(storage);
+    Migration.run(store, shelf);
+    if (!site.getAddress().isEmpty()) {
+      dailies.settleAt(site.getAddress(), shelf);
+    }
+    day.ifPresent(known -> dailies.record(known, Games.id(game.orElseThrow())));
+    game.ifPresent(moved -> show(shelf.merge(moved, stamp())));
     // Tidying may read every stored game, so the first board comes first.
     Window.setTimeout(shelf::tidy, 1000);
   }
 
   private void tick() {
+    // A storage event would tell of another tab's moves, but not of another element's.
+    withPlay(Play::catchUp);
     withPlay(Play::tick);
     waiting.tick();
     calendar.watchTheDate();
   }
 
-  private Words chosenWords() {
-    return Words.of(
-        settings.get(Settings.LANGUAGE, handout.language() + " " + Browser.languages()));
-  }
-
   void changeSettings() {
-    words = chosenWords();
+    words = Words.of(host.languages(settings));
     applySettings();
   }
 
   private void applySettings() {
     Element root = Dom.root();
     root.setAttribute("lang", words.core().tag());
-    root.setAttribute("data-theme", settings.get(Settings.THEME, "auto"));
+    root.setAttribute("data-theme", host.theme(settings));
     Dom.show("#timer", !settings.is(Settings.HIDE_TIMER));
     for (Element element : Dom.all("[data-say]")) {
       element.setTextContent(words.say(requireNonNull(element.getAttribute("data-say"))));
@@ -152,12 +166,29 @@ public final class App {
     act(table -> table.apply(action));
   }
 
+  /** Gives a hint or a check, unless the site has turned them off. */
+  void help(UnaryOperator<Session<?, ?>> action) {
+    if (host.allows(Feature.HINTS)) {
+      apply(action);
+    }
+  }
+
+  /** Takes the game off the table, and stops making one. */
+  void clear() {
+    opener.cancel();
+    withPlay(Play::leave);
+    withPlay(old -> old.viewport().close());
+    play = null;
+    events.cleared();
+  }
+
   /** Puts a game on the table. The one before must have been left. */
   void show(Session<?, ?> session) {
     withPlay(old -> old.viewport().close());
     Play begun = new Play(this, session);
     play = begun;
     begun.begin();
+    events.ready(begun);
     if (Games.isTrail(session) && levels.of(session).isEmpty()) {
       // The board comes first.
       Window.setTimeout(() -> measureLevel(begun), LEVEL_MILLIS);
@@ -179,6 +210,12 @@ public final class App {
     waiting.end();
   }
 
+  /** Tells the player and the site. */
+  void fail(String message) {
+    Notices.warn(message);
+    events.failed(play(), null, message);
+  }
+
   /** Hands a job to the worker, and tells the player if it fails. */
   void ask(String request, Consumer<List<String>> done) {
     background.ask(
@@ -190,7 +227,7 @@ public final class App {
           } else {
             Dom.closeDialogs();
             waiting.end();
-            Notices.warn(words.say("tell.failed", "cause", fields.get(0)));
+            fail(words.say("tell.failed", "cause", fields.get(0)));
           }
         });
   }

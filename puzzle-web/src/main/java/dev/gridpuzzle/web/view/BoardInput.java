@@ -2,11 +2,9 @@ package dev.gridpuzzle.web.view;
 
 import dev.gridpuzzle.Cell;
 import dev.gridpuzzle.trail.Tiling.Point;
-import dev.gridpuzzle.web.dom.Browser;
 import dev.gridpuzzle.web.dom.Dom;
 import dev.gridpuzzle.web.dom.Element;
 import dev.gridpuzzle.web.dom.Event;
-import dev.gridpuzzle.web.dom.Target;
 import dev.gridpuzzle.web.model.Games;
 import dev.gridpuzzle.web.model.Table;
 import java.util.ArrayList;
@@ -52,10 +50,9 @@ final class BoardInput {
     area.addEventListener("pointerdown", event -> app.withPlay(play -> press(play, event)));
     area.addEventListener("click", event -> app.withPlay(play -> click(play, event)));
     area.addEventListener("wheel", event -> app.withPlay(play -> wheel(play, event)));
-    Target window = Browser.window();
-    window.addEventListener("pointermove", event -> app.withPlay(play -> move(play, event)));
-    window.addEventListener("pointerup", event -> app.withPlay(play -> release(play, event)));
-    window.addEventListener("pointercancel", event -> app.withPlay(play -> release(play, event)));
+    app.windowEvents.on("pointermove", event -> app.withPlay(play -> move(play, event)));
+    app.windowEvents.on("pointerup", event -> app.withPlay(play -> release(play, event)));
+    app.windowEvents.on("pointercancel", event -> app.withPlay(play -> release(play, event)));
   }
 
   private void press(Play play, Event event) {
@@ -185,6 +182,10 @@ final class BoardInput {
     double right = event.getDeltaX();
     double down = event.getDeltaY();
     boolean pans = event.isShiftKey() || Math.abs(right) > Math.abs(down);
+    if (Dom.isEmbedded() && !event.isCtrlKey()) {
+      // The wheel scrolls the host's page.
+      return;
+    }
     if (!Games.isLarge(play.session()) || (viewport.camera().isWhole() && (pans || down > 0))) {
       return;
     }

@@ -37,11 +37,11 @@ final class BoardView {
     tiling = table.tiling();
     outlines = new Outlines(tiling);
     border = borderOf(session);
-    Element body = Dom.find("body");
-    Dom.set(body, "data-game", Games.kind(session).label());
-    body.toggleAttribute("data-large", Games.isLarge(session));
+    Element root = Dom.root();
+    Dom.set(root, "data-game", Games.kind(session).label());
+    root.toggleAttribute("data-large", Games.isLarge(session));
     boolean hexagons = Games.variant(session) == Variant.HEX;
-    body.toggleAttribute("data-flat", hexagons || Games.isLarge(session));
+    root.toggleAttribute("data-flat", hexagons || Games.isLarge(session));
     Element board = Dom.find("#board");
     board.toggleAttribute("data-border", session.hasBorder());
     board.toggleAttribute("data-hexagons", hexagons);

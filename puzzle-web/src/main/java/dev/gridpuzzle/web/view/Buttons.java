@@ -2,11 +2,11 @@ package dev.gridpuzzle.web.view;
 
 import dev.gridpuzzle.Cell;
 import dev.gridpuzzle.play.Session;
-import dev.gridpuzzle.web.dom.Browser;
 import dev.gridpuzzle.web.dom.Dom;
 import dev.gridpuzzle.web.dom.Element;
 import dev.gridpuzzle.web.dom.Event;
 import dev.gridpuzzle.web.model.Attention;
+import dev.gridpuzzle.web.model.Feature;
 import dev.gridpuzzle.web.model.Games;
 import dev.gridpuzzle.web.model.Table;
 import dev.gridpuzzle.web.model.Tutorial;
@@ -19,8 +19,8 @@ record Buttons(App app) {
   void listen() {
     onClick("#undo", Session::undo);
     onClick("#redo", Session::redo);
-    onClick("#check", Session::check);
-    onClick("#hint", Games::pressHint);
+    Dom.onClick("#check", () -> app.help(Session::check));
+    Dom.onClick("#hint", () -> app.help(Games::pressHint));
     onClick("#keep", Session::keepEliminations);
     onClick("#dismiss", Session::dismiss);
     onClick("#pass", session -> Games.pass(session));
@@ -54,7 +54,7 @@ record Buttons(App app) {
     double y = event.getClientY() - box.getTop();
     boolean outside = x < 0 || y < 0 || x > box.getWidth() || y > box.getHeight();
     if (outside && event.getTarget().matches("dialog")) {
-      dialog.close();
+      Dom.closeDialogs();
     }
   }
 
@@ -92,6 +92,9 @@ record Buttons(App app) {
   private void showSolution(Play play) {
     Runnable show = () -> app.apply(Session::showSolution);
     Dom.closeDialogs();
+    if (!app.host.allows(Feature.SOLUTION)) {
+      return;
+    }
     if (play.session().saved().sawSolution() || app.results.isWon(play.id)) {
       show.run();
     } else {
@@ -106,9 +109,8 @@ record Buttons(App app) {
   }
 
   private void share(Play play, String opening) {
-    // The address of a file is of no use to anyone else, and may hold the player's name.
-    boolean hosted = Browser.address().startsWith("http");
-    String where = (hosted ? Browser.address() : "") + "#" + play.link().text();
+    String where = app.host.addressOf(play.link());
+    boolean hosted = !where.startsWith("#");
     Notices.share(opening + where, hosted ? "" : app.words.say("share.no-link"), app.words);
   }
 

@@ -30,7 +30,7 @@ final class Calendar {
     Dom.onClick("#earlier", () -> draw(month.firstOfMonth(-1)));
     Dom.onClick("#later", () -> draw(month.firstOfMonth(1)));
     // The first board comes first.
-    Window.setTimeout(() -> learn(today), 1000);
+    Window.setTimeout(this::learnToday, 1000);
   }
 
   /**
@@ -39,7 +39,7 @@ final class Calendar {
   void learn(Daily daily) {
     if (app.dailies.idOf(daily).isEmpty()) {
       app.ask(
-          Jobs.generate(true, daily.options(), daily.seed()),
+          Jobs.daily(app.series, daily),
           fields -> {
             String id = Games.id(Games.parse(fields.get(0)));
             app.dailies.record(daily, id);
@@ -48,11 +48,17 @@ final class Calendar {
     }
   }
 
+  private void learnToday() {
+    if (app.host.offersDailies() && !app.waiting.isShown()) {
+      learn(today);
+    }
+  }
+
   void watchTheDate() {
     if (!Browser.today().equals(today)) {
       today = Browser.today();
       arriving = true;
-      learn(today);
+      learnToday();
       app.withPlay(this::greet);
     }
   }
@@ -64,7 +70,7 @@ final class Calendar {
             .daily()
             .map(daily -> daily.isBefore(today))
             .orElse(play.session().ending().isPresent() && app.handout.ids().isEmpty());
-    Notices.offer(arriving && stale && !app.dailies.isSolved(today));
+    Notices.offer(arriving && stale && app.host.offersDailies() && !app.dailies.isSolved(today));
     arriving = false;
     drawButton(play);
   }

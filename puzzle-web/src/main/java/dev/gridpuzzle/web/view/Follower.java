@@ -2,7 +2,6 @@ package dev.gridpuzzle.web.view;
 
 import dev.gridpuzzle.Cell;
 import dev.gridpuzzle.play.Session;
-import dev.gridpuzzle.web.dom.Dom;
 import dev.gridpuzzle.web.model.Attention;
 import dev.gridpuzzle.web.model.Camera;
 import dev.gridpuzzle.web.model.Table;
@@ -19,7 +18,7 @@ record Follower(Viewport viewport) {
       return;
     } else if (after.isShowingHint() && !after.messages().equals(before.messages())) {
       viewport.reveal(Attention.ofHint(after));
-    } else if (Dom.exists("body[data-keys]") && isFilledIn(table.cursor(), before, after)) {
+    } else if (KeyInput.isInUse() && isFilledIn(table.cursor(), before, after)) {
       // Whoever types goes on from the cursor, and not from the number in the hand.
       viewport.reveal(List.of(table.cursor()));
     } else if (after.chosen().isPresent() && !after.chosen().equals(before.chosen())) {

@@ -13,7 +13,7 @@ import dev.gridpuzzle.web.store.Spares;
 record GameList(App app, Runnable reopenMenu) {
   void draw(String current) {
     Element list = Dom.emptied("#games");
-    for (Shelf.Entry entry : app.shelf.inProgress()) {
+    for (Shelf.Entry entry : app.dailies.withoutOtherSeries(app.shelf.inProgress())) {
       String id = entry.id();
       if (!id.equals(current) && !id.equals(Tutorial.ID)) {
         Runnable discard = () -> app.shelf.discard(id, app.stamp());

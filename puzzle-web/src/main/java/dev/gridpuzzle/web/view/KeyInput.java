@@ -16,7 +16,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
 import org.teavm.jso.browser.Window;
-import org.teavm.jso.dom.events.KeyboardEvent;
 
 /** The whole game by keyboard. */
 final class KeyInput {
@@ -43,15 +42,20 @@ final class KeyInput {
     this.app = app;
   }
 
+  /** Tells whether the player last used the keyboard, and not a finger or the mouse. */
+  static boolean isInUse() {
+    return Dom.root().matches("[data-keys]");
+  }
+
   void listen() {
-    Element body = Dom.find("body");
-    Window window = Window.current();
-    window.addEventListener("pointerdown", event -> body.toggleAttribute("data-keys", false));
+    Element root = Dom.root();
+    root.addEventListener("pointerdown", event -> root.toggleAttribute("data-keys", false));
     Dom.find("#grid")
         .addEventListener("focusin", event -> app.withPlay(play -> follow(play, event)));
-    window.onKeyDown(
+    root.addEventListener(
+        "keydown",
         event -> {
-          body.toggleAttribute("data-keys", true);
+          root.toggleAttribute("data-keys", true);
           if (event.isAltKey() || Dom.exists("dialog[open]")) {
             return;
           }
@@ -80,9 +84,9 @@ final class KeyInput {
     }
   }
 
-  private void press(Play play, KeyboardEvent event) {
+  private void press(Play play, Event event) {
     String key = event.getKey();
-    Element target = (Element) event.getTarget();
+    Element target = event.getTarget();
     boolean used;
     if (event.isCtrlKey() || event.isMetaKey()) {
       boolean z = key.equals("z") || key.equals("Z");
@@ -109,6 +113,8 @@ final class KeyInput {
     }
     if (used) {
       event.preventDefault();
+      // A host may have a use of its own for the key.
+      event.stopPropagation();
       if (play.session().ending().isEmpty() || key.startsWith("Arrow")) {
         play.board().focus(play.table().cursor());
       }
@@ -116,7 +122,7 @@ final class KeyInput {
   }
 
   /** In the tray the arrows go from number to number. In the messages they still scroll. */
-  private static void moveInTray(KeyboardEvent event) {
+  private static void moveInTray(Event event) {
     List<Element> numbers = Dom.all("#numbers :is(:focus, :not([aria-disabled=true], [hidden]))");
     int step = event.getKey().equals("ArrowLeft") || event.getKey().equals("ArrowUp") ? -1 : 1;
     for (int i = 0; i < numbers.size(); i++) {
@@ -194,8 +200,8 @@ final class KeyInput {
       case ".", "m" -> Dom.find("#pencil").click();
       case "/", "l" -> play.act(Table::link);
       case "#", "n" -> app.apply(session -> Games.isTrail(session) ? session.fillLines() : session);
-      case "?", "h" -> app.apply(Games::pressHint);
-      case "!", "c" -> app.apply(Session::check);
+      case "?", "h" -> app.help(Games::pressHint);
+      case "!", "c" -> app.help(Session::check);
       case "u" -> app.apply(Session::undo);
       case "r" -> app.apply(Session::redo);
       case "p" -> app.apply(session -> Games.pass(session));

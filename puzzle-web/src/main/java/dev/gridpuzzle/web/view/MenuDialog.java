@@ -56,14 +56,17 @@ record MenuDialog(App app) {
           Dom.show(".fill-marks", playing);
           Dom.show("#letters-row", Games.takesLetters(play.session()));
           Dom.find("#letters").setChecked(play.session().saved().notation() == Notation.LETTERS);
-          drawSet(play.id);
-          new GameList(app, this::open).draw(play.id);
+          if (!Dom.isEmbedded()) {
+            drawSet(play.id);
+            new GameList(app, this::open).draw(play.id);
+          }
         });
     Daily today = Browser.today();
     boolean won = app.dailies.isSolved(today);
+    int level = app.series.level(today);
     Dom.write(
         "#menu .daily small",
-        won ? "✓ " + app.words.say("result.won") : app.words.level(today.level()));
+        won ? "✓ " + app.words.say("result.won") : level == 0 ? "" : app.words.level(level));
     Notices.ofStorage(app);
   }
 

@@ -14,6 +14,7 @@ import dev.gridpuzzle.web.model.BoardKind;
 import dev.gridpuzzle.web.model.Games;
 import dev.gridpuzzle.web.model.Pick;
 import dev.gridpuzzle.web.model.RuleLesson;
+import dev.gridpuzzle.web.model.Texts;
 import dev.gridpuzzle.web.store.Settings;
 import java.util.List;
 import java.util.Map;
@@ -42,8 +43,8 @@ record NewDialog(App app) {
       face.append(Icons.ofRule(variant));
       face.append(app.words.say(variant));
     }
-    radio(Dom.emptied("#levels"), "level", Pick.option(options, "level"), "", "");
-    radio(Dom.emptied("#starts"), "start", Pick.option(options, "start"), "", "");
+    radio(Dom.emptied("#levels"), "level", Texts.option(options, "level"), "", "");
+    radio(Dom.emptied("#starts"), "start", Texts.option(options, "start"), "", "");
     drawShapes(pick);
     Element grades = Dom.emptied("#grades");
     String lastGrade = app.settings.get(Settings.GRADE, "");

@@ -25,6 +25,7 @@ import org.teavm.jso.browser.Location;
 /** Decides which puzzle is on the table. However it is reached, a puzzle has one game. */
 final class Opener {
   private final App app;
+  private Runnable onceMade = () -> {};
 
   Opener(App app) {
     this.app = app;
@@ -43,7 +44,7 @@ final class Opener {
       return;
     }
     boolean taught = app.settings.is(Settings.TAUGHT);
-    for (Shelf.Entry entry : app.shelf.inProgress()) {
+    for (Shelf.Entry entry : app.dailies.withoutOtherSeries(app.shelf.inProgress())) {
       if (!(taught && entry.id().equals(Tutorial.ID)) && app.shelf.load(entry.id()).isPresent()) {
         open(entry.id());
         return;
@@ -64,14 +65,15 @@ final class Opener {
     }
     Optional<String> fault =
         link.id().isPresent()
-            ? openId(link.id().get()).map(cause -> app.words.say("link.bad", "cause", cause))
+            ? openId(link.id().get(), app.words.say("link.unknown"))
+                .map(cause -> app.words.say("link.bad", "cause", cause))
             : Optional.of(app.words.say("link.unknown"));
     fault.ifPresent(Notices::warn);
     return fault.isEmpty();
   }
 
-  /** Returns why not, if the id is no puzzle. */
-  private Optional<String> openId(String id) {
+  /** Returns why not, if the id is no puzzle. It takes the words for a board that is no game. */
+  Optional<String> openId(String id, String notPlayable) {
     try {
       Content content = PuzzleReader.parseAny(id).content();
       Optional<Session<?, ?>> puzzle = Games.open(content);
@@ -79,7 +81,7 @@ final class Opener {
       if (content instanceof Content.Illegal illegal) {
         return Optional.of(app.words.say(illegal.violations().get(0)));
       }
-      return puzzle.isEmpty() ? Optional.of(app.words.say("link.unknown")) : Optional.empty();
+      return puzzle.isEmpty() ? Optional.of(notPlayable) : Optional.empty();
     } catch (PuzzleFormatException unreadable) {
       return Optional.of(app.words.say(unreadable));
     }
@@ -89,12 +91,12 @@ final class Opener {
     app.dailies
         .idOf(daily)
         .flatMap(app.shelf::load)
-        .filter(stored -> stored.saved().level().isPresent())
+        .filter(stored -> stored.saved().seed().isPresent())
         .ifPresentOrElse(
             this::resume,
             () ->
                 generate(
-                    Jobs.generate(true, daily.options(), daily.seed()),
+                    Jobs.daily(app.series, daily),
                     made -> app.dailies.record(daily, Games.id(made))));
   }
 
@@ -112,7 +114,7 @@ final class Opener {
     Optional<String> inSet = app.handout.after(play.id, app.shelf);
     String usual =
         Games.isTrail(last)
-            ? play.link().daily().map(Daily::options).orElseGet(() -> optionsAfter(last))
+            ? play.link().daily().map(app.series::options).orElseGet(() -> optionsAfter(last))
             : Games.grade(last).map(grade -> "difficulty=" + grade.label()).orElse("");
     inSet.ifPresentOrElse(
         this::open, () -> openNew(Games.kind(last), last.saved().options().orElse(usual)));
@@ -128,6 +130,7 @@ final class Opener {
 
   private void generate(String request, Consumer<Session<?, ?>> first) {
     cancel();
+    onceMade = () -> {};
     Dom.closeDialogs();
     app.waiting.begin(app.words, app.play().isPresent());
     app.ask(
@@ -137,7 +140,17 @@ final class Opener {
           first.accept(made);
           app.waiting.end();
           resume(made);
+          onceMade.run();
         });
+  }
+
+  /** Does something now or, if a puzzle is being made, once that is on the table. */
+  void whenOpen(Runnable action) {
+    if (app.waiting.isShown()) {
+      onceMade = action;
+    } else {
+      action.run();
+    }
   }
 
   /** Stops making a puzzle, and goes back to the game in play. */
@@ -177,10 +190,11 @@ final class Opener {
   private void begin(Session<?, ?> session) {
     Dom.closeDialogs();
     cancel();
-    if (!Games.id(session).equals(Tutorial.ID) && app.handout.ids().isEmpty()) {
+    boolean ownChoice = app.handout.ids().isEmpty() && !Dom.isEmbedded();
+    if (ownChoice && !Games.id(session).equals(Tutorial.ID)) {
       app.settings.turn(Settings.TAUGHT, true);
     }
     app.show(session);
-    Daily.claimedBy(session.saved()).ifPresent(app.calendar::learn);
+    app.series.dayClaimedBy(session.saved()).ifPresent(app.calendar::learn);
   }
 }

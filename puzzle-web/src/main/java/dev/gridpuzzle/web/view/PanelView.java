@@ -25,7 +25,7 @@ final class PanelView {
     Title title = Title.of(app, link, session);
     Dom.write("#name", title.name());
     Dom.write("#details", title.details());
-    Dom.write("title", heading());
+    app.host.name(link, heading());
   }
 
   /** What a game is called everywhere: on the screen, in the menu and when it is shared. */
@@ -33,6 +33,9 @@ final class PanelView {
     static Title of(App app, Link link, Session<?, ?> session) {
       Captions captions = app.captions();
       Title own = new Title(captions.name(link, session), captions.details(link, session));
+      if (link.daily().isPresent() && !app.site.getTitle().isEmpty()) {
+        return new Title(app.site.getTitle(), captions.detailsWithRule(link, session));
+      }
       int number = app.handout.numberOf(Games.id(session));
       String place =
           app.words.say("set.position", "number", number, "count", app.handout.ids().size());

@@ -15,6 +15,7 @@ import dev.gridpuzzle.web.model.Stopwatch;
 import dev.gridpuzzle.web.model.Table;
 import dev.gridpuzzle.web.model.Tutorial;
 import dev.gridpuzzle.web.store.Settings;
+import dev.gridpuzzle.web.store.Shelf;
 import dev.gridpuzzle.web.words.Words;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -28,6 +29,7 @@ final class Play {
   private final Stopwatch stopwatch = new Stopwatch();
   private final Table table;
   private final Viewport viewport;
+  private final boolean hadFocus = Dom.root().matches(":focus-within");
   private Link link;
   private BoardView board;
   private PanelView panel;
@@ -36,6 +38,9 @@ final class Play {
   private String lastSeen = "";
 
   private boolean newBest;
+
+  /** The player has done something since the game was put on the table. */
+  private boolean started;
 
   Play(App app, Session<?, ?> session) {
     this.app = app;
@@ -73,14 +78,17 @@ final class Play {
   }
 
   void begin() {
-    Browser.setFragment(link.text());
     runClock();
     save();
     app.calendar.greet(this);
     viewport.fitWindow();
-    Notices.announce(PanelView.heading());
-    if (Dom.exists("body[data-keys]")) {
-      board.focus(table.cursor());
+    Dom.root().toggleAttribute("data-started", false);
+    // An element that the player is not using keeps quiet, and leaves the focus where it is.
+    if (!Dom.isEmbedded() || hadFocus) {
+      Notices.announce(PanelView.heading());
+      if (KeyInput.isInUse() || Dom.isEmbedded()) {
+        board.focus(table.cursor());
+      }
     }
     if (session().state() instanceof SudokuState state) {
       // The advisor works out its table on first use. Better now than within the first hint.
@@ -90,6 +98,12 @@ final class Play {
 
   void act(Consumer<Table> action) {
     catchUp();
+    if (!started && session().ending().isEmpty()) {
+      started = true;
+      runClock();
+      Dom.root().toggleAttribute("data-started", true);
+      app.events.started(this);
+    }
     Session<?, ?> before = session();
     Cell cursor = table.cursor();
     action.accept(table);
@@ -99,7 +113,7 @@ final class Play {
       finish();
     } else if (!after.saved().equals(before.saved())) {
       runClock();
-      save();
+      app.events.changed(this, save());
     }
     if (!before.saved().history().canUndo() && after.saved().history().canUndo()) {
       noteLesson();
@@ -114,7 +128,7 @@ final class Play {
           Narration.of(before, after, words()) + (lesson.isEmpty() ? "" : " " + lesson));
     }
     if (ends) {
-      Dom.find("#result").focus();
+      ResultView.focus();
     }
   }
 
@@ -142,12 +156,14 @@ final class Play {
   private void finish() {
     boolean first = !app.results.isWon(id);
     runClock();
-    save();
+    String save = save();
+    app.events.changed(this, save);
+    app.events.ended(this, save);
     newBest =
         first && app.results.of(id).filter(won -> app.bestTimes.offer(session(), won)).isPresent();
     app.calendar.drawButton(this);
     // Firefox puts the question to the player, so it waits until there is a streak to lose.
-    if (first && link.daily().isPresent()) {
+    if (first && link.daily().isPresent() && !Dom.isEmbedded()) {
       Browser.keepStorage();
     }
   }
@@ -162,7 +178,7 @@ final class Play {
         stopwatch.reset(theirs.saved().millisPlayed());
       }
       stopwatch.catchUp(theirs.saved().millisPlayed(), now());
-      if (!Games.timed(theirs, 0).saved().equals(Games.timed(session(), 0).saved())) {
+      if (!Games.isSameButForTime(theirs, session())) {
         table.replace(theirs);
         drawAfresh();
       }
@@ -189,7 +205,9 @@ final class Play {
   }
 
   private void runClock() {
-    stopwatch.run(session().ending().isEmpty() && !Browser.isHidden(), now());
+    // In an article, the reader may be a long way from the element.
+    boolean attended = !Dom.isEmbedded() || (started && app.windowEvents.isConnected());
+    stopwatch.run(session().ending().isEmpty() && attended && !Browser.isHidden(), now());
   }
 
   private static long now() {
@@ -207,15 +225,16 @@ final class Play {
     return table.record(stopwatch.millis(now()), seen);
   }
 
-  private void save() {
+  /** Stores the game, and returns it as a saved game. */
+  private String save() {
     app.shelf.save(recorded(), app.stamp());
     lastSeen = app.shelf.storedValue(id);
+    return Shelf.textIn(lastSeen);
   }
 
   /** Draws everything again, as after a change of language or notation. */
   void drawAfresh() {
     link = app.dailies.linkTo(id);
-    Browser.setFragment(link.text());
     board = new BoardView(table, app.words);
     panel = new PanelView(app, link, session());
     app.calendar.drawButton(this);

@@ -46,6 +46,15 @@ final class ResultView {
     Dom.show("#result .daily", learnt);
   }
 
+  /** Only a page of its own may scroll to the card. */
+  static void focus() {
+    if (Dom.isEmbedded()) {
+      Dom.focusInPlace(Dom.find("#result"));
+    } else {
+      Dom.find("#result").focus();
+    }
+  }
+
   private static String setDone(App app) {
     List<String> won = new ArrayList<>(app.handout.ids());
     won.removeIf(id -> !app.results.isWon(id));

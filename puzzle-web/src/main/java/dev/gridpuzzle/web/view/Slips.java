@@ -2,7 +2,6 @@ package dev.gridpuzzle.web.view;
 
 import dev.gridpuzzle.play.Session;
 import dev.gridpuzzle.sudoku.SudokuState;
-import dev.gridpuzzle.web.dom.Browser;
 import dev.gridpuzzle.web.dom.Dom;
 import dev.gridpuzzle.web.dom.Event;
 import dev.gridpuzzle.web.model.Games;
@@ -36,8 +35,8 @@ final class Slips {
   }
 
   void listen() {
-    Browser.window().addEventListener("click", this::tap, true);
-    Browser.window().addEventListener("keydown", this::key, true);
+    Dom.root().addEventListener("click", this::tap, true);
+    Dom.root().addEventListener("keydown", this::key, true);
   }
 
   private void tap(Event event) {

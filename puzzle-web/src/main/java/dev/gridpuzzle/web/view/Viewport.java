@@ -48,8 +48,8 @@ final class Viewport {
   }
 
   void fitWindow() {
-    Element.Box box = window.getBoundingClientRect();
-    camera.resize(box.getWidth(), box.getHeight());
+    // An element in a hidden part of its page has no size yet.
+    camera.resize(Math.max(1, window.getClientWidth()), Math.max(1, window.getClientHeight()));
     settle();
   }
 

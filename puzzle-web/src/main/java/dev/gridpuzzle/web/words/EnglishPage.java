@@ -194,6 +194,13 @@ final class EnglishPage {
       storage.failing = This browser’s storage is blocked or full. To keep your game, save it as a file from the menu.
       storage.damaged = A stored game was damaged, so it was set aside.
 
+      element.no-puzzle = No puzzle has been chosen.
+      element.bad-value = The attribute {name} cannot be “{value}”. It takes: {valid}
+      element.bad-puzzle = The attribute puzzle cannot be read. {cause}
+      element.not-playable = It holds a board, but no trail or deal to play.
+      element.bad-save = The saved game from this site cannot be read.
+      element.other-save = The saved game from this site is of another puzzle.
+
       print.title = Print worksheets
       print.what = What to print
       print.new = A new set
@@ -220,6 +227,7 @@ final class EnglishPage {
       help.boards = Other boards have no border. Their heading says which cells touch: at sides and corners, at sides only, or as hexagons. Hatched cells are holes.
       help.lines = With the pencil on, drag to draw a piece of the path before you know its numbers. Drag along it to rub it out. Once it can be numbered in only one way, “Fill in” does that. Check and Hint ignore lines, as they do marks.
       help.zoom = On a large board, pinch or turn the wheel to zoom. Move it with two fingers, or drag from an empty cell. The button beside the numbers shows all of it again.
+      help.zoom-element = On a large board, the button beside the numbers zooms in and out; so does the wheel with Ctrl held. Move a zoomed board with two fingers, or drag from an empty cell.
       help.sudoku = Fill the board with 1 to 4. A number may not sit directly beside or above the same number. Each round offers two numbers: place one, or pass. The fourth pass loses.
       help.hints = A hint first says where to look, then gives one reason at a time, and last the move. A cross rules a cell out, a ring or a thick frame marks a cell that is left, and a dashed number is only supposed. r2c3 is row 2, column 3.
       help.keys = Keys

@@ -194,6 +194,13 @@ final class GermanPage {
       storage.failing = Der Speicher des Browsers ist gesperrt oder voll. Sichere dein Spiel im Menü als Datei.
       storage.damaged = Ein gespeichertes Spiel war beschädigt und wurde beiseitegelegt.
 
+      element.no-puzzle = Es ist kein Rätsel gewählt.
+      element.bad-value = Das Attribut {name} kann nicht „{value}“ sein. Möglich ist: {valid}
+      element.bad-puzzle = Das Attribut puzzle lässt sich nicht lesen. {cause}
+      element.not-playable = Es enthält ein Gitter, aber kein spielbares Rätsel.
+      element.bad-save = Der Spielstand von dieser Website lässt sich nicht lesen.
+      element.other-save = Der Spielstand von dieser Website gehört zu einem anderen Rätsel.
+
       print.title = Arbeitsblätter drucken
       print.what = Was gedruckt wird
       print.new = Neue Sammlung
@@ -220,6 +227,7 @@ final class GermanPage {
       help.boards = Andere Gitter haben keinen Rand. Ihre Überschrift sagt, welche Felder sich berühren: an Seiten und Ecken, nur an Seiten oder als Sechsecke. Schraffierte Felder sind Löcher.
       help.lines = Mit dem Stift kannst du ein Stück des Wegs ziehen, bevor du seine Zahlen kennst. Ziehe daran entlang, um es zu löschen. Passt es nur auf eine Art, trägt „Ausfüllen“ die Zahlen ein. Prüfen und Tipp beachten weder Linien noch Notizen.
       help.zoom = Ein großes Gitter vergrößerst du mit zwei Fingern oder dem Mausrad. Verschiebe es mit zwei Fingern oder von einem leeren Feld aus. Der Knopf neben den Zahlen zeigt wieder alles.
+      help.zoom-element = Ein großes Gitter vergrößerst und verkleinerst du mit dem Knopf neben den Zahlen oder mit Strg und dem Mausrad. Verschiebe es dann mit zwei Fingern oder von einem leeren Feld aus.
       help.sudoku = Fülle das Gitter mit 1 bis 4. Gleiche Zahlen dürfen nicht direkt neben- oder übereinander stehen. Jede Runde bietet zwei Zahlen: Setze eine oder passe. Wer zum vierten Mal passt, verliert.
       help.hints = Ein Tipp sagt erst, wo du suchen musst, nennt dann Grund für Grund und zuletzt den Zug. Ein Kreuz schließt ein Feld aus, ein Ring oder dicker Rahmen markiert ein verbleibendes, und eine gestrichelte Zahl ist nur angenommen. Z2S3 ist Zeile 2, Spalte 3.
       help.keys = Tasten

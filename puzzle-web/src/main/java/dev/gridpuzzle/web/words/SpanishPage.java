@@ -194,6 +194,13 @@ final class SpanishPage {
       storage.failing = El almacenamiento del navegador está bloqueado o lleno. Guarda tu partida como archivo desde el menú.
       storage.damaged = Una partida guardada estaba dañada y se ha apartado.
 
+      element.no-puzzle = No se ha elegido ningún juego.
+      element.bad-value = El atributo {name} no puede ser «{value}». Admite: {valid}
+      element.bad-puzzle = No se puede leer el atributo puzzle. {cause}
+      element.not-playable = Contiene un tablero, pero nada que se pueda jugar.
+      element.bad-save = No se puede leer la partida guardada de este sitio.
+      element.other-save = La partida guardada de este sitio es de otro juego.
+
       print.title = Imprimir fichas
       print.what = Qué imprimir
       print.new = Colección nueva
@@ -220,6 +227,7 @@ final class SpanishPage {
       help.boards = Otros tableros no tienen borde. Su título dice qué casillas se tocan: por lados y esquinas, solo por lados o como hexágonos. Las casillas rayadas son huecos.
       help.lines = Con el lápiz activo, arrastra para trazar un tramo del camino antes de saber sus números. Arrastra sobre él para borrarlo. Cuando solo encaja de una forma, «Rellenar» lo numera. Revisar y Ayuda no miran las líneas ni las notas.
       help.zoom = En un tablero grande, pellizca o gira la rueda para ampliar. Muévelo con dos dedos, o arrastra desde una casilla vacía. El botón junto a los números vuelve a mostrarlo entero.
+      help.zoom-element = En un tablero grande, amplía y reduce con el botón junto a los números, o con Ctrl y la rueda. Una vez ampliado, muévelo con dos dedos o arrastra desde una casilla vacía.
       help.sudoku = Llena el tablero con números del 1 al 4. Un número no puede estar justo al lado ni encima de otro igual. Cada ronda ofrece dos números: coloca uno o pasa. Al cuarto pase pierdes.
       help.hints = La ayuda dice primero dónde mirar, luego da las razones una a una y al final la jugada. Una cruz descarta una casilla, un aro o un marco grueso señala una que queda y un número con borde discontinuo es solo un supuesto. f2c3 es la fila 2, columna 3.
       help.keys = Teclas

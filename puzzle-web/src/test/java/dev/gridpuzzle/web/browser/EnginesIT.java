@@ -15,6 +15,7 @@ import dev.gridpuzzle.trail.TrailSolver;
 import dev.gridpuzzle.trail.TrailState;
 import dev.gridpuzzle.web.file.PageFile;
 import dev.gridpuzzle.web.model.Daily;
+import dev.gridpuzzle.web.model.Series;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -65,7 +66,10 @@ class EnginesIT {
 
   private static void playAndReload(RemoteWebDriver driver) {
     Daily daily = new Daily(2026, 12, 21);
-    TrailPuzzle puzzle = TrailGenerator.parse(daily.options()).generate(daily.seed()).puzzle();
+    TrailPuzzle puzzle =
+        TrailGenerator.parse(Series.STANDARD.options(daily))
+            .generate(Series.STANDARD.seed(daily))
+            .puzzle();
     driver.get(ADDRESS);
     run(driver, TOOLS);
     for (TrailMove move : TrailSolver.solve(TrailState.of(puzzle)).orElseThrow()) {

@@ -10,6 +10,7 @@ import dev.gridpuzzle.trail.TrailSolver;
 import dev.gridpuzzle.trail.TrailState;
 import dev.gridpuzzle.web.model.Daily;
 import dev.gridpuzzle.web.model.Link;
+import dev.gridpuzzle.web.model.Series;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.openqa.selenium.Keys;
@@ -100,7 +101,10 @@ class PlayingIT extends InBrowser {
   @Tag("slow")
   void theDailyTrailIsTheCoresAndItsWinIsTimedAndShared() {
     Daily daily = new Daily(2026, 12, 21);
-    TrailPuzzle puzzle = TrailGenerator.parse(daily.options()).generate(daily.seed()).puzzle();
+    TrailPuzzle puzzle =
+        TrailGenerator.parse(Series.STANDARD.options(daily))
+            .generate(Series.STANDARD.seed(daily))
+            .puzzle();
     tab.open(Link.toDaily(daily).text());
     for (TrailMove move : TrailSolver.solve(TrailState.of(puzzle)).orElseThrow()) {
       TrailMove.Place place = (TrailMove.Place) move;

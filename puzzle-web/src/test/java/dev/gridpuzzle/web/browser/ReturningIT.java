@@ -12,6 +12,7 @@ import dev.gridpuzzle.trail.TrailSolver;
 import dev.gridpuzzle.trail.TrailState;
 import dev.gridpuzzle.web.file.PageFile;
 import dev.gridpuzzle.web.model.Daily;
+import dev.gridpuzzle.web.model.Series;
 import dev.gridpuzzle.web.model.Tutorial;
 import dev.gridpuzzle.web.store.PlayedStorageTest;
 import java.io.IOException;
@@ -36,7 +37,9 @@ class ReturningIT extends InBrowser {
   private static Session<TrailState, TrailMove> monday(int moves) {
     Daily daily = new Daily(2026, 12, 21);
     Session<TrailState, TrailMove> game =
-        Session.ofTrail(SavedGame.ofTrail(TrailGenerator.parse(daily.options()), daily.seed()));
+        Session.ofTrail(
+            SavedGame.ofTrail(
+                TrailGenerator.parse(Series.STANDARD.options(daily)), Series.STANDARD.seed(daily)));
     for (TrailMove move :
         TrailSolver.solve(game.state()).orElseThrow().stream().limit(moves).toList()) {
       game = game.play(move);

@@ -22,7 +22,7 @@ class DailyTest {
         date = date.plusDays(1)) {
       Daily daily = Daily.parse(date.toString()).orElseThrow();
       assertThat(daily.date()).isEqualTo(date.toString());
-      assertThat(daily.level()).isEqualTo(date.getDayOfWeek().getValue() + 1);
+      assertThat(Series.STANDARD.level(daily)).isEqualTo(date.getDayOfWeek().getValue() + 1);
       assertThat(daily.dayBefore().date()).isEqualTo(date.minusDays(1).toString());
     }
   }
@@ -30,8 +30,8 @@ class DailyTest {
   @Test
   void keepsItsLinkSeedAndOptions() {
     Daily daily = Link.ofFragment("#d1=2026-12-25").daily().orElseThrow();
-    assertThat(daily.seed()).isEqualTo(20261225);
-    assertThat(daily.options()).isEqualTo("size=5 level=6");
+    assertThat(Series.STANDARD.seed(daily)).isEqualTo(20261225);
+    assertThat(Series.STANDARD.options(daily)).isEqualTo("size=5 level=6");
     assertThat(Link.toDaily(daily).text()).isEqualTo("d1=2026-12-25");
     assertThat(Link.ofFragment("#p1%3Dsudoku%3A12").id()).hasValue("sudoku:12");
   }
@@ -44,8 +44,8 @@ class DailyTest {
         .allSatisfy(
             line -> {
               Daily daily = Daily.parse(line.substring(0, 10)).orElseThrow();
-              TrailGenerator generator = TrailGenerator.parse(daily.options());
-              assertThat(TrailFormat.id(generator.generate(daily.seed()).puzzle()))
+              TrailGenerator generator = TrailGenerator.parse(Series.STANDARD.options(daily));
+              assertThat(TrailFormat.id(generator.generate(Series.STANDARD.seed(daily)).puzzle()))
                   .isEqualTo(line.substring(11));
             });
   }

@@ -12,6 +12,7 @@ import dev.gridpuzzle.web.model.Copies;
 import dev.gridpuzzle.web.model.Daily;
 import dev.gridpuzzle.web.model.Games;
 import dev.gridpuzzle.web.model.Result;
+import dev.gridpuzzle.web.model.Series;
 import dev.gridpuzzle.web.words.Words;
 import java.util.List;
 import java.util.stream.Stream;
@@ -122,7 +123,7 @@ class OneGameTest {
 
   @Test
   void aStreakCountsBackFromTodayOrFromYesterday() {
-    Dailies dailies = new Dailies(store);
+    Dailies dailies = new Dailies(store, Series.STANDARD);
     for (String date : List.of("2026-12-29", "2026-12-31", "2027-01-01", "2027-01-02")) {
       dailies.record(Daily.parse(date).orElseThrow(), date);
       results.offer(date, new Result(1, true, 1, 0, false, false));

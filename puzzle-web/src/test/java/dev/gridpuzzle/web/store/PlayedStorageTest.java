@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.gridpuzzle.Cell;
 import dev.gridpuzzle.format.SavedGame;
 import dev.gridpuzzle.web.model.Daily;
+import dev.gridpuzzle.web.model.Series;
 import dev.gridpuzzle.web.words.Words;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -21,7 +22,7 @@ public class PlayedStorageTest {
   private final MemoryStorage storage = new MemoryStorage();
   private final Store store = new Store(storage);
   private final Shelf shelf = new Shelf(store);
-  private final Dailies dailies = new Dailies(store);
+  private final Dailies dailies = new Dailies(store, Series.STANDARD);
 
   public static Map<String, String> stored() throws IOException {
     return stored("stored-1-played.tsv");

@@ -15,6 +15,7 @@ import dev.gridpuzzle.web.model.BoardKind;
 import dev.gridpuzzle.web.model.Games;
 import dev.gridpuzzle.web.model.Link;
 import dev.gridpuzzle.web.model.Result;
+import dev.gridpuzzle.web.model.Series;
 import dev.gridpuzzle.web.model.Tutorial;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -38,7 +39,8 @@ class StoreTest {
       storage.put(pair[0], pair[1].replace("\\n", "\n"));
     }
     Migration.run(store, shelf);
-    String dailyId = new Dailies(store).idOf(DAILY.daily().orElseThrow()).orElseThrow();
+    String dailyId =
+        new Dailies(store, Series.STANDARD).idOf(DAILY.daily().orElseThrow()).orElseThrow();
     assertThat(shelf.inProgress()).extracting(Shelf.Entry::id).containsExactly(DEAL, dailyId);
     Session<?, ?> daily = shelf.load(dailyId).orElseThrow();
     assertThat(daily.saved().history().moves()).hasSize(2);

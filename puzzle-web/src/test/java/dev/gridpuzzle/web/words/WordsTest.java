@@ -39,7 +39,7 @@ class WordsTest {
   void thePageAndTheCatalogueNameTheSameKeys() throws IOException {
     StringBuilder sources = new StringBuilder();
     try (var files = Files.walk(Path.of("src/main"))) {
-      for (Path file : files.filter(Files::isRegularFile).toList()) {
+      for (Path file : files.filter(each -> each.toString().matches(".*\\.(java|html)")).toList()) {
         sources.append(Files.readString(file));
       }
     }

@@ -1,0 +1,2 @@
+{{runtime.js}}
+serve(makeLauncher());
