@@ -71,7 +71,7 @@ final class Schedule {
     // A word processor turns two hyphens into a dash.
     String plain =
         Typography.plain(line).replaceFirst("#.*", "").replaceAll("(?<![\\w-])-(?=\\w)", "--");
-    return WORD.matcher(plain).results().map(MatchResult::group).toList();
+    return WORD.matcher(plain.replace(" - ", "-")).results().map(MatchResult::group).toList();
   }
 
   private void add(List<String> words) {
@@ -87,7 +87,7 @@ final class Schedule {
     String options = tried(generator(words.subList(days.size(), words.size())).options());
     for (DayOfWeek day : chosen) {
       refuseIf(!named.add(day), "The schedule already has " + nameOf(day) + ".");
-      week.set(day.ordinal(), options);
+      week.set(day.getValue() - 1, options);
     }
   }
 

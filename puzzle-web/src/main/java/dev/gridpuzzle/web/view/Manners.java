@@ -10,8 +10,8 @@ record Manners(App app) {
   void listen() {
     // The landmarks and the first heading of a page are the host's.
     Dom.find("header").setAttribute("role", "none");
-    Dom.find("main").setAttribute("role", "group");
-    Dom.find("main").setAttribute("aria-labelledby", "name");
+    Dom.find(".main").setAttribute("role", "group");
+    Dom.find(".main").setAttribute("aria-labelledby", "name");
     Dom.find("h1").setAttribute("aria-level", "2");
     Dom.root().addEventListener("click", this::click);
     Dom.root().addEventListener("keydown", Manners::key);
@@ -21,7 +21,7 @@ record Manners(App app) {
     Element button = event.getTarget().closest(".panel button");
     if (event.getTarget().matches("#top")) {
       Dom.closeDialogs();
-    } else if (button != null && button.matches(":focus")) {
+    } else if (button != null && event.isTrusted()) {
       Window.setTimeout(() -> app.withPlay(play -> keepFocus(button, play)), 0);
     }
   }

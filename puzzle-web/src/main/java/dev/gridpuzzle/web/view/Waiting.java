@@ -35,7 +35,7 @@ final class Waiting {
     shown = waits;
     Dom.show("#busy", waits);
     Dom.write("#busy p", text);
-    Dom.find("main").setAttribute("aria-busy", Boolean.toString(waits));
+    Dom.find(".main").setAttribute("aria-busy", Boolean.toString(waits));
     Dom.all(".panel, #window").forEach(part -> part.toggleAttribute("inert", waits));
     tick();
   }

@@ -49,7 +49,7 @@ class SpeedBenchmark extends InBrowser {
     return (List<?>) tab.run(TOOLS + "return (async () => {" + script + "})()");
   }
 
-  private static void report(String what, List<?> times) {
+  static void report(String what, List<?> times) {
     double[] sorted =
         times.stream().mapToDouble(time -> ((Number) time).doubleValue()).sorted().toArray();
     assertThat(sorted).isNotEmpty();

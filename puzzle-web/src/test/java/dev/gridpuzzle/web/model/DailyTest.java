@@ -1,6 +1,7 @@
 package dev.gridpuzzle.web.model;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 
 import dev.gridpuzzle.format.TrailFormat;
 import dev.gridpuzzle.trail.TrailGenerator;
@@ -9,6 +10,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.LocalDate;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -48,6 +50,25 @@ class DailyTest {
               assertThat(TrailFormat.id(generator.generate(Series.STANDARD.seed(daily)).puzzle()))
                   .isEqualTo(line.substring(11));
             });
+  }
+
+  @Test
+  void aSeriesPutsItsSeedBeforeTheDate() {
+    Daily day = new Daily(2026, 12, 25);
+    Series own = new Series(1887, Series.STANDARD.week());
+    assertThat(own.game(day).seed()).hasValue(188_720_261_225L);
+    assertThat(own.dayClaimedBy(own.game(day))).hasValue(day);
+    assertThat(own.dayClaimedBy(Series.STANDARD.game(day))).isEmpty();
+    assertThat(Series.parse(own.text())).isEqualTo(own);
+  }
+
+  @Test
+  void aDayWhoseSeedYieldsNoPuzzleTriesAnother() {
+    String cramped = "variant=hidoku size=3 level=5";
+    assertThatIllegalStateException()
+        .isThrownBy(() -> TrailGenerator.parse(cramped).generate(20270112));
+    Series series = new Series(0, Collections.nCopies(7, cramped));
+    assertThat(series.game(new Daily(2027, 1, 12)).seed()).hasValue(20270112 + (1L << 56));
   }
 
   @Test
