@@ -37,7 +37,6 @@ function makeLauncher() {
 
   // The scripts in TeaVM's own classes. One that is missing here stops the game as it starts.
   const scripts = {
-    "return window;": () => globalThis,
     "return str;": value => value,
     "return typeof obj=='undefined';": value => value === undefined,
     "return object.toString();": value => value.toString()

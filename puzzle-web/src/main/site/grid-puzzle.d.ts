@@ -23,7 +23,7 @@ export interface PuzzleEndDetail extends PuzzleChangeDetail {
   /** The count of hints that the player took. */
   readonly hints: number;
   readonly sawSolution: boolean;
-  /** The player knew this deal of Micro Sudoku from an earlier try. */
+  /** This is a second try at a deal of Micro Sudoku, so the player knew its numbers. */
   readonly replay: boolean;
 }
 
@@ -55,7 +55,13 @@ export type PuzzleMessage =
   | { [Type in keyof PuzzleEventMap]: { type: Type; detail: PuzzleEventMap[Type]["detail"] } }[keyof PuzzleEventMap]
   | { type: "puzzle-height"; detail: { readonly height: number } };
 
-/** The `<grid-puzzle>` element. Each property but `save` mirrors an attribute, and null removes that. */
+/** Null means that the attribute is missing, which is the same as "on". */
+export type Switch = "on" | "off" | null;
+
+/**
+ * The `<grid-puzzle>` element. Each property here but `save` mirrors an attribute, which null removes.
+ * The standard `lang` takes "en", "de" or "es".
+ */
 export interface GridPuzzleElement extends HTMLElement {
   /** The id of a trail or deal, "daily", or a day's trail such as "daily:2026-12-25". */
   puzzle: string | null;
@@ -63,10 +69,14 @@ export interface GridPuzzleElement extends HTMLElement {
   theme: "light" | "dark" | "auto" | null;
   /** The address that Share gives. Without it, that is the address of the page. */
   shareUrl: string | null;
-  hints: "on" | "off" | null;
-  solution: "on" | "off" | null;
-  menu: "on" | "off" | null;
-  storage: "on" | "off" | null;
+  get hints(): Switch;
+  set hints(value: Switch | boolean);
+  get solution(): Switch;
+  set solution(value: Switch | boolean);
+  get menu(): Switch;
+  set menu(value: Switch | boolean);
+  get storage(): Switch;
+  set storage(value: Switch | boolean);
   /** The game in play as text, or null while there is none. Setting null changes nothing. */
   save: string | null;
 }

@@ -61,7 +61,7 @@ class GridPuzzleElement extends HTMLElement {
     } catch (failed) {
       const language = this.closest("[lang]")?.lang || "%%language%%" || navigator.language;
       this.#top.textContent = sorry[language.slice(0, 2)] ?? sorry.en;
-      this.#send("puzzle-error", {id: null, date: null, attribute: null, message: String(failed)});
+      this.#send("puzzle-error", {id: null, date: null, attribute: null, message: `${this.#top.textContent} (${failed})`});
       console.error(failed);
     }
   }
@@ -89,7 +89,7 @@ for (const attribute of attributes) {
     },
     set(value) {
       if (value == null) this.removeAttribute(attribute);
-      else this.setAttribute(attribute, value);
+      else this.setAttribute(attribute, value === true ? "on" : value === false ? "off" : value);
     }
   });
 }

@@ -4,6 +4,7 @@ import type {GridPuzzleElement, PuzzleMessage} from "./grid-puzzle.js";
 const element: GridPuzzleElement = document.createElement("grid-puzzle");
 element.puzzle = "daily";
 element.hints = "off";
+element.menu = false;
 element.save = document.querySelector("grid-puzzle")?.save ?? null;
 
 document.addEventListener("puzzle-end", ({detail}) => {
@@ -19,8 +20,8 @@ addEventListener("message", ({data}: MessageEvent<PuzzleMessage>) => {
   if (data.type == "puzzle-end") console.log(data.detail.millis.toFixed());
 });
 
-// @ts-expect-error A switch is "on" or "off".
-element.hints = false;
+// @ts-expect-error A switch is "on", "off" or a boolean.
+element.hints = "no";
 // @ts-expect-error There is no such theme.
 element.theme = "pink";
 // @ts-expect-error Only some events have a save.

@@ -4,8 +4,11 @@ import {tellParent} from "./parent.js?v=%%version%%";
 
 const element = document.querySelector("grid-puzzle");
 const wanted = new URLSearchParams(location.search);
-for (const name of element.constructor.observedAttributes) {
-  if (wanted.has(name)) element.setAttribute(name, wanted.get(name));
+const known = element.constructor.observedAttributes;
+for (const [name, value] of wanted) {
+  if (known.includes(name)) element.setAttribute(name, value);
+  // It is no error, since other sites add parameters of their own to shared links.
+  else console.warn(`embed.html ignores "${name}". It takes: ${known.join(", ")}`);
 }
 for (const type of ["ready", "start", "change", "end", "error"]) {
   element.addEventListener(`puzzle-${type}`, event => tellParent(event.type, event.detail));

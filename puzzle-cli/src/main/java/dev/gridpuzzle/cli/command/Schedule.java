@@ -135,7 +135,11 @@ final class Schedule {
   /** Options that yield no puzzle must fail now, and not on some day in a reader's browser. */
   private static String tried(String options) {
     Series series = new Series(0, Collections.nCopies(7, options));
-    BaseCommand.orNotFound(() -> series.game(new Daily(2026, 1, 1)));
+    try {
+      series.game(new Daily(2026, 1, 1));
+    } catch (IllegalStateException none) {
+      throw new Failure("These options failed in a trial. " + none.getMessage(), none);
+    }
     return options;
   }
 }

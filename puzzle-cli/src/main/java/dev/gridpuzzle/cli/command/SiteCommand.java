@@ -33,7 +33,8 @@ final class SiteCommand extends BaseCommand {
       names = "--output",
       paramLabel = "DIR",
       order = 1,
-      description = "The folder. Of its files, only those that this command wrote are replaced.")
+      description =
+          "Required: the folder. Of its files, only those that this command wrote are replaced.")
   @Nullable File output;
 
   @Option(

@@ -10,7 +10,6 @@ import org.teavm.jso.JSObject;
 import org.teavm.jso.JSProperty;
 import org.teavm.jso.browser.History;
 import org.teavm.jso.browser.Location;
-import org.teavm.jso.browser.Window;
 import org.teavm.jso.core.JSArray;
 import org.teavm.jso.core.JSDate;
 import org.teavm.jso.core.JSString;
@@ -39,7 +38,7 @@ public final class Browser {
   }
 
   static Globals globals() {
-    return (Globals) Window.current();
+    return Globals.Scope.globalThis();
   }
 
   /** Makes the object of options that a browser's method takes, from its members in JSON. */

@@ -28,6 +28,9 @@ public interface Element extends Target {
 
   JSArrayReader<Element> querySelectorAll(String selector);
 
+  @JSProperty
+  @Nullable Element getParentElement();
+
   @Nullable Element closest(String selector);
 
   boolean matches(String selector);

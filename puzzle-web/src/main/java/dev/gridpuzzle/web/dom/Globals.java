@@ -5,6 +5,7 @@ import org.teavm.jso.JSClass;
 import org.teavm.jso.JSMethod;
 import org.teavm.jso.JSObject;
 import org.teavm.jso.JSProperty;
+import org.teavm.jso.JSTopLevel;
 import org.teavm.jso.core.JSArray;
 
 /**
@@ -31,6 +32,16 @@ interface Globals extends Target {
   String text(JSObject value);
 
   MediaQuery matchMedia(String query);
+
+  /** A worker has this too, but no {@code window}. */
+  @JSClass
+  final class Scope implements JSObject {
+    private Scope() {}
+
+    @JSTopLevel
+    @JSProperty("globalThis")
+    static native Globals globalThis();
+  }
 
   interface Document extends JSObject {
     @JSProperty

@@ -24,13 +24,22 @@ public record Attributes(Map<String, String> values) {
   public static Attributes read(Function<String, @Nullable String> element) {
     Map<String, String> values = new HashMap<>();
     for (String name : List.of(PUZZLE, THEME, SHARE_URL)) {
-      Optional.ofNullable(element.apply(name)).ifPresent(value -> values.put(name, value.trim()));
+      values.put(name, plain(element.apply(name)));
     }
     for (Feature feature : Feature.values()) {
-      String value = element.apply(feature.attribute());
-      values.put(feature.attribute(), value == null || value.isEmpty() ? "on" : value.trim());
+      String value = plain(element.apply(feature.attribute()));
+      values.put(feature.attribute(), value.isEmpty() ? "on" : value);
     }
     return new Attributes(values);
+  }
+
+  /** As in all of HTML, a keyword may be in any case. An id may not. */
+  private static String plain(@Nullable String value) {
+    String text = value == null ? "" : value.trim();
+    for (String keyword : List.of("on", "off", "auto", "light", "dark", DAILY)) {
+      text = text.equalsIgnoreCase(keyword) ? keyword : text;
+    }
+    return text;
   }
 
   private String get(String name) {

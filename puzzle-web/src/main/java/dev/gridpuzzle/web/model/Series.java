@@ -71,15 +71,15 @@ public record Series(long seed, List<String> week) {
    */
   public SavedGame<TrailState, TrailMove> game(Daily day) {
     TrailGenerator generator = TrailGenerator.parse(options(day));
-    for (int tries = 0; ; tries++) {
+    List<IllegalStateException> failures = new ArrayList<>();
+    while (failures.size() < MOST_TRIES) {
       try {
-        return SavedGame.ofTrail(generator, seed(day) + tries * NEXT_TRY);
+        return SavedGame.ofTrail(generator, seed(day) + failures.size() * NEXT_TRY);
       } catch (IllegalStateException none) {
-        if (tries + 1 == MOST_TRIES) {
-          throw none;
-        }
+        failures.add(none);
       }
     }
+    throw failures.get(0);
   }
 
   /** Returns the day whose trail a saved game claims to be. Only generating it can tell. */

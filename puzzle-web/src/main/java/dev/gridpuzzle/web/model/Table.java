@@ -108,6 +108,12 @@ public final class Table {
     finger.lift();
   }
 
+  /** Tells whether {@link #cancel} has anything to drop. */
+  public boolean canCancel() {
+    boolean told = !session.messages().isEmpty() || session.isShowingSolution();
+    return told || session.chosen().isPresent() || typed != NO_DIGIT || waiting || linking;
+  }
+
   /** Drops a half-typed number, the chosen number and the messages. */
   public void cancel() {
     typed = NO_DIGIT;

@@ -82,7 +82,7 @@ final class App {
     question.listen();
     windowEvents.on("visibilitychange", event -> withPlay(Play::keepTime));
     windowEvents.on("pagehide", event -> withPlay(Play::keepTime));
-    Dom.onResize(Dom.find("#window"), () -> withPlay(now -> now.viewport().fitWindow()));
+    Dom.onResize(Dom.find("#window"), () -> withPlay(Play::fitWindow));
   }
 
   /** Keeps the games in a storage from now on. The one in play moves there. */

@@ -18,7 +18,8 @@ record ElementHost(Element element, Site site) implements Host {
 
   @Override
   public String languages(Settings settings) {
-    String around = languageOf(element.closest("[lang]"));
+    Element parent = element.getParentElement();
+    String around = languageOf(parent == null ? null : parent.closest("[lang]"));
     return String.join(" ", languageOf(element), site.getLanguage(), around, Browser.languages());
   }
 

@@ -101,6 +101,9 @@ final class KeyInput {
       used = false;
     } else if (play.session().ending().isPresent()) {
       used = move(play, key) || zoom(play, key);
+    } else if (key.equals("Escape") && !play.table().canCancel()) {
+      // A host may be waiting for it, to close a dialog that holds the game.
+      used = false;
     } else if (key.equals("Enter") || key.equals(" ")) {
       used = target.closest("button") == null;
       if (used) {

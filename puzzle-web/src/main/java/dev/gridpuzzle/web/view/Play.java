@@ -200,13 +200,19 @@ final class Play {
     }
   }
 
+  void fitWindow() {
+    viewport.fitWindow();
+    runClock();
+  }
+
   void tick() {
     Dom.write("#timer", Captions.time(stopwatch.millis(now())));
   }
 
   private void runClock() {
     // In an article, the reader may be a long way from the element.
-    boolean attended = !Dom.isEmbedded() || (started && app.windowEvents.isConnected());
+    boolean attended =
+        !Dom.isEmbedded() || (started && app.windowEvents.isConnected() && viewport.isShown());
     stopwatch.run(session().ending().isEmpty() && attended && !Browser.isHidden(), now());
   }
 

@@ -30,6 +30,7 @@ final class Viewport {
   private double laidOut;
 
   private int timer;
+  private boolean shown = true;
 
   /** Calls back when the cells have been laid out at another size. */
   Viewport(Tiling tiling, double rim, Runnable redraw) {
@@ -47,8 +48,13 @@ final class Viewport {
     return laidOut;
   }
 
+  /** False for an element in a hidden part of its page, which has no size. */
+  boolean isShown() {
+    return shown;
+  }
+
   void fitWindow() {
-    // An element in a hidden part of its page has no size yet.
+    shown = window.getClientWidth() > 0;
     camera.resize(Math.max(1, window.getClientWidth()), Math.max(1, window.getClientHeight()));
     settle();
   }

@@ -99,6 +99,8 @@ class ElementIT extends OnAHost {
     host.put("early.js", "document.querySelector('grid-puzzle').save = `" + saveWithATwo() + "`");
     guest.visit("<grid-puzzle></grid-puzzle><script src=early.js></script>");
     assertThat(guest.text(TRAIL.cell(2))).isEqualTo("2");
+    guest.run("element.save = arguments[0]", EASY_ID);
+    assertThat(guest.text(TRAIL.cell(2))).isEmpty();
     assertThat(guest.heard("ready")).extracting("id").containsExactly(EASY_ID);
 
     guest.run(
@@ -158,7 +160,7 @@ class ElementIT extends OnAHost {
 
   @Test
   void whatIsTurnedOffHasNoButtonAndNoKey() {
-    guest.visit(element(EASY_ID, "hints=off solution=off"));
+    guest.visit(element(EASY_ID, "hints=OFF solution=off"));
     guest.find(TRAIL.cell(1)).click();
     tab.keys("h?c!");
     assertThat(guest.find("#talk").getDomAttribute("data-kind")).isEqualTo("guide");
@@ -166,7 +168,7 @@ class ElementIT extends OnAHost {
     String buttons =
         "return ['#hint', '#check', '.solution', '.restart', '#show-menu'].filter(each => shown(each)).join(' ')";
     assertThat(guest.run(buttons)).isEqualTo(".restart #show-menu");
-    guest.run("element.menu = 'off'; element.hints = null");
+    guest.run("element.menu = false; element.hints = null");
     assertThat(guest.run(buttons)).isEqualTo("#hint #check");
   }
 
@@ -187,7 +189,7 @@ class ElementIT extends OnAHost {
 
   @Test
   void theSiteSetsLanguageThemeAndTheSharedAddress() {
-    guest.visit("<div lang=es>" + element(EASY_ID, "") + "</div>");
+    guest.visit("<div lang=es>" + element(EASY_ID, "lang=fr") + "</div>");
     tab.prefer("dark");
     String looks =
         "return [$('#hint').textContent.trim(), getComputedStyle($('#top')).backgroundColor]";
@@ -230,7 +232,11 @@ class ElementIT extends OnAHost {
             element.remove();
             await pause(1200);
             document.body.append(element);
-            await pause(300);
+            await pause(50);
+            element.hidden = true;
+            await pause(1200);
+            element.hidden = false;
+            await pause(260);
             const time = $('#timer').textContent;
             await until(() => $('#timer').textContent != time);
             followHints();
@@ -243,6 +249,17 @@ class ElementIT extends OnAHost {
     guest.run("await pause(1200)");
     tab.devTools("HeapProfiler.collectGarbage", Map.of());
     assertThat(guest.run("return !removed.deref()")).isEqualTo(true);
+  }
+
+  @Test
+  void theFolderMayBeOnAnotherHost() {
+    try (WebHost other = new WebHost()) {
+      other.headers.put("Access-Control-Allow-Origin", "*");
+      guest.open(
+          WebHost.SCRIPT.replace("puzzles/", other.origin() + "/puzzles/") + element("daily", ""));
+      guest.run("await until(() => heard.length); followHints()");
+      assertThat(guest.heard("end")).extracting("result").containsExactly("won");
+    }
   }
 
   @Test

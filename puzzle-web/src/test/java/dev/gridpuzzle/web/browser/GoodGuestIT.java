@@ -53,6 +53,27 @@ class GoodGuestIT extends OnAHost {
   }
 
   @Test
+  void anEscapeWithNothingToCancelClosesTheHostsDialog() {
+    guest.visit("<dialog>" + element(EASY_ID, "") + "</dialog>");
+    guest.run(
+        "document.querySelector('dialog').showModal(); await until(() => $('.cell').offsetWidth > 30)");
+    guest.find(TRAIL.cell(1)).click();
+    tab.keys(Keys.ESCAPE);
+    assertThat(tab.count("dialog[open]")).isOne();
+    tab.keys(Keys.ESCAPE);
+    assertThat(tab.count("dialog[open]")).isZero();
+  }
+
+  @Test
+  void anInertOrInvisibleElementTakesNoInput() {
+    guest.visit(element(EASY_ID, "inert") + element(EASY_ID, "style='visibility: hidden'"));
+    assertThat(
+            guest.run(
+                "$('#hint', 0).focus(); $('#hint', 1).focus(); return document.activeElement.tagName"))
+        .isEqualTo("BODY");
+  }
+
+  @Test
   void aDialogBlocksOnlyTheGame() {
     guest.visit("<input>" + element(EASY_ID, ""));
     guest.find("#show-menu").click();
@@ -108,7 +129,7 @@ class GoodGuestIT extends OnAHost {
   }
 
   @ParameterizedTest
-  @ValueSource(ints = {316, 560, 616, 800, 1200})
+  @ValueSource(ints = {316, 560, 676, 800, 1200})
   @Tag("slow")
   void itsHeightNeverChangesAndAllFitsInside(int width) {
     tab.resize(width, 900);
