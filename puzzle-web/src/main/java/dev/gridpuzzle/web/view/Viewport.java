@@ -55,7 +55,7 @@ final class Viewport {
 
   void fitWindow() {
     shown = window.getClientWidth() > 0;
-    camera.resize(Math.max(1, window.getClientWidth()), Math.max(1, window.getClientHeight()));
+    camera.resize(window.getClientWidth(), window.getClientHeight());
     settle();
   }
 

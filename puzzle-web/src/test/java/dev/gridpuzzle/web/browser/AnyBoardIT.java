@@ -52,6 +52,7 @@ class AnyBoardIT extends InBrowser {
               Map.of("id", 0, "x", 180 - apart, "y", 230),
               Map.of("id", 1, "x", 180 + apart, "y", 230)));
     }
+    tab.rest();
     tab.lift();
   }
 

@@ -100,7 +100,7 @@ class GoodGuestIT extends OnAHost {
     tab.fingers("touchStart", way.subList(0, 1));
     tab.fingers("touchMove", way.subList(1, 2));
     tab.fingers("touchMove", way.subList(2, 3));
-    guest.run("await pause(200)");
+    tab.rest();
     tab.lift();
     return (Boolean)
         guest.run("await pause(200); const moved = scrollY > 0; scrollTo(0, 0); return moved");

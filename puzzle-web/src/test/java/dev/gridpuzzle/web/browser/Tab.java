@@ -220,7 +220,15 @@ final class Tab implements AutoCloseable {
     for (int i = 0; i < selectors.length; i++) {
       fingers(i == 0 ? "touchStart" : "touchMove", List.of(points.get(i)));
     }
+    if (selectors.length > 1) {
+      rest();
+    }
     lift();
+  }
+
+  /** Fingers that lift while they move begin a fling, and Chromium drops the tap that ends one. */
+  void rest() {
+    run("return new Promise(done => setTimeout(done, 150))");
   }
 
   void fingers(String event, List<Map<String, Object>> points) {
