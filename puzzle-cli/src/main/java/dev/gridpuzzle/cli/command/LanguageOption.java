@@ -22,6 +22,18 @@ final class LanguageOption {
     }
   }
 
+  /** The same option for the browser game, where the player's browser has a say. */
+  static final class ToStartIn {
+    @Option(
+        names = "--lang",
+        paramLabel = "en|de|es",
+        order = 3,
+        converter = Tags.class,
+        completionCandidates = Tags.class,
+        description = "The language to start in (default: the browser's).")
+    @Nullable String tag;
+  }
+
   Language language() {
     return "de".equals(tag)
         ? Language.german()

@@ -7,6 +7,7 @@ import java.io.File;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -44,14 +45,7 @@ final class SiteCommand extends BaseCommand {
       description = "The name of the app and of its daily trail.")
   String title = "";
 
-  @Option(
-      names = "--lang",
-      paramLabel = "en|de|es",
-      order = 3,
-      converter = LanguageOption.Tags.class,
-      completionCandidates = LanguageOption.Tags.class,
-      description = "The language to start in (default: the browser's).")
-  @Nullable String language;
+  @Mixin final LanguageOption.ToStartIn language = new LanguageOption.ToStartIn();
 
   @Mixin final SeriesOptions series = new SeriesOptions();
 
@@ -86,7 +80,7 @@ final class SiteCommand extends BaseCommand {
     refuseIf(
         title.length() > LONGEST_TITLE, "--title takes up to " + LONGEST_TITLE + " characters.");
     SiteFiles site =
-        new SiteFiles(title.strip(), language == null ? "" : language, series.series(), origins);
+        new SiteFiles(title.strip(), Objects.toString(language.tag, ""), series.series(), origins);
     OwnedFolder.write(output.getPath(), site.contents());
     streams.note("Put " + output + " on a web host. Its pages do not run from a disk.");
     return 0;

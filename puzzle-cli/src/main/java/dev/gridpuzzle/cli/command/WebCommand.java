@@ -7,6 +7,7 @@ import java.io.File;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 @Command(
@@ -19,13 +20,7 @@ final class WebCommand extends BaseCommand {
   @Option(names = "--output", paramLabel = "FILE", description = OUTPUT_HELP)
   @Nullable File output;
 
-  @Option(
-      names = "--lang",
-      paramLabel = "en|de|es",
-      converter = LanguageOption.Tags.class,
-      completionCandidates = LanguageOption.Tags.class,
-      description = "The language to start in (default: the browser's).")
-  @Nullable String language;
+  @Mixin final LanguageOption.ToStartIn language = new LanguageOption.ToStartIn();
 
   @Override
   int run(Streams streams, CommandLine command) {
@@ -33,7 +28,7 @@ final class WebCommand extends BaseCommand {
         output == null && streams.terminals().out(),
         "The page is not for a terminal. Add --output FILE, or redirect it.");
     try (Destination out = new Destination(streams, output)) {
-      out.write(stream -> new HtmlSink(stream, null, language, false).finish());
+      out.write(stream -> new HtmlSink(stream, null, language.tag, false).finish());
       if (out.isFile()) {
         streams.note("Open " + output + " in a browser.");
       }

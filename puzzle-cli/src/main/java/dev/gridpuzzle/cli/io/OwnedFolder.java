@@ -24,7 +24,7 @@ import java.util.TreeSet;
  * program wrote, and only a file that still has that checksum is replaced. Nothing is deleted.
  */
 public final class OwnedFolder {
-  public static final String LIST = "grid-puzzle-files.txt";
+  private static final String LIST = "grid-puzzle-files.txt";
 
   private static final String HEADING =
       "# The SHA-256 of each file that puzzle wrote here. It replaces no other.";

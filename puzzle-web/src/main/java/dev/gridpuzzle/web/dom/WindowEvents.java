@@ -11,7 +11,7 @@ import org.teavm.jso.browser.Window;
 public final class WindowEvents {
   private static final int TICK_MILLIS = 250;
 
-  private record Subscription(Runnable add, Runnable remove) {}
+  private record Subscription(String type, Target.Listener listener) {}
 
   private final List<Subscription> subscriptions = new ArrayList<>();
   private final Runnable tick;
@@ -24,10 +24,7 @@ public final class WindowEvents {
 
   /** Takes effect at the next connection. It captures, so no listener of a host can get between. */
   public void on(String type, Target.Listener listener) {
-    subscriptions.add(
-        new Subscription(
-            () -> Browser.window().addEventListener(type, listener, true),
-            () -> Browser.window().removeEventListener(type, listener, true)));
+    subscriptions.add(new Subscription(type, listener));
   }
 
   public boolean isConnected() {
@@ -39,10 +36,12 @@ public final class WindowEvents {
       return;
     }
     connected = wanted;
-    subscriptions.forEach(each -> (wanted ? each.add() : each.remove()).run());
+    Target window = Browser.window();
     if (wanted) {
+      subscriptions.forEach(each -> window.addEventListener(each.type(), each.listener(), true));
       timer = Window.setInterval(tick::run, TICK_MILLIS);
     } else {
+      subscriptions.forEach(each -> window.removeEventListener(each.type(), each.listener(), true));
       Window.clearInterval(timer);
     }
   }

@@ -55,13 +55,11 @@ public record Attributes(Map<String, String> values) {
     return puzzle().equals(DAILY);
   }
 
-  /** Empty unless the puzzle is a daily trail. */
-  public Optional<Daily> day(Daily today) {
-    return followsTheDate()
-        ? Optional.of(today)
-        : puzzle().startsWith(DAILY + ":")
-            ? Daily.parse(puzzle().substring(DAILY.length() + 1))
-            : Optional.empty();
+  /** Empty unless the puzzle is the daily trail of a named day. */
+  public Optional<Daily> date() {
+    return puzzle().startsWith(DAILY + ":")
+        ? Daily.parse(puzzle().substring(DAILY.length() + 1))
+        : Optional.empty();
   }
 
   public String theme() {
@@ -92,7 +90,7 @@ public record Attributes(Map<String, String> values) {
         && !shareUrl().startsWith("http://")) {
       return expected(SHARE_URL, "https://…, http://…", words);
     }
-    boolean badDate = puzzle().startsWith(DAILY) && day(new Daily(2000, 1, 1)).isEmpty();
+    boolean badDate = puzzle().startsWith(DAILY) && !followsTheDate() && date().isEmpty();
     return badDate ? expected(PUZZLE, "daily, daily:2026-12-25", words) : Optional.empty();
   }
 

@@ -60,18 +60,15 @@ public final class Dailies {
 
   /** Leaves out the games that are daily trails only of other series in the same storage. */
   public List<Shelf.Entry> withoutOtherSeries(List<Shelf.Entry> games) {
-    Set<String> foreign = idsUnder(OTHERS);
-    foreign.addAll(idsUnder(STANDARD));
-    foreign.removeAll(idsUnder(folder));
+    Set<String> foreign = new HashSet<>();
+    for (String key : store.under("")) {
+      if ((key.startsWith(STANDARD) || key.startsWith(OTHERS)) && !key.startsWith(folder)) {
+        store.get(key).ifPresent(foreign::add);
+      }
+    }
     List<Shelf.Entry> own = new ArrayList<>(games);
-    own.removeIf(game -> foreign.contains(game.id()));
+    own.removeIf(game -> foreign.contains(game.id()) && linkTo(game.id()).daily().isEmpty());
     return own;
-  }
-
-  private Set<String> idsUnder(String start) {
-    Set<String> ids = new HashSet<>();
-    store.under(start).forEach(key -> store.get(start + key).ifPresent(ids::add));
-    return ids;
   }
 
   /** The link to a puzzle's date if it is a daily trail, and otherwise to its id. */

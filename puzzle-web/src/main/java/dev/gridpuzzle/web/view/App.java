@@ -58,6 +58,10 @@ final class App {
   Words words;
 
   private final Background background;
+
+  /** The tags by which {@link #words} were chosen. */
+  private String languages;
+
   private @Nullable Play play;
   private long lastStamp;
 
@@ -69,7 +73,8 @@ final class App {
     this.events = events;
     this.series = site.getSeries().isEmpty() ? Series.STANDARD : Series.parse(site.getSeries());
     this.dailies = new Dailies(store, series);
-    this.words = Words.of(host.languages(settings));
+    this.languages = host.languages(settings);
+    this.words = Words.of(languages);
   }
 
   void listen() {
@@ -108,8 +113,15 @@ final class App {
     calendar.watchTheDate();
   }
 
+  boolean wantsOtherLanguages() {
+    return !host.languages(settings).equals(languages);
+  }
+
   void changeSettings() {
-    words = Words.of(host.languages(settings));
+    if (wantsOtherLanguages()) {
+      languages = host.languages(settings);
+      words = Words.of(languages);
+    }
     applySettings();
   }
 

@@ -24,10 +24,8 @@ public final class Embedded implements Controls {
   private final App app;
   private final Memory memory = new Memory();
 
-  /** The attributes and the languages that were last followed. */
+  /** The attributes that were last followed. */
   private Attributes followed = Attributes.NONE;
-
-  private String languages = "";
 
   /** A message stands in place of the game. */
   private boolean stopped = true;
@@ -50,9 +48,7 @@ public final class Embedded implements Controls {
       app.withPlay(Play::keepTime);
     }
     Attributes wanted = host.attributes();
-    String wantedLanguages = host.languages(app.settings);
-    if (connected && !(wanted.equals(followed) && wantedLanguages.equals(languages))) {
-      languages = wantedLanguages;
+    if (connected && (!wanted.equals(followed) || app.wantsOtherLanguages())) {
       follow(wanted);
     }
   }
@@ -90,7 +86,8 @@ public final class Embedded implements Controls {
       return;
     }
     clear("");
-    Optional<Daily> day = followed.day(Browser.today());
+    Optional<Daily> day =
+        followed.followsTheDate() ? Optional.of(Browser.today()) : followed.date();
     if (day.isPresent()) {
       app.opener.open(Link.toDaily(day.get()));
     } else {
