@@ -70,7 +70,8 @@ public sealed interface Content {
      * Wraps a board.
      *
      * @param board the board
-     * @throws IllegalArgumentException if it is not 3x3, or has {@link SudokuPuzzle#violations}
+     * @throws IllegalArgumentException if it is not 3x3, or has holes or {@link
+     *     SudokuPuzzle#violations}
      */
     public SudokuBoard {
       if (!SudokuPuzzle.violations(board).isEmpty()) {

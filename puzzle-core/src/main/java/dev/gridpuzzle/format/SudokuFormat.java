@@ -59,11 +59,14 @@ public final class SudokuFormat {
    * {@return a board in the frame that the game draws, as five lines with line ends}
    *
    * @param board a 3x3 board
-   * @throws IllegalArgumentException if the board is not 3x3
+   * @throws IllegalArgumentException if the board is not 3x3, or has holes
    */
   public static String board(Board board) {
-    if (board.rows() != SudokuPuzzle.SIZE || board.columns() != SudokuPuzzle.SIZE) {
-      throw new IllegalArgumentException("A Micro Sudoku board is 3x3, unlike " + board);
+    if (board.rows() != SudokuPuzzle.SIZE
+        || board.columns() != SudokuPuzzle.SIZE
+        || board.hasHoles()) {
+      throw new IllegalArgumentException(
+          "A Micro Sudoku board is 3x3 and has no holes, unlike " + board);
     }
     StringBuilder text = new StringBuilder(FRAME);
     for (Cell cell : board.cells()) {

@@ -89,7 +89,7 @@ public final class SudokuAdvisor {
    * @param board a 3x3 board at any fill
    * @param passesLeft from 0 to 3
    * @throws IllegalArgumentException if the passes are out of range, or the board is not 3x3 or has
-   *     {@link SudokuPuzzle#violations}
+   *     holes or {@link SudokuPuzzle#violations}
    */
   public static double chance(Board board, int passesLeft) {
     if (passesLeft < 0 || passesLeft > SudokuPuzzle.MAX_PASSES) {

@@ -65,12 +65,15 @@ public final class SudokuPuzzle {
    * {@return every rule that a board breaks, row by row, for an editor or a reader of files}
    *
    * @param board a 3x3 board at any fill
-   * @throws IllegalArgumentException if the board is not 3x3
+   * @throws IllegalArgumentException if the board is not 3x3, or has holes
    */
   public static List<RuleViolation> violations(Board board) {
     if (board.rows() != SIZE || board.columns() != SIZE) {
       throw new IllegalArgumentException(
           "A Micro Sudoku board is 3x3, not " + board.rows() + "x" + board.columns());
+    }
+    if (board.hasHoles()) {
+      throw new IllegalArgumentException("A Micro Sudoku board has no holes, unlike " + board);
     }
     List<RuleViolation> violations = new ArrayList<>();
     for (Cell cell : board.cells()) {

@@ -94,7 +94,7 @@ public final class SudokuSolver {
    * be}
    *
    * @param board a 3x3 board at any fill
-   * @throws IllegalArgumentException if the board is not 3x3, or has {@link
+   * @throws IllegalArgumentException if the board is not 3x3, or has holes or {@link
    *     SudokuPuzzle#violations}
    */
   public static Optional<Board> complete(Board board) {

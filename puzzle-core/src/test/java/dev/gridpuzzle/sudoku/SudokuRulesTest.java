@@ -9,12 +9,15 @@ import dev.gridpuzzle.Cell;
 import dev.gridpuzzle.History;
 import dev.gridpuzzle.RuleViolation;
 import dev.gridpuzzle.Status;
+import dev.gridpuzzle.format.Content;
+import dev.gridpuzzle.format.SudokuFormat;
 import dev.gridpuzzle.testing.Fixtures;
 import java.util.Collections;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.assertj.core.api.ThrowableAssert.ThrowingCallable;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -80,6 +83,23 @@ class SudokuRulesTest {
     }
     assertThat(boards.size()).isEqualTo(299_025);
     assertThat(boards.stream().filter(Board::isFull).count()).isEqualTo(9_612);
+  }
+
+  @Test
+  void whateverTakesABoardRefusesOneWithAHole() {
+    Board holed = Board.withHoles(3, 3, 1, 0, 0, 0, Board.HOLE, 0, 0, 0, 0);
+    List<ThrowingCallable> calls =
+        List.of(
+            () -> SudokuPuzzle.violations(holed),
+            () -> SudokuSolver.complete(holed),
+            () -> SudokuAdvisor.chance(holed, 1),
+            () -> SudokuFormat.board(holed),
+            () -> new Content.SudokuBoard(holed));
+    for (ThrowingCallable call : calls) {
+      assertThatIllegalArgumentException()
+          .isThrownBy(call)
+          .withMessageEndingWith("has no holes, unlike 1 . . / . X . / . . .");
+    }
   }
 
   @Test
