@@ -13,7 +13,6 @@ import dev.gridpuzzle.trail.model.Position;
 import dev.gridpuzzle.trail.model.Solutions;
 import dev.gridpuzzle.trail.solving.Engines;
 import dev.gridpuzzle.words.Phrase;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -144,20 +143,16 @@ public final class TrailAnalysis implements Message {
 
   private Message describeDifferences() {
     List<Cell> differences = differences();
-    List<Message> places = new ArrayList<>();
-    for (Cell cell : differences.subList(0, Math.min(differences.size(), 4))) {
-      places.add(
-          Phrase.of("analysis.difference")
-              .with("cell", puzzle.nameOf(cell))
-              .withNumber("first", solutions.get(0).numberAt(cell))
-              .withNumber("second", solutions.get(1).numberAt(cell)));
-    }
-    if (places.size() < differences.size()) {
-      places.add(Phrase.of("analysis.more").withCount("count", differences.size() - places.size()));
-    }
     return Phrase.of("analysis.multiple")
         .withCount("count", differences.size())
-        .with("differences", Phrase.join(places, "list.semicolon", "list.semicolon"));
+        .with("differences", Phrase.firstFew(differences, 4, this::describeDifference));
+  }
+
+  private Message describeDifference(Cell cell) {
+    return Phrase.of("analysis.difference")
+        .with("cell", puzzle.nameOf(cell))
+        .withNumber("first", solutions.get(0).numberAt(cell))
+        .withNumber("second", solutions.get(1).numberAt(cell));
   }
 
   @Override

@@ -44,11 +44,6 @@ public final class TrailConflict implements Message {
               .withNumber("number", clue.number())
               .with("line", clue.lineName()));
     }
-    if (parts.size() > MOST_NAMED) {
-      Message more = Phrase.of("analysis.more").withCount("count", parts.size() - MOST_NAMED);
-      parts.subList(MOST_NAMED, parts.size()).clear();
-      parts.add(more);
-    }
     Message words =
         parts.isEmpty()
             ? Phrase.of("conflict.shape")
@@ -56,7 +51,7 @@ public final class TrailConflict implements Message {
                     !minimal
                         ? "conflict.maybe-fewer"
                         : parts.size() == 1 ? "conflict.one" : "conflict")
-                .with("parts", Phrase.join(parts, "list.semicolon", "list.semicolon"));
+                .with("parts", Phrase.firstFew(parts, MOST_NAMED, part -> part));
     return new TrailConflict(clues, givens, minimal, words);
   }
 

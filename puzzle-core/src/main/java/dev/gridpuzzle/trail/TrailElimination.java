@@ -5,7 +5,7 @@ import dev.gridpuzzle.Language;
 import dev.gridpuzzle.Message;
 import dev.gridpuzzle.Notation;
 import dev.gridpuzzle.Reason;
-import dev.gridpuzzle.internal.Lists;
+import dev.gridpuzzle.words.Phrase;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -56,11 +56,7 @@ public final class TrailElimination implements Message {
 
   @Override
   public String in(Language language, Notation notation) {
-    return sentences(reasons, language, notation);
-  }
-
-  static String sentences(List<Reason> reasons, Language language, Notation notation) {
-    return String.join(" ", Lists.map(reasons, reason -> reason.in(language, notation)));
+    return Phrase.sentences(reasons).in(language, notation);
   }
 
   @Override

@@ -9,6 +9,7 @@ import dev.gridpuzzle.Reason;
 import dev.gridpuzzle.internal.Lists;
 import dev.gridpuzzle.trail.prover.Explanation;
 import dev.gridpuzzle.trail.prover.Prover;
+import dev.gridpuzzle.words.Phrase;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -163,12 +164,11 @@ public final class TrailStep implements Message {
       if (!loss.reasons().equals(told)) {
         told = loss.reasons();
         count += told.size();
-        messages.add(TrailElimination.sentences(told, language, notation));
+        messages.add(Phrase.sentences(told).in(language, notation));
       }
     }
     List<Reason> reasons = explanation.reasons();
-    messages.add(
-        TrailElimination.sentences(reasons.subList(count, reasons.size()), language, notation));
+    messages.add(Phrase.sentences(reasons.subList(count, reasons.size())).in(language, notation));
     return List.copyOf(messages);
   }
 

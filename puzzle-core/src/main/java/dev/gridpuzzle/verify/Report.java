@@ -7,6 +7,7 @@ import dev.gridpuzzle.Message;
 import dev.gridpuzzle.Notation;
 import dev.gridpuzzle.RuleViolation;
 import dev.gridpuzzle.trail.Variant;
+import dev.gridpuzzle.words.Phrase;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -48,7 +49,7 @@ public final class Report implements Message {
   }
 
   Report suggesting(@Nullable Variant variant, Message sentence) {
-    return new Report(verdict, Sentences.join(List.of(message, sentence)), facts, variant);
+    return new Report(verdict, Phrase.sentences(List.of(message, sentence)), facts, variant);
   }
 
   /**

@@ -6,24 +6,21 @@ import dev.gridpuzzle.RuleViolation;
 import dev.gridpuzzle.format.PuzzleKind;
 import dev.gridpuzzle.internal.Lists;
 import dev.gridpuzzle.trail.TrailRule;
+import dev.gridpuzzle.words.CellNames;
 import dev.gridpuzzle.words.Phrase;
+import dev.gridpuzzle.words.SudokuSentences;
 import java.util.List;
 
-/** Puts the sentences of a verdict together. */
+/** Words the rules that an illegal board breaks. */
 final class Sentences {
   private Sentences() {}
-
-  static Message join(List<Message> sentences) {
-    return (language, notation) ->
-        String.join(" ", Lists.map(sentences, each -> each.in(language, notation)));
-  }
 
   /** Words a violation of a whole board, where the reader must be told which cells are meant. */
   static Message located(RuleViolation violation, PuzzleKind kind) {
     List<Message> cells =
         Lists.map(
             cellsToName(violation, kind),
-            cell -> Phrase.cell(cell, kind == PuzzleKind.TRAIL ? 1 : 0));
+            kind == PuzzleKind.TRAIL ? CellNames.SQUARES::of : SudokuSentences::cell);
     return (language, notation) -> {
       String text = violation.in(language, notation);
       String bare = text.endsWith(".") ? text.substring(0, text.length() - 1) : text;

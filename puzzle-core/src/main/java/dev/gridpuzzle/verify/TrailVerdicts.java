@@ -110,6 +110,6 @@ final class TrailVerdicts {
         spoiled
             .withNumber("number", move.number())
             .with("cell", history.state().puzzle().nameOf(move.cell()));
-    return Sentences.join(List.of(TrailOutlook.DEAD_END, spoiled));
+    return Phrase.sentences(List.of(TrailOutlook.DEAD_END, spoiled));
   }
 }

@@ -163,7 +163,7 @@ public final class Verifier {
     report.violations = illegal.violations();
     return report.build(
         Verdict.ILLEGAL,
-        Sentences.join(
+        Phrase.sentences(
             Lists.map(illegal.violations(), each -> Sentences.located(each, illegal.kind()))));
   }
 }

@@ -72,9 +72,6 @@ public record CellNames(@Nullable Board hexagons) {
   }
 
   private static Message digits(List<Integer> counts, Conjunction word) {
-    return Phrase.join(
-        Lists.map(counts, count -> Phrase.literal(Integer.toString(count))),
-        "list.comma",
-        "list." + word.key);
+    return Phrase.join(Lists.map(counts, count -> Phrase.literal(Integer.toString(count))), word);
   }
 }

@@ -2,14 +2,16 @@ package dev.gridpuzzle.words;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.gridpuzzle.Cell;
 import dev.gridpuzzle.Language;
 import dev.gridpuzzle.Message;
 import dev.gridpuzzle.Notation;
+import dev.gridpuzzle.internal.Lists;
 import dev.gridpuzzle.internal.Templates;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 
 /** A key of the catalogues, with the values for its template. */
 public record Phrase(String key, Map<String, Message> values) implements Message {
@@ -47,12 +49,16 @@ public record Phrase(String key, Map<String, Message> values) implements Message
 
   /** Joins at least one item as "a, b and c". */
   public static Message and(List<? extends Message> items) {
-    return join(items, "list.comma", "list.and");
+    return join(items, Conjunction.AND);
   }
 
   /** Joins at least one item as "a, b or c". */
   public static Message or(List<? extends Message> items) {
-    return join(items, "list.comma", "list.or");
+    return join(items, Conjunction.OR);
+  }
+
+  static Message join(List<? extends Message> items, Conjunction word) {
+    return join(items, "list.comma", "list." + word.key);
   }
 
   /** Joins at least one item by templates that take a first and a second. */
@@ -67,11 +73,20 @@ public record Phrase(String key, Map<String, Message> values) implements Message
     return joined;
   }
 
-  /** Names a cell, counting rows and columns from a first number. */
-  public static Phrase cell(Cell cell, long first) {
-    return of("cell")
-        .withCount("row", cell.row() + first)
-        .withCount("column", cell.column() + first);
+  /** Joins the first few of some items as "a; b; c", and only counts the others. */
+  public static <T> Message firstFew(List<T> items, int most, Function<T, Message> words) {
+    List<Message> parts =
+        new ArrayList<>(Lists.map(items.subList(0, Math.min(most, items.size())), words));
+    if (items.size() > most) {
+      parts.add(of("analysis.more").withCount("count", items.size() - most));
+    }
+    return join(parts, "list.semicolon", "list.semicolon");
+  }
+
+  /** Puts whole sentences one after another. */
+  public static Message sentences(List<? extends Message> sentences) {
+    return (language, notation) ->
+        String.join(" ", Lists.map(sentences, each -> each.in(language, notation)));
   }
 
   public Phrase with(String name, Message value) {

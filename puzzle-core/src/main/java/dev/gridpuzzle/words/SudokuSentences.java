@@ -50,8 +50,8 @@ public final class SudokuSentences {
     return Phrase.or(Lists.map(numbers, Phrase::item));
   }
 
-  private static Message cell(Cell cell) {
-    return Phrase.cell(cell, 0);
+  public static Message cell(Cell cell) {
+    return Phrase.of("cell").withCount("row", cell.row()).withCount("column", cell.column());
   }
 
   /** Words a placement or a pass, by the keys that start with a prefix. */

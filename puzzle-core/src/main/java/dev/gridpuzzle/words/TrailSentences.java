@@ -109,7 +109,7 @@ record TrailSentences(Claim claim, CellNames names, Detail detail, List<Integer>
       return Phrase.of("cells.counted").withSpelt(cells.size());
     }
     return detail.isAtMost(Detail.SHORT) || cells.size() > MOST_NAMED
-        ? Phrase.join(Lists.map(cells, names::label), "list.comma", "list." + word.key)
+        ? Phrase.join(Lists.map(cells, names::label), word)
         : names.of(cells, word);
   }
 

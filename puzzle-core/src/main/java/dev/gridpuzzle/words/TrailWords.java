@@ -47,7 +47,7 @@ public final class TrailWords {
             Lists.map(numbers.subList(first, end), articles ? Phrase::item : Phrase::number));
       }
     }
-    return Phrase.join(items, "list.comma", "list." + word.key);
+    return Phrase.join(items, word);
   }
 
   /** Spells out a small count from two up, so that it is not taken for a number of the board. */
