@@ -3,6 +3,7 @@ package dev.gridpuzzle.trail;
 import dev.gridpuzzle.Board;
 import dev.gridpuzzle.Cell;
 import dev.gridpuzzle.internal.Lists;
+import dev.gridpuzzle.trail.model.Shapes;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
@@ -146,13 +147,8 @@ public final class Tiling {
   public List<Cell> innerHoles() {
     Set<Cell> inner = new LinkedHashSet<>();
     List<Cell> open = new ArrayList<>();
-    for (int row = -1; row <= grid.rows(); row++) {
-      for (int column = -1; column <= grid.columns(); column++) {
-        boolean within = row >= 0 && row < grid.rows() && column >= 0 && column < grid.columns();
-        if (!grid.contains(new Cell(row, column))) {
-          (within ? inner : open).add(new Cell(row, column));
-        }
-      }
+    for (Cell place : Shapes.borderAndHoles(grid)) {
+      (Shapes.isInRectangle(grid, place.row(), place.column()) ? inner : open).add(place);
     }
     while (!open.isEmpty()) {
       List<Cell> beside = Lists.map(sidesOf(open.remove(open.size() - 1)), this::beyond);

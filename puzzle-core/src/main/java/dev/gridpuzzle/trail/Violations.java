@@ -2,6 +2,7 @@ package dev.gridpuzzle.trail;
 
 import dev.gridpuzzle.Cell;
 import dev.gridpuzzle.RuleViolation;
+import dev.gridpuzzle.trail.model.Shapes;
 import dev.gridpuzzle.words.CellNames;
 import dev.gridpuzzle.words.Phrase;
 import java.util.List;
@@ -21,11 +22,7 @@ final class Violations {
 
   static RuleViolation cellOutOfRange(TrailPuzzle puzzle, Cell cell) {
     String code = TrailRule.CELL_OUT_OF_RANGE.code();
-    boolean inRectangle =
-        cell.row() >= 0
-            && cell.row() < puzzle.height()
-            && cell.column() >= 0
-            && cell.column() < puzzle.width();
+    boolean inRectangle = Shapes.isInRectangle(puzzle.givens(), cell.row(), cell.column());
     String kind = puzzle.width() == puzzle.height() ? "" : ".oblong";
     Phrase words =
         Phrase.of(code + (puzzle.variant() == Variant.HEX ? ".hex" : inRectangle ? ".hole" : kind))

@@ -3,6 +3,7 @@ package dev.gridpuzzle.trail.model;
 import dev.gridpuzzle.Board;
 import dev.gridpuzzle.Cell;
 import dev.gridpuzzle.internal.Lists;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.function.Predicate;
@@ -68,6 +69,22 @@ public final class Shapes {
     return Board.withHoles(height, width, numbers);
   }
 
+  /** Tells whether a place is a cell or a hole of a board, and not outside it. */
+  public static boolean isInRectangle(Board board, int row, int column) {
+    return row >= 0 && row < board.rows() && column >= 0 && column < board.columns();
+  }
+
+  /** Lists the places of a border round a grid, and the grid's holes, row by row. */
+  public static List<Cell> borderAndHoles(Board grid) {
+    List<Cell> places = new ArrayList<>();
+    for (int row = -1; row <= grid.rows(); row++) {
+      for (int column = -1; column <= grid.columns(); column++) {
+        places.add(new Cell(row, column));
+      }
+    }
+    return Lists.filter(places, place -> !grid.contains(place));
+  }
+
   /** Puts a blank border round a grid. */
   public static Board framed(Board grid) {
     return window(grid, -1, -1, grid.rows() + 2, grid.columns() + 2, Board.EMPTY);
@@ -96,8 +113,7 @@ public final class Shapes {
     int[] numbers = new int[height * width];
     for (int row = top, i = 0; row < top + height; row++) {
       for (int column = left; column < left + width; column++) {
-        boolean inside = row >= 0 && row < board.rows() && column >= 0 && column < board.columns();
-        numbers[i++] = inside ? board.numberAt(row, column) : outside;
+        numbers[i++] = isInRectangle(board, row, column) ? board.numberAt(row, column) : outside;
       }
     }
     return Board.withHoles(height, width, numbers);

@@ -18,7 +18,7 @@ final class Drafts {
   /** Says which numbers can reach some cells. */
   static Draft reach(Knowledge known, CellSet cells, NumberSet numbers) {
     Draft draft = new Draft(known, "trail.reach").numbers(numbers).mark(cells, Role.SUBJECT, 0);
-    for (int each = numbers.first(); each != END; each = numbers.after(known.anchor(each, 1) - 1)) {
+    for (int each = numbers.first(); each != END; each = known.afterRun(each, numbers)) {
       draft.placed(known.anchor(each, -1), known.anchor(each, 1));
     }
     return draft.clues(

@@ -78,9 +78,9 @@ final class Knowledge {
     return NumberSet.range(anchor(number, -1) + 1, anchor(number, 1) - 1);
   }
 
-  /** Returns the first number of the run after that of a missing number, or {@code END}. */
-  int nextRun(int number) {
-    return unplaced.after(anchor(number, 1) - 1);
+  /** Returns the first of some numbers that lies past a missing number's run, or {@code END}. */
+  int afterRun(int number, NumberSet among) {
+    return among.after(anchor(number, 1) - 1);
   }
 
   NumberSet numbersAt(int cell) {

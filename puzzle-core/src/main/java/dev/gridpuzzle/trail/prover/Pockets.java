@@ -46,7 +46,7 @@ final class Pockets {
   private static List<NumberSet> runsThatFit(Knowledge known, CellSet pocket) {
     List<NumberSet> runs = new ArrayList<>();
     NumberSet inside = known.unplaced.where(number -> known.cells[number].intersects(pocket));
-    for (int each = inside.first(); each != END; each = inside.after(known.anchor(each, 1) - 1)) {
+    for (int each = inside.first(); each != END; each = known.afterRun(each, inside)) {
       NumberSet run = known.run(each);
       if (inside.containsAll(run) && run.size() <= pocket.size()) {
         runs.add(run);

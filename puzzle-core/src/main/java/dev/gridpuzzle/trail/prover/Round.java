@@ -52,7 +52,7 @@ final class Round {
     for (int cell = before.empty.first(); cell != END; cell = before.empty.after(cell)) {
       addForCell(cell);
     }
-    for (int first = missing.first(); first != END; first = before.nextRun(first)) {
+    for (int first = missing.first(); first != END; first = before.afterRun(first, missing)) {
       addRoutes(first, CellSet.NONE);
       if (!Routes.required(before, first, before.empty).isEmpty()) {
         addRoutes(first, before.geometry.all());

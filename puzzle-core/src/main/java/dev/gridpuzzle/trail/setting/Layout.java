@@ -7,7 +7,6 @@ import dev.gridpuzzle.Cell;
 import dev.gridpuzzle.trail.model.CellSet;
 import dev.gridpuzzle.trail.model.Geometry;
 import dev.gridpuzzle.trail.model.Shapes;
-import java.util.ArrayList;
 import java.util.List;
 
 /** The board of one puzzle, with its holes dug: its cells, and the places of its border. */
@@ -16,7 +15,7 @@ final class Layout {
   final Geometry geometry;
 
   /** The places that can hold a clue. There are none without a border. */
-  final List<Cell> places = new ArrayList<>();
+  final List<Cell> places;
 
   /** Each cell as a set. They are made once, since every draft needs them all. */
   private final CellSet[] singles;
@@ -28,13 +27,7 @@ final class Layout {
     for (int cell = geometry.all().first(); cell != END; cell = geometry.all().after(cell)) {
       singles[cell] = CellSet.of(cell);
     }
-    for (int row = -1; brief.bordered() && row <= grid.rows(); row++) {
-      for (int column = -1; column <= grid.columns(); column++) {
-        if (!grid.contains(new Cell(row, column))) {
-          places.add(new Cell(row, column));
-        }
-      }
-    }
+    places = brief.bordered() ? Shapes.borderAndHoles(grid) : List.of();
   }
 
   /** Returns the layout that has only the cells of a path. */

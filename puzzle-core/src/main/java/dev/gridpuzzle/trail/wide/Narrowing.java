@@ -61,6 +61,13 @@ final class Narrowing {
     return new Narrowing(geometry, cells, forSearch);
   }
 
+  /** Runs the hard grade on a position that has a solution. */
+  static Narrowing settled(Position position, Colours colours) {
+    Narrowing narrowing = of(position, colours, false);
+    narrowing.start();
+    return narrowing;
+  }
+
   /** Looks at every number and cell, and settles. Call it first. False means a contradiction. */
   boolean start() {
     unswept.set(1, left.last + 1);

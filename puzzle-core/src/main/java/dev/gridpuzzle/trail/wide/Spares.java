@@ -157,8 +157,7 @@ public final class Spares {
     Remembering(Position base, Position solution, Power power) {
       this.solution = solution;
       trials = power == Power.TRIALS;
-      narrowing = Narrowing.of(base, Colours.of(solution), false);
-      narrowing.start();
+      narrowing = Narrowing.settled(base, Colours.of(solution));
       left = narrowing.left;
     }
 

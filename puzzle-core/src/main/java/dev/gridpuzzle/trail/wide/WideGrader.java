@@ -21,7 +21,7 @@ public final class WideGrader {
     if (!leftEmpty(filling, true).intersects(goal)) {
       return Difficulty.MEDIUM;
     }
-    Probes probes = new Probes(settled(position), solution);
+    Probes probes = new Probes(Narrowing.settled(position, Colours.of(position)), solution);
     if (probes.isFilled(goal)) {
       return Difficulty.HARD;
     }
@@ -32,7 +32,7 @@ public final class WideGrader {
   /** Returns the cells that are full once the medium or the hard grade is stuck. */
   public static CellSet cellsFilled(Difficulty grade, Position position) {
     if (grade == Difficulty.HARD) {
-      return settled(position).left.filled();
+      return Narrowing.settled(position, Colours.of(position)).left.filled();
     }
     Filling filling = new Filling(position, Colours.of(position));
     return position.geometry().all().minus(leftEmpty(filling, true));
@@ -41,11 +41,5 @@ public final class WideGrader {
   private static CellSet leftEmpty(Filling filling, boolean medium) {
     new WideSingles(filling).run(medium);
     return filling.emptyCells();
-  }
-
-  private static Narrowing settled(Position position) {
-    Narrowing narrowing = Narrowing.of(position, Colours.of(position), false);
-    narrowing.start();
-    return narrowing;
   }
 }
