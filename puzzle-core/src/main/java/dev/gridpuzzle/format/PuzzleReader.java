@@ -138,12 +138,6 @@ public final class PuzzleReader {
     return only(text, Meaning.ANY_BOARD.with(requireNonNull(variant, "variant")));
   }
 
-  /** Reads a text that must hold one legal board of a certain type. */
-  static <C extends Content> C parse(String text, Class<C> type, String code) {
-    PuzzleEntry entry = parseEntry(text);
-    return Contents.require(entry.content(), type, entry.line(), code);
-  }
-
   private static PuzzleEntry only(String text, Meaning meaning) {
     return new PuzzleEntry(
         PuzzleFormatException.translating(() -> BoardReader.only(text, meaning)));

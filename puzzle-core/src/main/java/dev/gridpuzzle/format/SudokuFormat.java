@@ -20,7 +20,9 @@ public final class SudokuFormat {
    * @throws PuzzleFormatException if the text holds anything else
    */
   public static SudokuPuzzle parse(String text) {
-    return PuzzleReader.parse(text, Content.Sudoku.class, "read.not-deal").puzzle();
+    PuzzleEntry entry = PuzzleReader.parseEntry(text);
+    return Contents.require(entry.content(), Content.Sudoku.class, entry.line(), "read.not-deal")
+        .puzzle();
   }
 
   /**

@@ -106,7 +106,8 @@ final class ArrayBoards {
     boolean gap = next.above.blanks() > 0;
     boolean opens = next.kind == LineKind.BRACKETS;
     boolean closes =
-        LineKind.countOf("]})", next.text) > 0 && (depth > 0 || next.kind != LineKind.WORDS);
+        LineKind.countOf(ArrayText.CLOSERS, next.text) > 0
+            && (depth > 0 || next.kind != LineKind.WORDS);
     if (next.kind.namesFormat()
         || (opens
             && ((depth <= 0 && closed > 1 && startAt(lines, next))

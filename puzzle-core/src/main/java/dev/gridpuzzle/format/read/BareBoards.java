@@ -178,7 +178,7 @@ record BareBoards(Lines lines, Meaning meaning) {
     Deal deal = new Deal(first.span());
     long characters = 0;
     for (List<Line> rows = firstRows; !rows.isEmpty(); ) {
-      Lists.filter(rows, row -> row.kind != LineKind.SPACER).forEach(deal::addLine);
+      Line.withoutSpacers(rows).forEach(deal::addLine);
       characters += lines.skipThrough(rows.get(rows.size() - 1).number);
       lines.requireWithinLimit(characters - 1, first.span());
       rows = moreOf(deal, rows.get(rows.size() - 1));

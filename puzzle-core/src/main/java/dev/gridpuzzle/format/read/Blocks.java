@@ -1,6 +1,5 @@
 package dev.gridpuzzle.format.read;
 
-import dev.gridpuzzle.internal.Lists;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -60,7 +59,7 @@ final class Blocks {
 
   /** Lists the tokens of some rows, without those of dashes between them. */
   List<Token> tokens(int from, int to) {
-    return Line.tokensOf(Lists.filter(part(from, to), row -> row.kind != LineKind.SPACER));
+    return Line.tokensOf(Line.withoutSpacers(part(from, to)));
   }
 
   boolean endAt(int index) throws IOException {

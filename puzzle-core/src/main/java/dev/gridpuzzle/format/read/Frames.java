@@ -17,9 +17,7 @@ final class Frames {
     boolean bullets =
         Lists.all(rows, row -> row.text.stripLeading().startsWith("* ") && row.count('*') == 1);
     return List.of(
-        bullets ? rows : Lists.map(rows, Line::withHoles),
-        rows,
-        Lists.filter(rows, row -> row.kind != LineKind.SPACER));
+        bullets ? rows : Lists.map(rows, Line::withHoles), rows, Line.withoutSpacers(rows));
   }
 
   /** In such a frame, the lines from one rule to the next are one row, written on one of them. */

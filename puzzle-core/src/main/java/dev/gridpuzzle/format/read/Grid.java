@@ -64,10 +64,6 @@ record Grid(List<Row> rows, Extent extent, List<Token> cells) {
     return rows.get(0).start;
   }
 
-  Token at(int row, int column) {
-    return rows.get(row).cells.get(column);
-  }
-
   /** Lists the cells on the edge, or those inside it. */
   List<Token> cells(boolean onEdge) {
     List<Token> part = new ArrayList<>();

@@ -78,6 +78,10 @@ final class Line {
     return tokens;
   }
 
+  static List<Line> withoutSpacers(List<Line> lines) {
+    return Lists.filter(lines, line -> line.kind != LineKind.SPACER);
+  }
+
   boolean hasHoles() {
     return holed != null;
   }

@@ -31,7 +31,7 @@ final class Preamble {
 
   /** Notes a line that is no part of a board. */
   void add(Line line) {
-    if (line.kind.isWritten() && line.hasTokens() && line.kind != LineKind.SPACER) {
+    if (line.kind.isWritten() && line.isWrittenRow()) {
       touchesBoardAbove = false;
       title = line;
       firstTitle = firstTitle == null ? line : firstTitle;

@@ -11,13 +11,12 @@ final class SpacedLayout implements Layout {
   public @Nullable Grid read(List<Line> lines) {
     // The full screen has a line for pencil marks under each row.
     List<Line> rows = Lists.filter(lines, Line::hasTokens);
-    if (rows.isEmpty() || Lists.any(rows, row -> row.tokens.size() != rows.get(0).tokens.size())) {
-      return null;
-    }
     Grid grid =
-        new Grid(Lists.map(rows, row -> new Grid.Row(row.span(), row.tokens)), Grid.Extent.EXACT);
+        Grid.of(Lists.map(rows, row -> new Grid.Row(row.span(), row.tokens)), Grid.Extent.EXACT);
     // Without marks for empty cells, a blank field or a row of bars alone may stand for some.
     Predicate<Line> hasBlanks = line -> line.skipsField() || (line.isFramed() && !line.hasTokens());
-    return grid.count(Sign.MARK) == 0 && Lists.any(lines, hasBlanks) ? null : grid;
+    return grid == null || (grid.count(Sign.MARK) == 0 && Lists.any(lines, hasBlanks))
+        ? null
+        : grid;
   }
 }

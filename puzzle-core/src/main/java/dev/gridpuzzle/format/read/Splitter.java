@@ -219,7 +219,7 @@ final class Splitter {
       return false;
     }
     List<Line> block = rows.part(from, to);
-    List<Line> written = Lists.filter(block, row -> row.kind != LineKind.SPACER);
+    List<Line> written = Line.withoutSpacers(block);
     boolean full =
         Lists.all(block, row -> row.fields().size() == row.tokens.size() && row.hasTokens());
     boolean columns =
