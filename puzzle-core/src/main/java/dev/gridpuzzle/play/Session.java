@@ -546,11 +546,11 @@ public final class Session<S extends GameState<S, M>, M extends Move> {
     }
     return ending().isPresent()
         ? telling(Notice.refusing("play.game-over"))
-        : remarked(timeline().toggle(saved().marks().toggleAll(marks)));
+        : withChangedMarks(timeline().toggle(saved().marks().toggleAll(marks)));
   }
 
   /** Goes to other marks in the same position, which keeps the chosen number and the hint. */
-  private Session<S, M> remarked(Timeline<S, M> timeline) {
+  private Session<S, M> withChangedMarks(Timeline<S, M> timeline) {
     return new Session<>(
         game.with(saved().withTimeline(timeline)), hand, notice.afterAction(), tutor);
   }
@@ -558,7 +558,7 @@ public final class Session<S extends GameState<S, M>, M extends Move> {
   /** Undoes or redoes a change. If it is a move, then it is the given one. */
   private Session<S, M> stepped(Timeline<S, M> timeline, Optional<M> move) {
     if (timeline.history().state().equals(state())) {
-      return remarked(timeline);
+      return withChangedMarks(timeline);
     }
     Session<S, M> next = changed(timeline);
     return move.orElse(null) instanceof TrailMove moved

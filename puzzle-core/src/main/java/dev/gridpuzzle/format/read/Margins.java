@@ -31,8 +31,8 @@ record Margins(List<Grid> possible, Grid likeliest) {
     // Where empty cells have a mark, a blank is no cell.
     int spare = sheet.count(Sign.MARK) > 0 ? 0 : MOST_BLANK;
     List<Grid> parts = new ArrayList<>();
-    for (Stretch down : round(rows, spare, sheet.height())) {
-      for (Stretch across : round(columns, spare, sheet.width())) {
+    for (Stretch down : stretchesCovering(rows, spare, sheet.height())) {
+      for (Stretch across : stretchesCovering(columns, spare, sheet.width())) {
         parts.add(
             sheet.part(down.start, across.start, down.end - down.start, across.end - across.start));
       }
@@ -46,7 +46,7 @@ record Margins(List<Grid> possible, Grid likeliest) {
   /**
    * Lists the stretches that cover what is written, with at most some lines to spare at each end.
    */
-  private static List<Stretch> round(BitSet written, int spare, int length) {
+  private static List<Stretch> stretchesCovering(BitSet written, int spare, int length) {
     List<Stretch> stretches = new ArrayList<>();
     int first = written.nextSetBit(0);
     for (int start = first; start >= Math.max(0, first - spare); start--) {

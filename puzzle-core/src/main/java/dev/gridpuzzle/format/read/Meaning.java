@@ -124,7 +124,7 @@ public record Meaning(@Nullable Form asked, @Nullable Variant variant, boolean a
     }
     Form form = asked == null ? formOf(grid, size) : asked;
     TrailCells cells = cellsOf(grid, form == Form.BORDERED);
-    boolean doubt =
+    boolean couldBeBorderless =
         form == Form.BORDERED
             && asked == null
             && variant != Variant.EDGES
@@ -138,7 +138,11 @@ public record Meaning(@Nullable Form asked, @Nullable Variant variant, boolean a
             ? Phrase.of("verdict.short-of-square").with("size", Phrase.literal(grid.size()))
             : null;
     return new Found.Trail(
-        cells, form, doubt, lostRow, variant == null && cells.variant() == Variant.HIDOKU);
+        cells,
+        form,
+        couldBeBorderless,
+        lostRow,
+        variant == null && cells.variant() == Variant.HIDOKU);
   }
 
   private TrailCells cellsOf(Grid grid, boolean bordered) {

@@ -69,8 +69,8 @@ record Squares(
       if (size != null && named) {
         likely.removeIf(square -> !size.fits(square.width()));
       }
-      for (int top : startsRound(rows, side, grid.height())) {
-        for (int left : startsRound(columns, side, grid.width())) {
+      for (int top : startsCovering(rows, side, grid.height())) {
+        for (int left : startsCovering(columns, side, grid.width())) {
           (fits || named ? likely : unlikely).add(grid.part(top, left, side, side));
         }
       }
@@ -86,7 +86,7 @@ record Squares(
   }
 
   /** Lists where a side of some length can start, so that it covers all that is written. */
-  private static List<Integer> startsRound(BitSet written, int side, int length) {
+  private static List<Integer> startsCovering(BitSet written, int side, int length) {
     List<Integer> starts = new ArrayList<>();
     int latest = Math.min(written.nextSetBit(0), length - side);
     for (int start = latest; start >= Math.max(0, written.length() - side); start--) {

@@ -63,14 +63,14 @@ final class Replay<S extends GameState<S, M>, M extends Move> {
           marks = withLinkOf(line, 1, line.count(), marks);
           return null;
         }
-        return version >= 2 && readsAsVersion2(word, line) ? null : readMove(word, line);
+        return version >= 2 && tryVersion2Line(word, line) ? null : readMove(word, line);
       }
     }
     return null;
   }
 
   /** Reads a line that only version 2 has, or returns false if it is another. */
-  private boolean readsAsVersion2(String word, SaveLine line) {
+  private boolean tryVersion2Line(String word, SaveLine line) {
     switch (word) {
       case "options" -> options = NoteText.unescape(line.after(0), subject);
       case "time" -> details = details.withMillisPlayed(onlyNumber(line, Long.MAX_VALUE));

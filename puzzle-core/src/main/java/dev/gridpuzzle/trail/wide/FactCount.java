@@ -5,6 +5,11 @@ package dev.gridpuzzle.trail.wide;
  * and counts each narrowing that the placement rests on.
  */
 final class FactCount {
+  /** The rows of {@link #lost}: the cells that touch none of the predecessor's, and the rest. */
+  private static final int BY_PREDECESSOR = 1;
+
+  private static final int OTHERWISE = 2;
+
   private final Filling board;
   private final Rounds rounds;
 
@@ -13,7 +18,7 @@ final class FactCount {
 
   private final CellTable joining;
 
-  /** What one number loses in one round: row 1 for its predecessor's sake, row 2 the rest. */
+  /** What one number loses in one round. Its rows are the two above, and not numbers. */
   private final CellTable lost;
 
   private final int[] involved;
@@ -99,8 +104,8 @@ final class FactCount {
       long gone = wanted.word(number, word) & before.word(number, word) & ~after.word(number, word);
       long besidePredecessor = board.beside(before, number - 1, word, gone);
       long besideSuccessor = board.beside(before, number + 1, word, gone);
-      lost.set(1, word, gone & ~besidePredecessor);
-      lost.set(2, word, besidePredecessor);
+      lost.set(BY_PREDECESSOR, word, gone & ~besidePredecessor);
+      lost.set(OTHERWISE, word, besidePredecessor);
       any |= gone;
       notBySuccessor |= besideSuccessor;
       byNeither |= besidePredecessor & besideSuccessor;
@@ -112,8 +117,8 @@ final class FactCount {
     if (round == 1) {
       return byNeither == 0 || inReach == 0 ? 1 : 2;
     }
-    askNeighbour(notBySuccessor == 0 ? number + 1 : number - 1, 1);
-    askNeighbour(number + 1, 2);
+    askNeighbour(notBySuccessor == 0 ? number + 1 : number - 1, BY_PREDECESSOR);
+    askNeighbour(number + 1, OTHERWISE);
     return 1;
   }
 
