@@ -17,7 +17,7 @@ record ArrowKeys(Tiling tiling, Board grid, boolean hexagons) {
     for (int row = from.row() + step; nextRow.isEmpty() && isRow(row); row += step) {
       nextRow = row(row);
     }
-    // A jump must not skip a row that no other cell of this one leads to.
+    // Jump over holes only if the next row can still be entered straight from a cell of this one.
     boolean mayJump = Lists.any(nextRow, cell -> grid.contains(inLine(cell, from.row())));
     for (int row = from.row() + step; mayJump && isRow(row); row += step) {
       if (grid.contains(inLine(from, row))) {

@@ -23,7 +23,9 @@ public final class BoardReader {
         throw Span.startOfLine(1).fault(Subject.UNKNOWN, "read.json");
       };
 
-  /** Junk gets one fault for so many lines, even if titles and blank lines stand in it. */
+  /**
+   * Text that resembles no board gets one fault for this many lines, and not one for each block.
+   */
   private static final int LINES_OF_JUNK = 100_000;
 
   /** A board with its first line, and the seed and title above it. */

@@ -48,8 +48,8 @@ final class Line {
     this.tokens = Tokenizer.tokensOf(new Span(text, number, 0));
     LineKind looks = LineKind.of(text, comment(), tokens);
     this.holed = readHoles();
-    // Up to its first #, a row may look like a comment or a rule. It is one, unless a board needs
-    // it.
+    // A row with # for its holes looks like a comment or a rule. As a spacer it is passed over
+    // like one, unless a board needs it as a row.
     this.kind =
         holed != null && (looks == LineKind.BLANK || (looks == LineKind.RULE && tokens.size() == 2))
             ? LineKind.SPACER

@@ -255,7 +255,9 @@ public final class Geometry {
     return twice & cells[word];
   }
 
-  /** Moves each cell of a word on by some indexes, and takes in those of the word before. */
+  /**
+   * Shifts a word to higher indexes, filling up from the word before. {@link #back} is the reverse.
+   */
   private static long on(long before, long here, int indexes) {
     return here << indexes | before >>> (64 - indexes);
   }

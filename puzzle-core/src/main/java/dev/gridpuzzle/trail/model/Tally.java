@@ -23,7 +23,10 @@ public final class Tally {
   private final int cells;
   private int steps;
 
-  /** This is more than the easier kinds of step can add up to, so levels 1 to 3 never overlap. */
+  /**
+   * A surcharge, paid once, for the hardest kind of step so far. It is more than the easier kinds
+   * can add up to, so levels 1 to 3 never overlap.
+   */
   private int forHardestKind;
 
   public Tally(int cells) {

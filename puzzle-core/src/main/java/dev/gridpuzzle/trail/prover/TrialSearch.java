@@ -16,7 +16,9 @@ final class TrialSearch {
   /** Numbers and cells with two choices are tried first, then those with three, and then all. */
   private static final int[] CHOICES = {2, 3, 64};
 
-  /** The search is not widened once a proof costs at most this much times the choices. */
+  /**
+   * A proof that costs at most this much for each choice tried is good enough to end the search.
+   */
   private static final int GOOD_ENOUGH = 50;
 
   private static final int TRIED_ALONE = 10;

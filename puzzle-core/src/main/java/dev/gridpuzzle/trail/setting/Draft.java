@@ -37,7 +37,8 @@ final class Draft {
   }
 
   /**
-   * Returns the cells that the brief gives or hides. With a border, it gives only the first end.
+   * Returns the path's ends, which are always given or always hidden, with their symmetric
+   * partners. A board with a border is given only the first end.
    */
   private CellSet ends() {
     CellSet first = layout.group(path.cellOf(1));

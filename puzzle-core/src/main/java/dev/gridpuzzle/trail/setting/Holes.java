@@ -8,12 +8,12 @@ import dev.gridpuzzle.trail.model.CellSet;
  * symmetry, it then waits until the path ends in the cell opposite.
  */
 final class Holes {
-  /**
-   * The moves for each cell that carry an end anywhere, and that mostly bring it to a given cell.
-   */
+  /** The moves per cell of the board after which the path's end could be anywhere. */
   private static final int TO_LEAVE = 3;
 
+  /** The moves per cell within which the end mostly comes to one chosen cell. */
   private static final int TO_ARRIVE = 40;
+
   private static final int MOST_FAILURES = 30;
 
   private Holes() {}
@@ -31,7 +31,8 @@ final class Holes {
     }
     for (int failures = 0; walk.length() > wanted && failures < MOST_FAILURES; ) {
       int[] before = walk.cells();
-      // Where opposite cells have one colour, only two pairs may keep the colours even.
+      // Without diagonals, a pair of holes may take two cells of one chessboard colour. A path then
+      // remains only if a pair of the other colour goes too, so some tries dig two pairs at once.
       int count = symmetric && before.length - wanted >= 4 ? 1 + random.nextInt(2) : 1;
       if (!digSome(layout, walk, count)) {
         walk.restore(before);

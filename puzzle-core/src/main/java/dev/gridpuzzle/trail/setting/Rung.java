@@ -19,7 +19,7 @@ final class Rung {
   /** For each level, the least count of {@link Forks} on a hundred cells. */
   private static final int[] LEAST_FORKS = {0, 0, 2, 4, 7, 10, 14, 18, 22, 27};
 
-  /** A smaller board reaches a level's effort only if it may have any count of forks above that. */
+  /** A smaller board has no upper limit on forks, or it could not reach a level's effort. */
   private static final int LEAST_CELLS_TO_LIMIT_FORKS = 50;
 
   private static final int LAST_WITH_PLAIN_OPENING = 5;

@@ -83,7 +83,7 @@ public final class WideSetter {
         return;
       }
       Difficulty reached = gradeOf(draft);
-      // With hidden ends, even all the other givens may not be enough.
+      // A first draft is past the hard grade only if its hidden ends leave it unsolved: skip it.
       if (reached != Difficulty.EXPERT) {
         if (grade == Difficulty.EXPERT) {
           draft = draft.thinned(Power.TRIALS, random);
@@ -94,7 +94,7 @@ public final class WideSetter {
     }
   }
 
-  /** It makes no trials, so a draft is only expert if it is known that trials finish it. */
+  /** Trials are slow, so whatever the hard grade cannot finish is called expert without them. */
   private static Difficulty gradeOf(Draft draft) {
     Position position = draft.position();
     Difficulty grade =

@@ -55,7 +55,10 @@ public final class Spares {
     return spares.needed;
   }
 
-  /** Once told some more, the solver has all the givens that are left, but for those in a range. */
+  /**
+   * Decides which givens of a range are needed. It first tells the solver {@code more}, after which
+   * the solver knows every given outside the range that has not been dropped.
+   */
   private void thin(List<int[]> more, int from, int to) {
     for (int[] group : more) {
       for (int number : group) {
