@@ -125,29 +125,7 @@ public final class BookLayout {
     List<String> titles = new ArrayList<>(List.of(style.say("book.rules")));
     book.sections().forEach(section -> titles.add(section.title()));
     titles.add(style.say("page.answers"));
-    List<Block> blocks = new ArrayList<>(List.of(frame.heading(style.say("book.contents"))));
-    Font font = style.regular(12);
-    for (int i = 0; i < titles.size(); i++) {
-      int part = i;
-      Paragraph title =
-          Paragraph.wrapped(titles.get(i), font, frame.body().width() - font.width("  00000"));
-      Block.Content line = (page, box) -> placeContentsLine(page, box, title, partPages.get(part));
-      blocks.add(new Block("the contents", title.height(), 9, line));
-    }
-    return blocks;
-  }
-
-  private static void placeContentsLine(Page page, Box box, Paragraph title, int pageNumber) {
-    Font font = title.font();
-    String number = Integer.toString(pageNumber);
-    double baseline = box.top() + title.lastBaseline();
-    title.place(page, box.left(), box.top(), Page.LEFT);
-    page.text(number, box.right(), baseline, font, Page.RIGHT);
-    double from = box.left() + font.width(title.lines().get(title.lines().size() - 1) + "  ");
-    double to = box.right() - font.width("  " + number);
-    if (from < to) {
-      page.rule(0.7, Page.THIN, from, to, baseline);
-    }
+    return new Contents(titles, partPages).blocks(frame, style);
   }
 
   private void addChapter(TitlePages titles, int index, int firstPuzzle) {

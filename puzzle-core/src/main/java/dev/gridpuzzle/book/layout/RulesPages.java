@@ -1,10 +1,7 @@
 package dev.gridpuzzle.book.layout;
 
-import dev.gridpuzzle.Board;
 import dev.gridpuzzle.Cell;
 import dev.gridpuzzle.Message;
-import dev.gridpuzzle.book.draw.Figure;
-import dev.gridpuzzle.book.draw.Page;
 import dev.gridpuzzle.internal.Lists;
 import dev.gridpuzzle.trail.TrailClue;
 import dev.gridpuzzle.trail.TrailSolver;
@@ -19,10 +16,6 @@ import java.util.Optional;
 /** A book's rules, and for each variant an example whose steps are the hints that a player gets. */
 record RulesPages(RulesText rules, BookFrame frame, Style style) {
   private static final int STEPS_SHOWN = 3;
-  private static final double GAP = 14;
-
-  /** The least width of text beside a picture, in multiples of the font size. */
-  private static final double NARROWEST_COLUMN = 8;
 
   List<Block> blocks(List<Item> examples) {
     List<Block> blocks = new ArrayList<>(List.of(frame.heading(style.say("book.rules"))));
@@ -38,7 +31,7 @@ record RulesPages(RulesText rules, BookFrame frame, Style style) {
       blocks.add(text(style.say("page.mixed")));
     }
     for (Item example : examples) {
-      blocks.add(new Block("a gap", 0, GAP, (page, box) -> {}).asHeading());
+      blocks.add(new Block("a gap", 0, Panels.GAP, (page, box) -> {}).asHeading());
       List<Block> panels = panels(example);
       if (isMixed()) {
         Block name = frame.subheading(style.say(example.variant()));
@@ -65,11 +58,13 @@ record RulesPages(RulesText rules, BookFrame frame, Style style) {
 
   private List<Block> panels(Item example) {
     List<Block> blocks = new ArrayList<>();
+    Panels panels = new Panels(frame.body().width(), style);
     TrailState state = TrailState.of(example.trail().puzzle());
     String key = example.variant() == Variant.HEX ? "page.example.hex" : "book.example.start";
     String title = isMixed() ? style.say("book.example") : "";
     blocks.add(
-        panel(example, state.board(), List.of(), title, say(example.withRange(Phrase.of(key)))));
+        panels.of(
+            example, state.board(), List.of(), title, say(example.withRange(Phrase.of(key)))));
     List<TrailStep> steps = TrailSolver.explain(state);
     for (int i = 0; i < STEPS_SHOWN; i++) {
       TrailStep step = steps.get(i);
@@ -81,9 +76,9 @@ record RulesPages(RulesText rules, BookFrame frame, Style style) {
       if (i == 0 && tinted.size() > 1) {
         text += " " + style.say("book.example.shaded");
       }
-      blocks.add(panel(example, state.board(), tinted, heading, text));
+      blocks.add(panels.of(example, state.board(), tinted, heading, text));
     }
-    blocks.add(panel(example, example.answer(), List.of(), "", style.say("book.example.end")));
+    blocks.add(panels.of(example, example.answer(), List.of(), "", style.say("book.example.end")));
     return blocks;
   }
 
@@ -94,30 +89,5 @@ record RulesPages(RulesText rules, BookFrame frame, Style style) {
   private Block text(String... sentences) {
     String text = RulesText.join(sentences);
     return Block.of("the rules", Paragraph.wrapped(text, style.body(), frame.body().width()), 7);
-  }
-
-  /** Sets a picture with its words beside it, or above it where the page is narrow. */
-  private Block panel(Item example, Board board, List<Cell> tinted, String title, String text) {
-    double cell = style.largePrint() ? style.smallestCell() : 23;
-    double side = cell * example.extent().across();
-    double width = frame.body().width();
-    if (side > width) {
-      throw style.noRoomFor("the worked example");
-    }
-    boolean beside = width - side - GAP >= NARROWEST_COLUMN * style.body().size();
-    double indent = beside ? side + GAP : 0;
-    Paragraph heading = Paragraph.wrapped(title, style.bold(10.5), width - indent);
-    Paragraph words = Paragraph.wrapped(text, style.body(), width - indent);
-    double textHeight = heading.height() + words.height();
-    double drop = beside ? 0 : textHeight + 6;
-    Figure figure = example.showing(board, style.regular(9.5).size(), tinted);
-    Block.Content panel =
-        (page, box) -> {
-          heading.place(page, box.left() + indent, box.top(), Page.LEFT);
-          words.place(page, box.left() + indent, box.top() + heading.height(), Page.LEFT);
-          page.figure(figure, box.left(), box.top() + drop, cell);
-        };
-    double height = Math.max(textHeight, drop + cell * example.extent().down());
-    return new Block("the worked example", height, GAP, panel);
   }
 }
