@@ -3,24 +3,18 @@ package dev.gridpuzzle.book;
 import static java.util.Objects.requireNonNull;
 
 import dev.gridpuzzle.Generated;
-import dev.gridpuzzle.book.layout.BookLayout;
-import dev.gridpuzzle.book.layout.BookPlan;
-import dev.gridpuzzle.book.layout.Item;
-import dev.gridpuzzle.internal.Lists;
+import dev.gridpuzzle.book.layout.BookText;
 import dev.gridpuzzle.internal.Prose;
 import dev.gridpuzzle.trail.TrailPuzzle;
-import dev.gridpuzzle.words.Phrase;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
-import java.util.OptionalDouble;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
  * A paperback of trails. It has a title page, contents, the rules with a worked example of each
- * variant, chapters that open on a right-hand page, and answers at the back. Every puzzle has one
- * solution, which no other puzzle of the book shares, even turned or mirrored.
+ * variant, solving tips, chapters that open on a right-hand page, and answers at the back. Every
+ * puzzle has one solution, which no other puzzle of the book shares, even turned or mirrored.
  *
  * <pre>{@code
  * TrailGenerator generator = TrailGenerator.standard();
@@ -34,20 +28,27 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Book {
   private static final double HALF_AN_INCH = 36;
+  private static final int LONGEST_COPYRIGHT = 2000;
+  private static final int LONGEST_PREFACE = 100_000;
 
-  private final String title;
+  private final BookText text;
   private final List<Chapter> chapters;
-  private final String author;
   private final long seed;
-  private final OptionalDouble gutter;
+  private final Design design;
 
-  private Book(
-      String title, List<Chapter> chapters, String author, long seed, OptionalDouble gutter) {
-    this.title = title;
+  private Book(BookText text, List<Chapter> chapters, long seed, Design design) {
+    this.text = text;
     this.chapters = chapters;
-    this.author = author;
     this.seed = seed;
-    this.gutter = gutter;
+    this.design = design;
+  }
+
+  private Book with(BookText text) {
+    return new Book(text, chapters, seed, design);
+  }
+
+  private Book with(Design design) {
+    return new Book(text, chapters, seed, design);
   }
 
   /**
@@ -61,7 +62,8 @@ public final class Book {
     if (chapters.isEmpty()) {
       throw new IllegalArgumentException("A book needs at least one chapter");
     }
-    return new Book(Limits.title(title), List.copyOf(chapters), "", 0, OptionalDouble.empty());
+    return new Book(
+        BookText.titled(Limits.title(title)), List.copyOf(chapters), 0, Design.STANDARD);
   }
 
   /**
@@ -71,7 +73,87 @@ public final class Book {
    * @throws IllegalArgumentException if it has over 100 characters
    */
   public Book withAuthor(String author) {
-    return new Book(title, chapters, Limits.text("An author's name", author), seed, gutter);
+    return with(text.withAuthor(Limits.text("An author's name", author)));
+  }
+
+  /**
+   * {@return a copy with a line under the title}
+   *
+   * @param subtitle plain text, possibly none
+   * @throws IllegalArgumentException if it has over 100 characters
+   */
+  public Book withSubtitle(String subtitle) {
+    return with(text.withSubtitle(Limits.text("A subtitle", subtitle)));
+  }
+
+  /**
+   * {@return a copy with a notice on the back of the title page}
+   *
+   * @param notice plain text, possibly none; its lines are kept, and nothing is added to it
+   * @throws IllegalArgumentException if it has over 2,000 characters
+   */
+  public Book withCopyright(String notice) {
+    return with(text.withCopyright(Limits.text("A copyright notice", notice, LONGEST_COPYRIGHT)));
+  }
+
+  /**
+   * {@return a copy with an ISBN on the back of the title page}
+   *
+   * @param isbn 13 digits, which hyphens or spaces may divide
+   * @throws IllegalArgumentException if it is no ISBN, or its check digit is wrong
+   */
+  public Book withIsbn(String isbn) {
+    return with(text.withIsbn(Isbn.tidy(isbn)));
+  }
+
+  /**
+   * {@return a copy with a preface after the contents}
+   *
+   * @param preface plain text, possibly none. An empty line ends a paragraph. In a text without
+   *     empty lines, each line that ends a sentence does.
+   * @throws IllegalArgumentException if it has over 100,000 characters
+   */
+  public Book withPreface(String preface) {
+    return with(text.withPreface(Limits.text("A preface", preface, LONGEST_PREFACE)));
+  }
+
+  /**
+   * {@return a copy that shows stars in place of labels, and so no seed} Each level is half a star.
+   * A board of over 400 cells has no level, and gets none.
+   *
+   * @param stars true for stars
+   */
+  public Book withStars(boolean stars) {
+    return with(design.withStars(stars));
+  }
+
+  /**
+   * {@return a copy with or without solving tips after the rules} They are printed by default, on
+   * up to two pages for each variant.
+   *
+   * @param tips false to leave them out
+   */
+  public Book withTips(boolean tips) {
+    return with(design.withTips(tips));
+  }
+
+  /**
+   * {@return a copy for other paper than {@link Stock#WHITE}}
+   *
+   * @param stock the paper
+   */
+  public Book withStock(Stock stock) {
+    return with(design.withStock(requireNonNull(stock, "stock")));
+  }
+
+  /**
+   * {@return a copy that is held to a printer's rules when it is laid out} It then shows
+   * {@linkplain #withStars stars}, and has no bookmarks.
+   *
+   * @param printer the printer
+   */
+  public Book withPrinter(Printer printer) {
+    return with(design.withPrinter(requireNonNull(printer, "printer")));
   }
 
   /**
@@ -82,7 +164,7 @@ public final class Book {
    * @param seed the first seed
    */
   public Book withSeed(long seed) {
-    return new Book(title, chapters, author, seed, gutter);
+    return new Book(text, chapters, seed, design);
   }
 
   /**
@@ -96,15 +178,16 @@ public final class Book {
     if (points < HALF_AN_INCH || !Double.isFinite(points)) {
       throw new IllegalArgumentException("A gutter is at least half an inch, or 12.7 mm");
     }
-    return new Book(title, chapters, author, seed, OptionalDouble.of(points));
+    return with(design.withGutter(points));
   }
 
   /**
    * {@return the book with its puzzles made, as an even count of pages that begins on the right}
    *
    * @param style the size, language and type of the pages
-   * @throws IllegalArgumentException if something does not fit its page, or a puzzle of your own
-   *     has not exactly one solution, or shares it with another; the message says which
+   * @throws IllegalArgumentException if something does not fit its page or the printer's rules, or
+   *     a puzzle of your own has not exactly one solution, or shares it with another; the message
+   *     says which
    * @throws IllegalStateException if a generated chapter cannot find enough puzzles with different
    *     solutions
    */
@@ -120,55 +203,66 @@ public final class Book {
    * @param listener takes each puzzle in the order of making, on the calling thread; it may throw
    *     to cancel
    * @return an even count of pages, of which the first is a right-hand one
-   * @throws IllegalArgumentException if something does not fit its page, or a puzzle of your own
-   *     has not exactly one solution, or shares it with another; the message says which
+   * @throws IllegalArgumentException if something does not fit its page or the printer's rules, or
+   *     a puzzle of your own has not exactly one solution, or shares it with another; the message
+   *     says which
    * @throws IllegalStateException if a generated chapter cannot find enough puzzles with different
    *     solutions
    */
   public Pages layOut(PageStyle style, Consumer<Generated<TrailPuzzle>> listener) {
-    Selection selection =
-        new Selection(chapters, seed, style.language(), requireNonNull(listener, "listener"));
-    // Making the puzzles can take minutes, so a page that is too small is refused first.
-    BookLayout.pages(plan(selection.sketch(), selection, style), style.forLayout());
-    BookPlan plan = plan(selection.choose(), selection, style);
-    return Pages.checked(
-        style.size().width(), style.size().height(), BookLayout.pages(plan, style.forLayout()));
+    return edition(style, listener).inside();
   }
 
-  private BookPlan plan(List<List<Item>> puzzles, Selection selection, PageStyle style) {
-    List<BookPlan.Section> sections = new ArrayList<>();
-    List<Item> all = new ArrayList<>();
-    for (int i = 0; i < chapters.size(); i++) {
-      Chapter chapter = chapters.get(i);
-      String heading =
-          chapter.isUntitled() ? Phrase.of("book.untitled").in(style.language()) : chapter.title;
-      sections.add(new BookPlan.Section(heading, puzzles.get(i), chapter.perPage));
-      all.addAll(puzzles.get(i));
-    }
-    List<TrailPuzzle> examples =
-        Lists.map(
-            Item.variantsOf(all),
-            variant -> Examples.find(variant, solution -> selection.hasTaken(variant, solution)));
-    return new BookPlan(title, author, sections, examples, gutter);
+  /**
+   * {@return the pages that {@link #layOut(PageStyle)} gives, and a cover that fits them}
+   *
+   * @param style the size, language and type of the pages
+   * @param cover the choices for the cover
+   * @throws IllegalArgumentException as {@code layOut} does, or if a text does not fit the cover
+   * @throws IllegalStateException as {@code layOut} does
+   */
+  public Paperback layOutWithCover(PageStyle style, Cover cover) {
+    return layOutWithCover(style, cover, generated -> {});
+  }
+
+  /**
+   * {@return the pages that {@link #layOut(PageStyle, Consumer)} gives, and a cover that fits them}
+   *
+   * @param style the size, language and type of the pages
+   * @param cover the choices for the cover
+   * @param listener takes each puzzle that is generated; it may throw to cancel
+   * @throws IllegalArgumentException as {@code layOut} does, or if a text does not fit the cover
+   * @throws IllegalStateException as {@code layOut} does
+   */
+  public Paperback layOutWithCover(
+      PageStyle style, Cover cover, Consumer<Generated<TrailPuzzle>> listener) {
+    return edition(style, listener).withCover(requireNonNull(cover, "cover"));
+  }
+
+  private Edition edition(PageStyle style, Consumer<Generated<TrailPuzzle>> listener) {
+    return new Edition(text, chapters, seed, design, style, requireNonNull(listener, "listener"));
   }
 
   @Override
   public boolean equals(@Nullable Object other) {
     return other instanceof Book that
-        && title.equals(that.title)
+        && text.equals(that.text)
         && chapters.equals(that.chapters)
-        && author.equals(that.author)
         && seed == that.seed
-        && gutter.equals(that.gutter);
+        && design.equals(that.design);
   }
 
   @Override
   public int hashCode() {
-    return Objects.hash(title, chapters, author, seed, gutter);
+    return Objects.hash(text, chapters, seed, design);
   }
 
   @Override
   public String toString() {
-    return "Book[" + title + ", " + Prose.count(chapters.size(), "chapter", "chapters") + "]";
+    return "Book["
+        + text.title()
+        + ", "
+        + Prose.count(chapters.size(), "chapter", "chapters")
+        + "]";
   }
 }

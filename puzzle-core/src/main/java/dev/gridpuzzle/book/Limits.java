@@ -14,8 +14,12 @@ final class Limits {
   }
 
   static String text(String what, String text) {
-    if (text.codePointCount(0, text.length()) > LONGEST_TEXT) {
-      throw new IllegalArgumentException(what + " has at most " + LONGEST_TEXT + " characters");
+    return text(what, text, LONGEST_TEXT);
+  }
+
+  static String text(String what, String text, int longest) {
+    if (text.codePointCount(0, text.length()) > longest) {
+      throw new IllegalArgumentException(what + " has at most " + longest + " characters");
     }
     return text;
   }

@@ -3,20 +3,25 @@ package dev.gridpuzzle.book;
 import static java.util.Objects.requireNonNull;
 
 import dev.gridpuzzle.Language;
+import dev.gridpuzzle.book.draw.TextWidth;
 import dev.gridpuzzle.book.layout.Style;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** What all pages of a document share: their size, their language and the size of their type. */
+/** What all pages of a document share: their size, their language and their type. */
 public final class PageStyle {
+  private static final TextWidths HELVETICA = (text, bold) -> TextWidth.of(text, 1, bold);
+
   private final PageSize size;
   private final Language language;
   private final boolean largePrint;
+  private final TextWidths widths;
 
-  private PageStyle(PageSize size, Language language, boolean largePrint) {
+  private PageStyle(PageSize size, Language language, boolean largePrint, TextWidths widths) {
     this.size = requireNonNull(size, "size");
     this.language = requireNonNull(language, "language");
     this.largePrint = largePrint;
+    this.widths = requireNonNull(widths, "widths");
   }
 
   /**
@@ -25,7 +30,7 @@ public final class PageStyle {
    * @param size the size of the pages
    */
   public static PageStyle of(PageSize size) {
-    return new PageStyle(size, Language.english(), false);
+    return new PageStyle(size, Language.english(), false, HELVETICA);
   }
 
   /**
@@ -34,7 +39,7 @@ public final class PageStyle {
    * @param language the language
    */
   public PageStyle withLanguage(Language language) {
-    return new PageStyle(size, language, largePrint);
+    return new PageStyle(size, language, largePrint, widths);
   }
 
   /**
@@ -44,7 +49,21 @@ public final class PageStyle {
    * @param largePrint true for large print
    */
   public PageStyle withLargePrint(boolean largePrint) {
-    return new PageStyle(size, language, largePrint);
+    return new PageStyle(size, language, largePrint, widths);
+  }
+
+  /**
+   * {@return a copy whose lines are broken and fitted for another font than Helvetica} Draw such
+   * pages on a surface of your own that has that font, since SVG always names Helvetica.
+   *
+   * @param widths the font's widths
+   */
+  public PageStyle withTextWidths(TextWidths widths) {
+    return new PageStyle(size, language, largePrint, widths);
+  }
+
+  PageStyle withSize(PageSize size) {
+    return new PageStyle(size, language, largePrint, widths);
   }
 
   /** {@return the size of the pages} */
@@ -63,7 +82,12 @@ public final class PageStyle {
   }
 
   Style forLayout() {
-    return new Style(size.width(), size.height(), language, largePrint);
+    return new Style(
+        size.width(),
+        size.height(),
+        language,
+        largePrint,
+        (text, points, bold) -> points * widths.of(text, bold));
   }
 
   @Override
@@ -71,7 +95,8 @@ public final class PageStyle {
     return other instanceof PageStyle that
         && size.equals(that.size)
         && language.equals(that.language)
-        && largePrint == that.largePrint;
+        && largePrint == that.largePrint
+        && widths.equals(that.widths);
   }
 
   @Override

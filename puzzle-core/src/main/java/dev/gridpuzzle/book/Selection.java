@@ -43,6 +43,7 @@ final class Selection {
 
   private final List<Chapter> chapters;
   private final Language language;
+  private final boolean stars;
   private final Consumer<Generated<TrailPuzzle>> listener;
   private final SolutionSet solutions = new SolutionSet();
   private long seed;
@@ -51,10 +52,12 @@ final class Selection {
       List<Chapter> chapters,
       long firstSeed,
       Language language,
+      boolean stars,
       Consumer<Generated<TrailPuzzle>> listener) {
     this.chapters = chapters;
     this.seed = firstSeed;
     this.language = language;
+    this.stars = stars;
     this.listener = listener;
   }
 
@@ -126,8 +129,9 @@ final class Selection {
   }
 
   private Item item(Chapter chapter, LabelledTrail trail, Board solution, TrailAnalysis analysis) {
-    String label = chapter.labels ? trail.labelInBook(analysis.level(), language) : "";
-    return Item.of(trail.packed, chapter.notation, label, solution);
+    String label = chapter.labels && !stars ? trail.labelInBook(analysis.level(), language) : "";
+    return Item.of(trail.packed, chapter.notation, label, solution)
+        .withHalfStars(chapter.labels && stars ? analysis.level().orElse(0) : 0);
   }
 
   private List<Item> generate(Chapter chapter, Chapter.ToGenerate wanted) {

@@ -38,9 +38,11 @@ public interface Surface {
   void stroke(double grey, double width, double... points) throws IOException;
 
   /**
-   * Writes one line in black, in a sans-serif font as wide as Helvetica.
+   * Writes one line in black. The font must be as wide as Helvetica, unless the pages were laid out
+   * with other {@link dev.gridpuzzle.book.TextWidths}.
    *
-   * @param text plain text without control characters
+   * @param text plain text without control characters, in the order in which it is read; a line
+   *     that runs from right to left stands between U+202B and U+202C, which are not to be drawn
    * @param x where the anchor lies
    * @param y the baseline
    * @param size the font size
@@ -50,6 +52,49 @@ public interface Surface {
    */
   void text(String text, double x, double y, double size, double anchor, boolean bold)
       throws IOException;
+
+  /**
+   * Writes the number or letter of a cell, which needs a font as wide as Helvetica whatever other
+   * text is set in. Unless it is overridden, it calls {@link #text}.
+   *
+   * @param text up to three digits, or one letter from A to Y
+   * @param x the middle of the text
+   * @param y the baseline
+   * @param size the font size
+   * @param bold whether the text is bold
+   * @throws IOException if the output fails
+   */
+  default void cellText(String text, double x, double y, double size, boolean bold)
+      throws IOException {
+    text(text, x, y, size, 0.5, bold);
+  }
+
+  /**
+   * Writes one line like {@link #text}, turned clockwise so that it runs down the page. Unless it
+   * is overridden, it does nothing, which leaves the spine of a cover blank.
+   *
+   * @param text the line
+   * @param x the baseline
+   * @param y where the anchor lies
+   * @param size the font size
+   * @param anchor the share of the text above {@code y}: 0, 0.5 or 1
+   * @param bold whether the text is bold
+   * @throws IOException if the output fails
+   */
+  default void textDownwards(
+      String text, double x, double y, double size, double anchor, boolean bold)
+      throws IOException {}
+
+  /**
+   * Puts two colours in the place of black and white, until the next call or the next page. A grey
+   * then mixes the two, and text has the first. Only covers use it. Unless it is overridden, it
+   * does nothing, which leaves a cover in greys.
+   *
+   * @param black the colour for a grey of 0, as {@code 0xRRGGBB}
+   * @param white the colour for a grey of 1
+   * @throws IOException if the output fails
+   */
+  default void colours(int black, int white) throws IOException {}
 
   /**
    * Names the page that was begun last, for a viewer's list of bookmarks. Unless it is overridden,

@@ -280,6 +280,29 @@ public final class GermanWords {
       book.puzzles = Rätsel {first} bis {last}
       book.answer-page = Lösung auf Seite {page}
       book.puzzle-page = Seite {page}
+      book.preface = Vorwort
+      book.stars = Sterne zeigen, wie schwer ein Rätsel ist, von einem halben Stern bis zu fünf.
+      book.tips = Lösungstipps
+      cover.large-print = Großdruck
+      tip.shaded = Trage {in=letters:das|die} {number} in das getönte Feld ein.
+      tip.only-number.title = Frage, was in ein Feld passt
+      tip.only-number = Für ein Feld zählen nur die Hinweise seiner eigenen Linien. Streiche, was anderswo gebraucht wird.
+      tip.far-lines.title = Achte auf die Linien der Nachbarn
+      tip.far-lines = {in=letters:Ein Buchstabe|Eine Zahl} passt nur dorthin, wo die Linien von Vorgänger und Nachfolger nah vorbeiführen.
+      tip.detour.title = Zähle die Schritte
+      tip.detour = Der Unterschied zwischen zwei {in=letters:Buchstaben|Zahlen} sagt, wie viele Schritte zwischen ihnen liegen.
+      tip.reach.title = Suche ein abgelegenes Feld
+      tip.reach = Jedes Feld muss gefüllt werden. Wähle ein schwer erreichbares und frage, was bis dorthin kommt.
+      tip.two-ways.title = Achte auf die Ecken
+      tip.two-ways = Der Weg muss in jedes Feld hinein und wieder hinaus. Bleiben nur zwei Zugänge, nimmt er beide.
+      tip.only-route.title = Schließe eine Lücke
+      tip.only-route = Probiere alle Wege zwischen zwei gesetzten {in=letters:Buchstaben|Zahlen}. Oft hat nur einer die richtige Länge.
+      tip.group.title = Halte Felder frei
+      tip.group = Haben zwei {in=letters:Buchstaben|Zahlen} zusammen nur zwei Felder, darf dort nichts anderes stehen.
+      tip.colours.title = Denke an ein Schachbrett
+      tip.colours = Färbe in Gedanken jedes zweite Feld. Das schließt für {in=letters:jeden Buchstaben|jede Zahl} das halbe Gitter aus.
+      tip.suppose.title = Probiere mit Bleistift
+      tip.suppose = Hilft sonst nichts, probiere eines von zwei möglichen Feldern. Eine Sackgasse beweist, dass das andere stimmt.
 
       play.nothing-to-undo = Es gibt keinen Zug zum Zurücknehmen.
       play.nothing-to-redo = Es gibt keinen Zug zum Wiederholen.

@@ -45,7 +45,7 @@ record BorderDrawing(Pen pen, Tiling tiling, Figure figure) {
     double down = first.row() - clue.place().row();
     Point middle = tiling.centre(clue.place());
     double share = figure.trail().hasThreeDigits() ? THREE_DIGIT_TEXT : TEXT;
-    Font font = new Font(Math.max(share * pen.unit(), figure.smallestText()), false);
+    Font font = Font.ofCells(Math.max(share * pen.unit(), figure.smallestText()), false);
     String text = figure.notation().write(clue.number());
     // Beside a wide number, the arrow keeps to what room is left.
     double room = down == 0 ? 0.92 - font.width(text) / pen.unit() : 1;

@@ -1,9 +1,29 @@
 package dev.gridpuzzle.book.draw;
 
-/** A size and weight of the one typeface. */
-public record Font(double size, boolean bold) {
+/** A size and weight of a typeface. */
+public record Font(double size, boolean bold, Font.Widths widths) {
+  /** Measures text in the unit of its font size. */
+  public interface Widths {
+    double of(String text, double size, boolean bold);
+  }
+
+  /**
+   * The font of the numbers in a grid. Cells are sized for it, so it is the same in every style.
+   */
+  public static Font ofCells(double size, boolean bold) {
+    return new Font(size, bold, TextWidth::of);
+  }
+
+  public Font resized(double points) {
+    return new Font(points, bold, widths);
+  }
+
+  public Font inBold() {
+    return new Font(size, true, widths);
+  }
+
   public double width(String text) {
-    return TextWidth.of(text, size, bold);
+    return widths.of(text, size, bold);
   }
 
   /** How far an accented capital reaches above the baseline. */

@@ -30,6 +30,31 @@ public final class Page {
     }
   }
 
+  /** Centres a number on a point. */
+  public void cellText(String text, double x, double y, Font font) {
+    marks.add(
+        surface -> surface.cellText(text, x, font.baselineAround(y), font.size(), font.bold()));
+  }
+
+  public void textDownwards(String text, double baseline, double y, Font font, double anchor) {
+    if (!text.isEmpty()) {
+      marks.add(
+          surface -> surface.textDownwards(text, baseline, y, font.size(), anchor, font.bold()));
+    }
+  }
+
+  public void colours(Palette palette) {
+    marks.add(surface -> surface.colours(palette.black(), palette.white()));
+  }
+
+  public void fill(double grey, double... points) {
+    marks.add(surface -> surface.fill(grey, points.clone()));
+  }
+
+  public void dot(double grey, double diameter, double x, double y) {
+    line(grey, diameter, x, y, x, y);
+  }
+
   public void line(double grey, double thickness, double... points) {
     marks.add(surface -> surface.stroke(grey, thickness, points.clone()));
   }

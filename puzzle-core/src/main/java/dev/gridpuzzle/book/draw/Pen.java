@@ -36,7 +36,7 @@ record Pen(Surface surface, double left, double top, double unit) {
 
   void text(String text, Font font, Point centre) throws IOException {
     double baseline = font.baselineAround(top + centre.y() * unit);
-    surface.text(text, left + centre.x() * unit, baseline, font.size(), Page.CENTRE, font.bold());
+    surface.cellText(text, left + centre.x() * unit, baseline, font.size(), font.bold());
   }
 
   private double[] onPage(List<Point> points) {

@@ -10,6 +10,7 @@ public final class SvgSurface implements Surface {
 
   private final Appendable out;
   private int pages;
+  private Palette palette = Palette.GREYS;
 
   public SvgSurface(Appendable out, double width, double height, int pageCount) throws IOException {
     this.out = out;
@@ -26,6 +27,7 @@ public final class SvgSurface implements Surface {
   public void newPage(double width, double height) throws IOException {
     out.append(pages == 0 ? "" : "</g>\n");
     out.append("<g transform=\"translate(0 " + length(height * pages++) + ")\">\n");
+    palette = Palette.GREYS;
     fill(1, 0, 0, width, 0, width, height, 0, height);
   }
 
@@ -47,9 +49,24 @@ public final class SvgSurface implements Surface {
         .append("\" font-size=\"" + length(size) + "\"")
         .append(anchor == 0 ? "" : " text-anchor=\"" + (anchor < 1 ? "middle" : "end") + "\"")
         .append(text.length() > LONGEST_NUMBER ? heldTo(TextWidth.of(text, size, bold)) : "")
+        .append(palette.black() == 0 ? "" : " fill=\"" + colour(0) + "\"")
         .append(bold ? " font-weight=\"bold\">" : ">")
         .append(text.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;"))
         .append("</text>\n");
+  }
+
+  @Override
+  public void textDownwards(
+      String text, double x, double y, double size, double anchor, boolean bold)
+      throws IOException {
+    out.append("<g transform=\"rotate(90 " + length(x) + " " + length(y) + ")\">");
+    text(text, x, y, size, anchor, bold);
+    out.append("</g>\n");
+  }
+
+  @Override
+  public void colours(int black, int white) {
+    palette = new Palette(black, white);
   }
 
   /** Makes a viewer with another font squeeze or stretch the line to the width that was planned. */
@@ -70,9 +87,8 @@ public final class SvgSurface implements Surface {
     return path.toString();
   }
 
-  private static String colour(double grey) {
-    return "#"
-        + Integer.toHexString(0x1000000 + 0x010101 * (int) Math.round(grey * 255)).substring(1);
+  private String colour(double grey) {
+    return "#" + Integer.toHexString(0x1000000 + palette.mix(grey)).substring(1);
   }
 
   /** Rounds to hundredths by hand, so neither the locale nor the JDK has a say. */

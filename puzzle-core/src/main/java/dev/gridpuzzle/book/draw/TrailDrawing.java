@@ -68,7 +68,7 @@ public final class TrailDrawing {
     for (Cell cell : filled) {
       int number = board.numberAt(cell);
       boolean atEnd = number == 1 || number == puzzle.lastNumber();
-      Font font = new Font(textSize(discs), puzzle.isGiven(number));
+      Font font = Font.ofCells(textSize(discs), puzzle.isGiven(number));
       if (discs) {
         drawRing(cell, atEnd ? Pen.BLACK : PATH_GREY, discWidth(), 0.04 * pen.unit(), Pen.WHITE);
       } else if (atEnd && (traced || !puzzle.hasClues())) {

@@ -1,5 +1,6 @@
 package dev.gridpuzzle.book.layout;
 
+import dev.gridpuzzle.book.draw.Font;
 import dev.gridpuzzle.book.draw.Page;
 import java.util.ArrayList;
 import java.util.List;
@@ -24,6 +25,31 @@ record Block(String name, double height, double gap, boolean heading, Block.Cont
   static Block of(String name, Paragraph text, double gap) {
     Content flushLeft = (page, box) -> text.place(page, box.left(), box.top(), Page.LEFT);
     return new Block(name, text.height(), gap, flushLeft);
+  }
+
+  static Block centred(Paragraph text, double gap) {
+    Content lines = (page, box) -> text.place(page, box.middle(), box.top(), Page.CENTRE);
+    return new Block("a title", text.height(), gap, lines);
+  }
+
+  /**
+   * Makes a block of each line of some paragraphs, flush with the side where their script begins.
+   * No page ends after a paragraph's first line or before its last.
+   */
+  static List<Block> prose(String name, List<String> paragraphs, Font font, double width) {
+    List<Block> blocks = new ArrayList<>();
+    for (String text : paragraphs) {
+      List<Paragraph> lines = Paragraph.wrapped(text, font, width).singleLines();
+      for (int i = 0; i < lines.size(); i++) {
+        Paragraph line = lines.get(i);
+        double side = line.rightToLeft() ? Page.RIGHT : Page.LEFT;
+        Content flush = (page, box) -> line.place(page, box.left() + side * width, box.top(), side);
+        boolean last = i == lines.size() - 1;
+        boolean held = !last && (i == 0 || i == lines.size() - 2);
+        blocks.add(new Block(name, line.height(), last ? 0.65 * font.size() : 0, held, flush));
+      }
+    }
+    return blocks;
   }
 
   Block asHeading() {

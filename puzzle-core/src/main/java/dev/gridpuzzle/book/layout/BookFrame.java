@@ -44,8 +44,8 @@ record BookFrame(String title, double gutter, Style style) {
     Box frame = frame(number);
     Font font = style.small();
     String text = Prose.printable(isRightHand(number) ? part : title);
-    outside(
-        page, number, Paragraph.shortened(text, font, frame.width()), frame.top() + font.ascent());
+    String line = Script.directed(Paragraph.shortened(text, font, frame.width()));
+    outside(page, number, line, frame.top() + font.ascent());
     page.rule(0.6, Page.THIN, frame.left(), frame.right(), frame.top() + font.leading() + 2);
   }
 

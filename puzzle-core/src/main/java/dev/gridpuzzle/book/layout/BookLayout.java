@@ -1,14 +1,10 @@
 package dev.gridpuzzle.book.layout;
 
-import dev.gridpuzzle.Board;
 import dev.gridpuzzle.book.draw.Figure;
 import dev.gridpuzzle.book.draw.Font;
-import dev.gridpuzzle.book.draw.PackedTrail;
 import dev.gridpuzzle.book.draw.Page;
 import dev.gridpuzzle.internal.Lists;
-import dev.gridpuzzle.trail.TrailPuzzle;
-import dev.gridpuzzle.trail.TrailSolver;
-import dev.gridpuzzle.trail.TrailState;
+import dev.gridpuzzle.internal.Prose;
 import dev.gridpuzzle.words.Phrase;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -27,13 +23,16 @@ public final class BookLayout {
   private static final double FIRST_GUTTER = 54;
   private static final double GUTTER_STEP = 9;
 
+  /** Something to read between the contents and the first chapter. */
+  private record Part(String title, List<Block> blocks, boolean opensOnTheRight) {}
+
   private final BookPlan book;
   private final Style style;
   private final BookFrame frame;
   private final RulesText rules;
   private final List<Supplier<Page>> pages = new ArrayList<>();
 
-  /** The first page of the rules, of each chapter, and of the answers. */
+  /** The first page of each entry in the contents. */
   private final List<Integer> partPages = new ArrayList<>();
 
   /** The page of each puzzle, by its number. The answers' pages are kept likewise. */
@@ -58,19 +57,26 @@ public final class BookLayout {
   private BookLayout(BookPlan book, double gutter, Style style) {
     this.book = book;
     this.style = style;
-    frame = new BookFrame(book.title(), gutter, style);
+    frame = new BookFrame(book.text().title(), gutter, style);
     List<Item> items = book.items();
     puzzlePages = new int[items.size() + 1];
     answerPages = new int[items.size() + 1];
     rules = RulesText.of(items, style);
-    List<Item> examples = Lists.map(book.examples(), this::solved);
+    List<Item> examples =
+        Lists.map(book.examples(), example -> Item.solved(example, rules.notation()));
     TitlePages titles = new TitlePages(frame, style);
 
-    pages.add(() -> titles.ofBook(book, examples.get(0), items.size()));
-    turnToRightHandPage();
-    addPart(style.say("book.contents"), contents());
-    partPages.add(nextPage());
-    addPart(style.say("book.rules"), new RulesPages(rules, frame, style).blocks(examples));
+    pages.add(() -> titles.ofBook(book.text(), examples.get(0), items.size()));
+    pages.add(() -> titles.ofCopyright(book.text()));
+    List<Part> opening = openingParts(examples);
+    addPart(style.say("book.contents"), contents(opening));
+    for (Part part : opening) {
+      if (part.opensOnTheRight) {
+        turnToRightHandPage();
+      }
+      partPages.add(nextPage());
+      addPart(part.title, part.blocks);
+    }
     int first = 1;
     for (int i = 0; i < book.sections().size(); i++) {
       addChapter(titles, i, first);
@@ -83,9 +89,21 @@ public final class BookLayout {
     turnToRightHandPage();
   }
 
-  private Item solved(TrailPuzzle example) {
-    Board solution = TrailSolver.complete(TrailState.of(example)).orElseThrow();
-    return Item.of(PackedTrail.of(example), rules.notation(), "", solution);
+  private List<Part> openingParts(List<Item> examples) {
+    List<String> paragraphs = PlainText.paragraphs(book.text().preface());
+    List<Block> preface =
+        Block.prose("the preface", paragraphs, style.body(), frame.body().width());
+    if (!preface.isEmpty()) {
+      preface.add(0, frame.heading(style.say("book.preface")));
+    }
+    List<Block> howToPlay = new RulesPages(rules, frame, style).blocks(examples);
+    List<Block> tips = new TipPages(rules, frame, style).blocks(book.tips());
+    return Lists.filter(
+        List.of(
+            new Part(style.say("book.preface"), preface, true),
+            new Part(style.say("book.rules"), howToPlay, false),
+            new Part(style.say("book.tips"), tips, false)),
+        part -> !part.blocks.isEmpty());
   }
 
   private int nextPage() {
@@ -109,7 +127,7 @@ public final class BookLayout {
           () -> {
             Page page = new Page();
             if (number == first) {
-              page.bookmark(title);
+              bookmark(page, title);
             } else {
               frame.head(page, number, title);
             }
@@ -121,8 +139,15 @@ public final class BookLayout {
     return landed;
   }
 
-  private List<Block> contents() {
-    List<String> titles = new ArrayList<>(List.of(style.say("book.rules")));
+  private Page bookmark(Page page, String title) {
+    if (book.bookmarks()) {
+      page.bookmark(Prose.printable(title));
+    }
+    return page;
+  }
+
+  private List<Block> contents(List<Part> opening) {
+    List<String> titles = new ArrayList<>(Lists.map(opening, Part::title));
     book.sections().forEach(section -> titles.add(section.title()));
     titles.add(style.say("page.answers"));
     return new Contents(titles, partPages).blocks(frame, style);
@@ -133,7 +158,10 @@ public final class BookLayout {
     turnToRightHandPage();
     int opening = nextPage();
     partPages.add(opening);
-    pages.add(() -> titles.ofChapter(opening, book.sections(), index, firstPuzzle));
+    pages.add(
+        () ->
+            bookmark(
+                titles.ofChapter(opening, book.sections(), index, firstPuzzle), section.title()));
     double below = style.small().leading() + 4;
     PuzzleGrid grid =
         new PuzzleGrid(frame.body(), rules.namesVariants(), (item, width) -> below, style);

@@ -18,6 +18,19 @@ record Box(double left, double top, double right, double bottom) {
     return new Box(left, top + height, right, bottom);
   }
 
+  Box withoutLeft(double width) {
+    return new Box(left + width, top, right, bottom);
+  }
+
+  Box inset(double margin) {
+    return new Box(left + margin, top + margin, right - margin, bottom - margin);
+  }
+
+  /** As x and y of each corner in turn. */
+  double[] corners() {
+    return new double[] {left, top, right, top, right, bottom, left, bottom};
+  }
+
   Box withoutBottom(double height) {
     return new Box(left, top, right, bottom - height);
   }

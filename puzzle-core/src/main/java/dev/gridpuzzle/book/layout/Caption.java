@@ -17,6 +17,11 @@ record Caption(Font name, Font label, Style style) {
     return this.name.width(name + "  ") + this.label.width(label);
   }
 
+  void placeStars(Page page, String name, int halves, double left, double top, double width) {
+    double star = Math.min(0.95 * this.name.size(), (width - width(name, "")) / Stars.COUNT);
+    Stars.place(page, halves, left + width, top + this.name.size(), star);
+  }
+
   /**
    * A label that is too long is set smaller, and then wrapped upwards into the gap between rows.
    * Large print allows neither.
@@ -33,12 +38,13 @@ record Caption(Font name, Font label, Style style) {
       throw style.noRoomFor("the label \"" + label + "\"", "no labels", "fewer puzzles to a page");
     }
     if (size >= SMALLEST_LABEL) {
-      page.text(label, left + width, baseline, new Font(size, false), Page.RIGHT);
+      page.text(
+          Script.directed(label), left + width, baseline, this.label.resized(size), Page.RIGHT);
       return;
     }
-    Paragraph lines = Paragraph.wrapped(label, new Font(SMALLEST_LABEL, false), room);
+    Paragraph lines = Paragraph.wrapped(label, this.label.resized(SMALLEST_LABEL), room);
     while (lines.lines().size() > MOST_LINES) {
-      lines = Paragraph.wrapped(label, new Font(0.9 * lines.font().size(), false), room);
+      lines = Paragraph.wrapped(label, this.label.resized(0.9 * lines.font().size()), room);
     }
     lines.place(page, left + width, baseline - lines.lastBaseline(), Page.RIGHT);
   }

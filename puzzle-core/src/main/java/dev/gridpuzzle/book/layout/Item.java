@@ -9,6 +9,9 @@ import dev.gridpuzzle.book.draw.PackedTrail;
 import dev.gridpuzzle.book.draw.Page;
 import dev.gridpuzzle.internal.Lists;
 import dev.gridpuzzle.internal.Prose;
+import dev.gridpuzzle.trail.TrailPuzzle;
+import dev.gridpuzzle.trail.TrailSolver;
+import dev.gridpuzzle.trail.TrailState;
 import dev.gridpuzzle.trail.Variant;
 import dev.gridpuzzle.words.Phrase;
 import java.util.List;
@@ -20,6 +23,7 @@ import org.jspecify.annotations.Nullable;
  * @param solution null where no answer is printed, or none was found
  * @param number its number on loose sheets; a book counts its puzzles itself
  * @param hasSeveralSolutions true if the answer is to say that it is not the only one
+ * @param halfStars its level if that is shown as stars, and otherwise 0
  */
 public record Item(
     PackedTrail trail,
@@ -27,15 +31,26 @@ public record Item(
     String label,
     @Nullable Board solution,
     int number,
-    boolean hasSeveralSolutions) {
+    boolean hasSeveralSolutions,
+    int halfStars) {
 
   public static Item of(
       PackedTrail trail, Notation notation, String label, @Nullable Board solution) {
-    return new Item(trail, notation, Prose.printable(label), solution, 0, false);
+    return new Item(trail, notation, Prose.printable(label), solution, 0, false, 0);
+  }
+
+  /** Takes an example, which is known to have a solution. */
+  static Item solved(TrailPuzzle example, Notation notation) {
+    Board solution = TrailSolver.complete(TrailState.of(example)).orElseThrow();
+    return of(PackedTrail.of(example), notation, "", solution);
   }
 
   public Item onSheet(int printedNumber, boolean several) {
-    return new Item(trail, notation, label, solution, printedNumber, several);
+    return new Item(trail, notation, label, solution, printedNumber, several, halfStars);
+  }
+
+  public Item withHalfStars(int halves) {
+    return new Item(trail, notation, label, solution, number, hasSeveralSolutions, halves);
   }
 
   /** Returns what must be said above its answer, which is nothing for a sound puzzle. */

@@ -44,8 +44,7 @@ record NumberStrip(int columns, int rows, double boxWidth, double boxHeight, Fon
       if (given[number]) {
         page.line(0.3, 1, left + 3, bottom - 3, right - 3, top + 3);
       }
-      double baseline = font.baselineAround(top + boxHeight / 2);
-      page.text(item.notation().write(number), left + boxWidth / 2, baseline, font, Page.CENTRE);
+      page.cellText(item.notation().write(number), left + boxWidth / 2, top + boxHeight / 2, font);
     }
   }
 }

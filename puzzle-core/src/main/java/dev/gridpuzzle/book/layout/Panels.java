@@ -3,7 +3,7 @@ package dev.gridpuzzle.book.layout;
 import dev.gridpuzzle.Board;
 import dev.gridpuzzle.Cell;
 import dev.gridpuzzle.book.draw.Figure;
-import dev.gridpuzzle.book.draw.Page;
+import java.util.ArrayList;
 import java.util.List;
 
 /** Sets a small grid with its words beside it, or above it where the page is narrow. */
@@ -13,7 +13,7 @@ record Panels(double width, Style style) {
   /** The least width of text beside a picture, in multiples of the font size. */
   private static final double NARROWEST_COLUMN = 8;
 
-  Block of(Item example, Board board, List<Cell> tinted, String title, String text) {
+  Block of(Item example, Board board, List<Cell> tinted, String title, String... paragraphs) {
     double cell = style.largePrint() ? style.smallestCell() : 23;
     double side = cell * example.extent().across();
     if (side > width) {
@@ -21,15 +21,15 @@ record Panels(double width, Style style) {
     }
     boolean beside = width - side - GAP >= NARROWEST_COLUMN * style.body().size();
     double indent = beside ? side + GAP : 0;
-    Paragraph heading = Paragraph.wrapped(title, style.bold(10.5), width - indent);
-    Paragraph words = Paragraph.wrapped(text, style.body(), width - indent);
-    double textHeight = heading.height() + words.height();
+    List<Block> words = new ArrayList<>();
+    words.add(Block.of("a heading", Paragraph.wrapped(title, style.bold(10.5), width - indent), 0));
+    words.addAll(Block.prose("the rules", List.of(paragraphs), style.body(), width - indent));
+    double textHeight = Block.height(words) - words.get(words.size() - 1).gap();
     double drop = beside ? 0 : textHeight + 6;
     Figure figure = example.showing(board, style.regular(9.5).size(), tinted);
     Block.Content panel =
         (page, box) -> {
-          heading.place(page, box.left() + indent, box.top(), Page.LEFT);
-          words.place(page, box.left() + indent, box.top() + heading.height(), Page.LEFT);
+          Block.stack(words, page, box.withoutLeft(indent));
           page.figure(figure, box.left(), box.top() + drop, cell);
         };
     double height = Math.max(textHeight, drop + cell * example.extent().down());

@@ -167,6 +167,9 @@ record PuzzleGrid(Box area, boolean namesVariants, PuzzleGrid.Below below, Style
     double words = Math.max(width, Math.min(slotWidth, needed));
     double left = middle - words / 2;
     caption().place(page, name, label, left, top, words);
+    if (item.halfStars() > 0) {
+      caption().placeStars(page, name, item.halfStars(), left, top, words);
+    }
     top += captionHeight();
     if (namesVariants) {
       placeVariant(page, item, left, top, words);

@@ -27,6 +27,9 @@ record RulesPages(RulesText rules, BookFrame frame, Style style) {
       blocks.add(text(style.say("book.some-in-letters")));
     }
     blocks.add(text(style.say("book.one-solution")));
+    if (Lists.any(rules.items(), item -> item.halfStars() > 0)) {
+      blocks.add(text(style.say("book.stars")));
+    }
     if (rules.namesVariants()) {
       blocks.add(text(style.say("page.mixed")));
     }

@@ -10,7 +10,8 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** What all pages of a document share: their size in points, their language and their type. */
-public record Style(double width, double height, Language language, boolean largePrint) {
+public record Style(
+    double width, double height, Language language, boolean largePrint, Font.Widths widths) {
 
   private static final double LARGE_PRINT = 16;
 
@@ -24,11 +25,11 @@ public record Style(double width, double height, Language language, boolean larg
   }
 
   Font regular(double size) {
-    return new Font(Math.max(size, smallestText()), false);
+    return new Font(Math.max(size, smallestText()), false, widths);
   }
 
   Font bold(double size) {
-    return new Font(Math.max(size, smallestText()), true);
+    return regular(size).inBold();
   }
 
   Font body() {

@@ -2,20 +2,25 @@ package dev.gridpuzzle.book.layout;
 
 import dev.gridpuzzle.book.draw.Figure;
 import dev.gridpuzzle.book.draw.Page;
-import dev.gridpuzzle.internal.Prose;
+import dev.gridpuzzle.internal.Lists;
 import dev.gridpuzzle.words.Phrase;
 import java.util.ArrayList;
 import java.util.List;
 
-/** A book's title page, and the first page of each chapter. */
+/** A book's title page and copyright page, and the first page of each chapter. */
 record TitlePages(BookFrame frame, Style style) {
-  Page ofBook(BookPlan book, Item example, int puzzles) {
+  Page ofBook(BookText book, Item example, int puzzles) {
     Box body = frame.body(1);
     List<Block> blocks = new ArrayList<>();
-    blocks.add(centred(Paragraph.heading(book.title(), 40, 3, body.width(), style), 10));
+    blocks.add(Block.centred(Paragraph.heading(book.title(), 40, 3, body.width(), style), 10));
+    if (!book.subtitle().isEmpty()) {
+      blocks.add(line(book.subtitle(), 18, 18));
+    }
     blocks.add(line(style.say(Phrase.of("book.count").withCount("count", puzzles)), 14, 36));
+    Block author = line(book.author(), 16, 0);
     double side = Math.min(150, 0.6 * body.width());
-    if (!style.largePrint() && body.height() > 3 * side) {
+    double spare = body.height() - Block.height(blocks) - author.height();
+    if (!style.largePrint() && body.height() > 3 * side && spare > side + 36) {
       Figure path =
           new Figure(
               example.trail(), example.answer(), example.notation(), false, true, 0, List.of());
@@ -25,8 +30,29 @@ record TitlePages(BookFrame frame, Style style) {
           (page, box) -> page.figure(path, box.middle() - width / 2, box.top(), cell);
       blocks.add(new Block("a picture", side, 36, picture));
     }
-    blocks.add(line(book.author(), 16, 0));
+    blocks.add(author);
     return page(blocks, body, "the title page");
+  }
+
+  /** The back of the title page, which is blank without a copyright notice and an ISBN. */
+  Page ofCopyright(BookText book) {
+    Page page = new Page();
+    List<String> lines = new ArrayList<>(PlainText.lines(book.copyright()));
+    lines.add(book.isbn().isEmpty() ? "" : "ISBN " + book.isbn());
+    if (Lists.all(lines, String::isEmpty)) {
+      return page;
+    }
+    Box body = frame.body(2);
+    String name = "the copyright page";
+    List<Block> blocks = new ArrayList<>();
+    blocks.addAll(Block.prose(name, List.of(book.title()), style.bold(9), body.width()));
+    blocks.addAll(Block.prose(name, lines, style.small(), body.width()));
+    double spare = body.height() - Block.height(blocks);
+    if (spare < 0) {
+      throw style.noRoomFor("the copyright notice", "a shorter one");
+    }
+    Block.stack(blocks, page, body.withoutTop(spare));
+    return page;
   }
 
   /** A book's only chapter shows no number. */
@@ -38,7 +64,7 @@ record TitlePages(BookFrame frame, Style style) {
     if (chapters.size() > 1) {
       blocks.add(line(style.say(Phrase.of("book.chapter").withCount("number", index + 1)), 13, 8));
     }
-    blocks.add(centred(Paragraph.heading(title, 30, 3, body.width(), style), 10));
+    blocks.add(Block.centred(Paragraph.heading(title, 30, 3, body.width(), style), 10));
     Block.Content rule =
         (page, box) -> page.rule(0, 0.9, box.middle() - 30, box.middle() + 30, box.top());
     blocks.add(new Block("a line", 1, 16, rule));
@@ -50,18 +76,12 @@ record TitlePages(BookFrame frame, Style style) {
                 .withCount("last", lastPuzzle);
     blocks.add(line(style.say(range), 12, 0));
     Page page = page(blocks, body, "the title of a chapter");
-    page.bookmark(Prose.printable(title));
     frame.number(page, pageNumber);
     return page;
   }
 
   private Block line(String text, double size, double gap) {
-    return centred(Paragraph.wrapped(text, style.regular(size), frame.body().width()), gap);
-  }
-
-  private static Block centred(Paragraph text, double gap) {
-    Block.Content lines = (page, box) -> text.place(page, box.middle(), box.top(), Page.CENTRE);
-    return new Block("a title", text.height(), gap, lines);
+    return Block.centred(Paragraph.wrapped(text, style.regular(size), frame.body().width()), gap);
   }
 
   /** Sets the blocks somewhat above the middle. */

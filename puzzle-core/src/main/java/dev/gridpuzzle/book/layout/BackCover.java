@@ -1,0 +1,95 @@
+package dev.gridpuzzle.book.layout;
+
+import dev.gridpuzzle.book.draw.Font;
+import dev.gridpuzzle.book.draw.Page;
+import dev.gridpuzzle.book.draw.Palette;
+import dev.gridpuzzle.internal.Lists;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * The back of a cover: the title, a text, sample puzzles if there is room, and a white place for
+ * the barcode.
+ *
+ * @param unit 1 on a book of 6 by 9 inches, and in proportion on others
+ */
+record BackCover(BookPlan book, String text, CoverArt art, double unit, Style style) {
+  // Printers put the barcode in 2 by 1.2 inches, a quarter of an inch from the spine and the foot.
+  private static final double BARCODE_WIDTH = 144;
+  private static final double BARCODE_HEIGHT = 86.4;
+  private static final double BARCODE_MARGIN = 18;
+
+  /** The white reaches this much further, in case the barcode is printed a little askew. */
+  private static final double BARCODE_SLACK = 4;
+
+  private static final double SMALLEST_TEXT = 9;
+
+  /** Takes where text may stand, the back as it is cut, and the back with its bleed. */
+  void place(Page page, Box safe, Box trim, Box sheet) {
+    double right = trim.right() - BARCODE_MARGIN;
+    double bottom = trim.bottom() - BARCODE_MARGIN;
+    Box barcode =
+        new Box(right - BARCODE_WIDTH, bottom - BARCODE_HEIGHT, right, bottom)
+            .inset(-BARCODE_SLACK);
+    Box foot = sheet.withoutTop(barcode.top() - BARCODE_MARGIN - sheet.top());
+    art.pattern(page, foot, foot.height() / 2 - 3);
+    page.colours(Palette.GREYS);
+    page.fill(1, barcode.corners());
+
+    Box free = safe.withoutBottom(safe.bottom() - foot.top() + 12 * unit);
+    Paragraph title = Paragraph.heading(book.text().title(), 28 * unit, 2, free.width(), style);
+    page.colours(art.colours().accent());
+    double side = title.rightToLeft() ? Page.RIGHT : Page.LEFT;
+    title.place(page, free.left() + side * free.width(), free.top(), side);
+    free = free.withoutTop(title.height() + 10 * unit);
+    List<Block> words = words(free);
+    page.colours(art.colours().plain());
+    Block.stack(words, page, free);
+    placeSamples(page, free.withoutTop(Block.height(words) + 10 * unit));
+  }
+
+  /** Sets the text smaller until it fits. */
+  private List<Block> words(Box free) {
+    List<String> paragraphs = PlainText.paragraphs(text);
+    if (paragraphs.isEmpty()) {
+      paragraphs = List.of(RulesText.of(book.items(), style).aim(), style.say("book.one-solution"));
+    }
+    for (double size = Math.max(14 * unit, SMALLEST_TEXT); size >= SMALLEST_TEXT; size -= 0.5) {
+      Font font = style.regular(size);
+      List<Block> blocks = Block.prose("the back cover", paragraphs, font, free.width());
+      if (Block.height(blocks) <= free.height()) {
+        return blocks;
+      }
+    }
+    throw style.noRoomFor("the text on the back cover", "a shorter text");
+  }
+
+  /**
+   * Shows the first puzzle of the book and the last, of those that are legible in half its width.
+   */
+  private void placeSamples(Page page, Box free) {
+    double rim = 8 * unit;
+    double width = free.width() / 2 - 3 * rim;
+    double height = free.height() - 2 * rim;
+    List<Item> legible =
+        Lists.filter(
+            book.items(),
+            item -> item.extent().cellWithin(width, height) >= item.smallestCell(style));
+    List<Item> samples = new ArrayList<>(legible);
+    if (samples.size() > 2) {
+      samples.subList(1, samples.size() - 1).clear();
+    }
+    page.colours(art.colours().card());
+    for (int i = 0; i < samples.size(); i++) {
+      Item item = samples.get(i);
+      double cell = item.extent().cellWithin(width, height);
+      double across = cell * item.extent().across();
+      double down = cell * item.extent().down();
+      double left =
+          free.middle() + (i - (samples.size() - 1) / 2.0) * (width + 4 * rim) - across / 2;
+      double top = free.top() + (free.height() - down) / 2;
+      CoverArt.rounded(page, 1, 2 * rim, new Box(left, top, left + across, top + down).corners());
+      page.figure(item.showing(item.givens(), style), left, top, cell);
+    }
+  }
+}
