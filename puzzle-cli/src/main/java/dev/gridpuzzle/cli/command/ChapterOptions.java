@@ -10,7 +10,6 @@ import dev.gridpuzzle.book.LabelledTrail;
 import dev.gridpuzzle.cli.io.Failure;
 import dev.gridpuzzle.cli.io.Reading;
 import dev.gridpuzzle.cli.io.Streams;
-import dev.gridpuzzle.cli.output.Format;
 import dev.gridpuzzle.format.BoardForm;
 import dev.gridpuzzle.trail.TrailGenerator;
 import dev.gridpuzzle.trail.Variant;
@@ -140,8 +139,8 @@ final class ChapterOptions {
     noLabels = noLabels == null ? all.noLabels : noLabels;
   }
 
-  Chapter chapter(Streams streams, Format format, Language language) {
-    String heading = PaperOptions.printable(CHAPTER, title, format);
+  /** Takes the title as it will be printed. */
+  Chapter chapter(String heading, Streams streams, Language language) {
     Chapter chapter =
         isGenerated() ? generated(heading) : Chapter.of(heading, read(streams, language));
     chapter = perPage == null ? chapter : chapter.withPerPage(perPage);

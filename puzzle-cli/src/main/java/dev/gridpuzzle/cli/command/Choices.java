@@ -1,6 +1,8 @@
 package dev.gridpuzzle.cli.command;
 
 import dev.gridpuzzle.Difficulty;
+import dev.gridpuzzle.book.Printer;
+import dev.gridpuzzle.book.Stock;
 import dev.gridpuzzle.cli.output.Format;
 import dev.gridpuzzle.format.BoardForm;
 import dev.gridpuzzle.trail.Shape;
@@ -87,6 +89,24 @@ abstract class Choices<T> implements ITypeConverter<T>, Iterable<String> {
   static final class BookFormats extends Choices<Format> {
     BookFormats() {
       super(List.of(Format.PDF, Format.SVG));
+    }
+  }
+
+  static final class PictureFormats extends Choices<Format> {
+    PictureFormats() {
+      super(List.of(Format.PNG, Format.SVG, Format.PDF));
+    }
+  }
+
+  static final class Printers extends Choices<Printer> {
+    Printers() {
+      super(List.of(Printer.values()));
+    }
+  }
+
+  static final class Stocks extends Choices<Stock> {
+    Stocks() {
+      super(List.of(Stock.values()));
     }
   }
 

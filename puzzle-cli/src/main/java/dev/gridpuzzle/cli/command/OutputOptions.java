@@ -77,7 +77,7 @@ final class OutputOptions {
         letters && (format == Format.LINE || format == Format.JSON),
         "--letters contradicts --format " + format + ", which holds numbers.");
     checkDestination(streams, format, output);
-    title = title == null ? null : PaperOptions.printable("--title", title, format);
+    title = title == null ? null : print.fonts.title("--title", title, format);
   }
 
   /** Keeps a file's bytes off the terminal, and warns of a name that promises another format. */

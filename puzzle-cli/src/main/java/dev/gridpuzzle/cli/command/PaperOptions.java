@@ -1,14 +1,8 @@
 package dev.gridpuzzle.cli.command;
 
-import static dev.gridpuzzle.cli.command.BaseCommand.refuseIf;
-
 import dev.gridpuzzle.Language;
 import dev.gridpuzzle.book.PageSize;
 import dev.gridpuzzle.book.PageStyle;
-import dev.gridpuzzle.cli.output.Format;
-import dev.gridpuzzle.cli.print.Typeface;
-import dev.gridpuzzle.format.TrailBook;
-import java.text.Normalizer;
 import java.util.Iterator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -42,8 +36,10 @@ final class PaperOptions {
       try {
         return PageSize.parse(word);
       } catch (IllegalArgumentException bad) {
+        String advice =
+            word.matches("(?i)white|cream") ? " A book's colour of paper is --stock." : "";
         throw new TypeConversionException(
-            "'" + word + "' is no page size. " + bad.getMessage() + ".");
+            "'" + word + "' is no page size. " + bad.getMessage() + "." + advice);
       }
     }
 
@@ -57,18 +53,5 @@ final class PaperOptions {
     return PageStyle.of(size == null ? PageSize.A4 : size)
         .withLanguage(language)
         .withLargePrint(largePrint);
-  }
-
-  /** Returns an option's text as it will be printed, or refuses it. */
-  static String printable(String option, String text, Format format) {
-    // Some systems send an accent apart from its letter, and the font has only the two together.
-    String joined = Normalizer.normalize(text, Normalizer.Form.NFC);
-    refuseIf(
-        joined.codePointCount(0, joined.length()) > TrailBook.LONGEST_TITLE,
-        option + " takes at most " + TrailBook.LONGEST_TITLE + " characters.");
-    if (format == Format.PDF) {
-      Typeface.requireLetters(option, joined);
-    }
-    return joined;
   }
 }

@@ -13,7 +13,6 @@ import dev.gridpuzzle.cli.io.Failure;
 import dev.gridpuzzle.cli.output.Format;
 import dev.gridpuzzle.cli.output.Labelled;
 import dev.gridpuzzle.cli.output.PuzzleSink;
-import dev.gridpuzzle.cli.print.PngSurface;
 import dev.gridpuzzle.cli.print.Printout;
 import dev.gridpuzzle.format.Content;
 import dev.gridpuzzle.trail.TrailPuzzle;
@@ -29,10 +28,6 @@ import picocli.CommandLine.Option;
 
 /** How {@code generate trail} and {@code convert} print: pages, worksheets or a picture. */
 final class PrintOptions {
-  private static final int STANDARD_DPI = 300;
-  private static final int LEAST_DPI = 10;
-  private static final int MOST_DPI = 2400;
-
   @Option(
       names = "--per-page",
       paramLabel = "1|2|4|6",
@@ -43,6 +38,7 @@ final class PrintOptions {
   @Nullable Integer perPage;
 
   @Mixin final PaperOptions paper = new PaperOptions();
+  @Mixin final FontOptions fonts = new FontOptions();
 
   @Option(names = "--no-labels", order = 28, description = PaperOptions.NO_LABELS_HELP)
   boolean noLabels;
@@ -61,12 +57,7 @@ final class PrintOptions {
           "Crop svg or pdf to the grid of one puzzle, as png always is. --paper sets its size, and --solution draws the answer instead.")
   boolean bare;
 
-  @Option(
-      names = "--dpi",
-      paramLabel = "N",
-      order = 31,
-      description = "Pixels to the inch of png (default: " + STANDARD_DPI + ").")
-  @Nullable Integer dpi;
+  @Mixin final DpiOption dpi = new DpiOption();
 
   /** Returns the option that makes the output a picture of one puzzle, if any does. */
   private Optional<String> pictureOption(Format format) {
@@ -94,13 +85,10 @@ final class PrintOptions {
       refuseIf(perPage != null, "--per-page" + onlyGrid);
       refuseIf(worksheet, "--worksheet" + onlyGrid);
       refuseIf(titled, "--title" + onlyGrid);
+      refuseIf(fonts.regular != null, "--font" + onlyGrid);
     }
-    if (dpi != null) {
-      refuseIf(format != Format.PNG, "--dpi needs --format png, not --format " + format + ".");
-      refuseIf(
-          dpi < LEAST_DPI || dpi > MOST_DPI,
-          "--dpi is from " + LEAST_DPI + " to " + MOST_DPI + ", not " + dpi + ".");
-    }
+    dpi.check(format);
+    fonts.check(format);
   }
 
   void requireOnePuzzle(Format format, long count) {
@@ -124,21 +112,21 @@ final class PrintOptions {
 
       @Override
       public void finish() throws IOException {
-        Pages pages = layOut(trails, output);
-        if (output.format == Format.PNG) {
-          PngSurface.write(pages, dpi == null ? STANDARD_DPI : dpi, out);
-        } else {
-          String title =
-              output.title == null ? language.format("page.title", Map.of()) : output.title;
-          new Printout(pages, title, "", language).write(output.format, out);
-        }
+        String title =
+            output.title == null ? language.format("page.title", Map.of()) : output.title;
+        new Printout(
+                output.format,
+                fonts::typeface,
+                dpi.value(),
+                new Printout.Metadata(title, "", language))
+            .write(layOut(trails, output), out);
       }
     };
   }
 
   Pages layOut(List<LabelledTrail> trails, OutputOptions output) {
     requireOnePuzzle(output.format, trails.size());
-    PageStyle style = paper.style(output.language.language());
+    PageStyle style = fonts.measuring(paper.style(output.language.language()));
     if (pictureOption(output.format).isPresent()) {
       TrailPuzzle puzzle = trails.get(0).puzzle();
       TrailPicture picture = picture(puzzle, output.solution).withNotation(output.notation());

@@ -127,15 +127,61 @@ public final class AtomicFile implements Closeable {
     return Files.exists(target) && Files.size(target) > 0;
   }
 
-  /** No other process of this program writes the file between the guard's check and the change. */
-  @SuppressWarnings("try") // The lock is only held.
+  /** Ignores case, as some file systems do. */
+  public boolean hasTargetOf(AtomicFile other) {
+    return target.toString().equalsIgnoreCase(other.target.toString());
+  }
+
   public void commit() throws IOException {
+    finishDraft();
+    changingFiles.acquireUninterruptibly();
+    try {
+      replace();
+    } finally {
+      changingFiles.release();
+    }
+  }
+
+  /** Commits this file and then another. If that fails, this one is put back as it was. */
+  public void commitWith(AtomicFile other) throws IOException {
+    try (AtomicFile old = new AtomicFile(target, checked -> {})) {
+      boolean existed = Files.exists(target);
+      if (existed) {
+        Files.copy(target, old.stream);
+      }
+      old.finishDraft();
+      other.finishDraft();
+      finishDraft();
+      changingFiles.acquireUninterruptibly();
+      try {
+        replace();
+        try {
+          other.replace();
+        } catch (IOException failed) {
+          if (existed) {
+            old.replace();
+          } else {
+            Files.delete(target);
+          }
+          throw failed;
+        }
+      } finally {
+        changingFiles.release();
+      }
+    }
+  }
+
+  private void finishDraft() throws IOException {
     stream.flush();
     draft.channel.force(false);
+  }
+
+  /** No other process of this program writes the file between the guard's check and the change. */
+  @SuppressWarnings("try") // The lock is only held.
+  private void replace() throws IOException {
     // The lock's name ignores case, as some file systems do.
     int key = String.valueOf(target.getFileName()).toLowerCase(Locale.ROOT).hashCode();
     Path lock = ScratchFile.pathIn(folder, Integer.toUnsignedLong(key));
-    changingFiles.acquireUninterruptibly();
     try (ScratchFile unused = ScratchFile.take(lock, Ownership.SHARED)) {
       requireReplaceable();
       if (Ownership.of(target).isThatOf(draft.path)) {
@@ -143,8 +189,6 @@ public final class AtomicFile implements Closeable {
       } else {
         overwrite();
       }
-    } finally {
-      changingFiles.release();
     }
   }
 

@@ -21,32 +21,39 @@ import javax.imageio.metadata.IIOMetadata;
 import javax.imageio.metadata.IIOMetadataNode;
 import javax.imageio.stream.ImageOutputStream;
 import javax.imageio.stream.MemoryCacheImageOutputStream;
-import org.apache.fontbox.ttf.GlyphData;
-import org.apache.fontbox.ttf.TrueTypeFont;
 
 /**
- * Draws one page in grey pixels. Letters are filled from their outlines, so it needs no display and
+ * Draws one grid in grey pixels. Digits are filled from their outlines, so it needs no display and
  * no font of the system.
  */
-public record PngSurface(Graphics2D graphics, Typeface typeface) implements Surface {
+record PngSurface(Graphics2D graphics, Typeface typeface) implements Surface {
   private static final int MOST_PIXELS_ACROSS = 10_000;
   private static final double POINTS_PER_INCH = 72;
   private static final double METRES_PER_INCH = 0.0254;
   private static final String PNG_METADATA = "javax_imageio_png_1.0";
 
-  public static void write(Pages page, int dpi, OutputStream out) throws IOException {
-    int width = (int) Math.round(page.width() * dpi / POINTS_PER_INCH);
-    int height = (int) Math.round(page.height() * dpi / POINTS_PER_INCH);
-    if (Math.max(width, height) > MOST_PIXELS_ACROSS) {
+  static void requireFit(Pages page, int dpi) {
+    int across = pixels(Math.max(page.width(), page.height()), dpi);
+    if (across > MOST_PIXELS_ACROSS) {
       throw new Failure(
           "The picture would be %d pixels across, and the most is %d. Choose a lower --dpi or a smaller --paper."
-              .formatted(Math.max(width, height), MOST_PIXELS_ACROSS));
+              .formatted(across, MOST_PIXELS_ACROSS));
     }
+  }
+
+  private static int pixels(double points, int dpi) {
+    return (int) Math.round(points * dpi / POINTS_PER_INCH);
+  }
+
+  static void write(Pages page, Typeface typeface, int dpi, OutputStream out) throws IOException {
+    requireFit(page, dpi);
+    int width = pixels(page.width(), dpi);
+    int height = pixels(page.height(), dpi);
     // Otherwise Java would look for a display.
     System.setProperty("java.awt.headless", "true");
     BufferedImage image = blank(width, height);
     Graphics2D graphics = image.createGraphics();
-    try (Typeface typeface = new Typeface()) {
+    try {
       graphics.setColor(Color.WHITE);
       graphics.fillRect(0, 0, width, height);
       graphics.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
@@ -115,18 +122,15 @@ public record PngSurface(Graphics2D graphics, Typeface typeface) implements Surf
   @Override
   public void text(String text, double x, double y, double size, double anchor, boolean bold)
       throws IOException {
-    TrueTypeFont face = bold ? typeface.bold : typeface.regular;
+    Face face = typeface.ofCells(bold);
+    double scale = size / face.font().getUnitsPerEm();
+    double left = x - anchor * size * text.chars().mapToDouble(face::width).sum();
     Path2D line = new Path2D.Double();
-    double advance = 0;
-    for (int c : text.codePoints().toArray()) {
-      int id = face.getUnicodeCmapLookup().getGlyphId(c);
-      GlyphData glyph = face.getGlyph().getGlyph(id);
-      line.append(
-          glyph.getPath().getPathIterator(AffineTransform.getTranslateInstance(advance, 0)), false);
-      advance += face.getAdvanceWidth(id);
+    for (char c : text.toCharArray()) {
+      AffineTransform place = new AffineTransform(scale, 0, 0, -scale, left, y);
+      line.append(face.glyph(c).getPath().getPathIterator(place), false);
+      left += size * face.width(c);
     }
-    double scale = size / face.getUnitsPerEm();
-    line.transform(new AffineTransform(scale, 0, 0, -scale, x - anchor * advance * scale, y));
     shade(0);
     graphics.fill(line);
   }

@@ -10,13 +10,34 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.io.OutputStreamWriter;
 import java.io.Writer;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
-/** Pages that are ready to be written, with what a PDF says about itself. */
-public record Printout(Pages pages, String title, String author, Language language) {
-  /** Writes PDF if that is the format, and otherwise SVG. */
-  public void write(Format format, OutputStream out) throws IOException {
+/**
+ * Writes pages as SVG, PDF or PNG.
+ *
+ * @param typeface is asked only by the formats that need one, since it takes time to load
+ * @param dpi the resolution of a PNG
+ * @param metadata null for a PDF that says nothing about itself
+ */
+public record Printout(
+    Format format, Supplier<Typeface> typeface, int dpi, Printout.@Nullable Metadata metadata) {
+  public static final int STANDARD_DPI = 300;
+
+  public record Metadata(String title, String author, Language language) {}
+
+  /** Refuses now what writing would refuse. */
+  public void check(Pages pages) {
+    if (format == Format.PNG) {
+      PngSurface.requireFit(pages, dpi);
+    }
+  }
+
+  public void write(Pages pages, OutputStream out) throws IOException {
     if (format == Format.PDF) {
-      PdfSurface.write(this, out);
+      PdfSurface.write(pages, typeface.get(), metadata, out);
+    } else if (format == Format.PNG) {
+      PngSurface.write(pages, typeface.get(), dpi, out);
     } else {
       Writer text = new BufferedWriter(new OutputStreamWriter(out, UTF_8));
       pages.writeSvg(text);
