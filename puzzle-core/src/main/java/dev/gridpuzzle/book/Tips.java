@@ -17,7 +17,6 @@ import java.util.function.Predicate;
 /** Finds a book's solving tips, by following the hints of small puzzles. */
 final class Tips {
   private static final int SEEDS_TRIED = 300;
-  private static final int MOST_REASONS = 3;
 
   /** With fewer cells left, a reader would see the move without the tip. */
   private static final int FEWEST_EMPTY_CELLS = 7;
@@ -65,13 +64,18 @@ final class Tips {
     return tips;
   }
 
+  /** A hint with more reasons than its way of reasoning needs would distract from it. */
+  private static int mostReasons(String name) {
+    return name.equals("group") || name.equals("suppose") ? 3 : 2;
+  }
+
   private static Optional<Tip> firstTip(TrailState start, List<String> wanted) {
     List<TrailStep> steps = TrailSolver.explain(start);
     TrailState position = start;
     for (int i = 0; steps.size() - i >= FEWEST_EMPTY_CELLS; i++) {
       TrailStep step = steps.get(i);
       String name = step.reasons().get(0).code().substring("trail.".length());
-      if (wanted.contains(name) && step.reasons().size() <= MOST_REASONS) {
+      if (wanted.contains(name) && step.reasons().size() <= mostReasons(name)) {
         return Optional.of(new Tip(name, position, step));
       }
       position = position.play(step.move()).orElseThrow();

@@ -303,21 +303,21 @@ public final class EnglishWords {
       cover.large-print = Large print
       tip.shaded = Write {number} in the shaded cell.
       tip.only-number.title = Ask what a cell can hold
-      tip.only-number = Only the clues of its own lines can fill a cell. Cross out those that are needed elsewhere.
+      tip.only-number = List what could go in one cell. Then cross out whatever is needed elsewhere.
       tip.far-lines.title = Look at the neighbours' lines
       tip.far-lines = A {in=letters:letter|number} can only go where the lines of the ones before and after it pass close by.
       tip.detour.title = Count the steps
-      tip.detour = The difference between two {in=letters:letters|numbers} is the count of steps from one to the other.
+      tip.detour = The difference between two {in=letters:letters|numbers} is the count of steps that the path takes between them.
       tip.reach.title = Find a lonely cell
       tip.reach = Every cell must be filled. Pick one that is hard to get to, and ask what can reach it.
-      tip.two-ways.title = Watch the corners
+      tip.two-ways.title = Look for a tight spot
       tip.two-ways = The path needs a way into each cell and a way out. If only two are left, it takes both.
       tip.only-route.title = Trace a gap
       tip.only-route = Try every way to join two placed {in=letters:letters|numbers}. Often only one has the right length.
       tip.group.title = Reserve cells
       tip.group = If two {in=letters:letters|numbers} have only two cells between them, keep all others out of those cells.
       tip.colours.title = Think of a chessboard
-      tip.colours = Shade every other cell in your mind. That rules out half of the grid for each {in=letters:letter|number}.
+      tip.colours = Colour every other cell in your mind. That rules out half of the grid for each {in=letters:letter|number}.
       tip.suppose.title = Try it in pencil
       tip.suppose = If nothing else helps, try one of two possible cells. A dead end proves that the other is right.
 

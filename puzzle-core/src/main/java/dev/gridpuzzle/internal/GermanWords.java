@@ -286,14 +286,14 @@ public final class GermanWords {
       cover.large-print = Großdruck
       tip.shaded = Trage {in=letters:das|die} {number} in das getönte Feld ein.
       tip.only-number.title = Frage, was in ein Feld passt
-      tip.only-number = Für ein Feld zählen nur die Hinweise seiner eigenen Linien. Streiche, was anderswo gebraucht wird.
+      tip.only-number = Notiere, was in ein Feld passen könnte. Streiche dann, was anderswo gebraucht wird.
       tip.far-lines.title = Achte auf die Linien der Nachbarn
       tip.far-lines = {in=letters:Ein Buchstabe|Eine Zahl} passt nur dorthin, wo die Linien von Vorgänger und Nachfolger nah vorbeiführen.
       tip.detour.title = Zähle die Schritte
       tip.detour = Der Unterschied zwischen zwei {in=letters:Buchstaben|Zahlen} sagt, wie viele Schritte zwischen ihnen liegen.
       tip.reach.title = Suche ein abgelegenes Feld
       tip.reach = Jedes Feld muss gefüllt werden. Wähle ein schwer erreichbares und frage, was bis dorthin kommt.
-      tip.two-ways.title = Achte auf die Ecken
+      tip.two-ways.title = Suche einen Engpass
       tip.two-ways = Der Weg muss in jedes Feld hinein und wieder hinaus. Bleiben nur zwei Zugänge, nimmt er beide.
       tip.only-route.title = Schließe eine Lücke
       tip.only-route = Probiere alle Wege zwischen zwei gesetzten {in=letters:Buchstaben|Zahlen}. Oft hat nur einer die richtige Länge.

@@ -286,21 +286,21 @@ public final class SpanishWords {
       cover.large-print = Letra grande
       tip.shaded = Escribe {in=letters:la|el} {number} en la casilla sombreada.
       tip.only-number.title = Pregunta qué cabe en una casilla
-      tip.only-number = En una casilla solo cuentan las pistas de sus propias líneas. Descarta las que hacen falta en otro sitio.
+      tip.only-number = Anota lo que podría ir en una casilla. Luego descarta lo que hace falta en otro sitio.
       tip.far-lines.title = Mira las líneas de los vecinos
       tip.far-lines = {in=letters:Una letra|Un número} solo cabe donde pasan cerca las líneas {in=letters:de la anterior y de la siguiente|del anterior y del siguiente}.
       tip.detour.title = Cuenta los pasos
       tip.detour = La diferencia entre dos {in=letters:letras|números} dice cuántos pasos hay que dar.
       tip.reach.title = Busca una casilla apartada
       tip.reach = Hay que llenar todas las casillas. Elige una de difícil acceso y pregunta qué puede llegar hasta ella.
-      tip.two-ways.title = Vigila las esquinas
+      tip.two-ways.title = Busca un paso estrecho
       tip.two-ways = El camino tiene que entrar en cada casilla y salir de ella. Si solo quedan dos accesos, usa ambos.
       tip.only-route.title = Cierra un hueco
       tip.only-route = Prueba todas las rutas entre dos {in=letters:letras ya colocadas|números ya colocados}. A menudo solo una tiene la longitud justa.
       tip.group.title = Reserva casillas
       tip.group = Si dos {in=letters:letras|números} se reparten solo dos casillas, nada más puede ir en ellas.
       tip.colours.title = Piensa en un tablero de ajedrez
-      tip.colours = Sombrea mentalmente una casilla sí y otra no. Así descartas media cuadrícula para cada {in=letters:letra|número}.
+      tip.colours = Colorea mentalmente una casilla sí y otra no. Así descartas media cuadrícula para cada {in=letters:letra|número}.
       tip.suppose.title = Prueba a lápiz
       tip.suppose = Si nada más ayuda, prueba una de dos casillas posibles. Un callejón sin salida demuestra que vale la otra.
 

@@ -4,12 +4,14 @@ import dev.gridpuzzle.book.draw.Font;
 import dev.gridpuzzle.book.draw.Page;
 import dev.gridpuzzle.book.draw.Palette;
 import dev.gridpuzzle.internal.Lists;
+import dev.gridpuzzle.internal.Prose;
+import dev.gridpuzzle.words.Phrase;
 import java.util.ArrayList;
 import java.util.List;
 
 /**
- * The back of a cover: the title, a text, sample puzzles if there is room, and a white place for
- * the barcode.
+ * The back of a cover: the title, a text, the chapters and sample puzzles if there is room, and a
+ * white place for the barcode.
  *
  * @param unit 1 on a book of 6 by 9 inches, and in proportion on others
  */
@@ -45,7 +47,34 @@ record BackCover(BookPlan book, String text, CoverArt art, double unit, Style st
     List<Block> words = words(free);
     page.colours(art.colours().plain());
     Block.stack(words, page, free);
-    placeSamples(page, free.withoutTop(Block.height(words) + 10 * unit));
+    free = free.withoutTop(Block.height(words) + 6 * unit);
+    List<Block> chapters = Lists.map(book.sections(), this::chapterLine);
+    if (chapters.size() > 1 && Block.height(chapters) < 0.45 * free.height()) {
+      page.colours(art.colours().accent());
+      Block.stack(chapters, page, free);
+      free = free.withoutTop(Block.height(chapters) + 6 * unit);
+    }
+    placeSamples(page, free);
+  }
+
+  /** A chapter's title, its count of puzzles, and the stars of its last one if it has any. */
+  private Block chapterLine(BookPlan.Section chapter) {
+    Font font = style.regular(Math.max(12 * unit, SMALLEST_TEXT));
+    int halves = chapter.items().get(chapter.items().size() - 1).halfStars();
+    String count = style.say(Phrase.of("book.count").withCount("count", chapter.items().size()));
+    Block.Content line =
+        (page, box) -> {
+          double baseline = box.top() + font.ascent();
+          double right = box.right() - (halves > 0 ? (Stars.COUNT + 1) * font.size() : 0);
+          double room = right - box.left() - font.width("  " + count);
+          String title = Paragraph.shortened(Prose.printable(chapter.title()), font.inBold(), room);
+          page.text(Script.directed(title), box.left(), baseline, font.inBold(), Page.LEFT);
+          page.text(count, right, baseline, font, Page.RIGHT);
+          if (halves > 0) {
+            Stars.place(page, halves, box.right(), baseline, font.size());
+          }
+        };
+    return new Block("a chapter", font.leading(), 0.25 * font.size(), line);
   }
 
   /** Sets the text smaller until it fits. */

@@ -73,9 +73,7 @@ record CoverArt(List<Item> solved, CoverColours colours) {
    * card's top right corner.
    */
   Point board(Page page, Box box) {
-    Item item =
-        Collections.min(
-            solved, Comparator.comparingInt(one -> Math.abs(one.lastNumber() - BEST_CELLS)));
+    Item item = showpiece();
     Tiling tiling = Tiling.of(item.trail().puzzle());
     double rim = 0.05 * Math.max(tiling.width(), tiling.height());
     // The rim is on both sides, and as much again is left for the tilt and the shadow.
@@ -102,6 +100,27 @@ record CoverArt(List<Item> solved, CoverColours colours) {
     return new Point(corner[0], corner[1]);
   }
 
+  /**
+   * It is sought from the middle of the book, since the back shows the first and the last puzzle.
+   */
+  private Item showpiece() {
+    List<Item> candidates = new ArrayList<>(solved);
+    Collections.rotate(candidates, -solved.size() / 2);
+    return Collections.min(
+        candidates,
+        Comparator.comparingInt((Item item) -> Math.abs(item.lastNumber() - BEST_CELLS))
+            .thenComparing(CoverArt::hasNumberUnderBadge));
+  }
+
+  private static boolean hasNumberUnderBadge(Item item) {
+    int number = item.answer().numberAt(0, item.answer().columns() - 1);
+    return number <= drawnPart(item) || number == item.lastNumber();
+  }
+
+  private static int drawnPart(Item item) {
+    return (int) Math.ceil(SHARE_SOLVED * item.lastNumber());
+  }
+
   private void drawCells(Page page, Item item, Placing placing) {
     double cell = placing.cell;
     List<Cell> path = path(item);
@@ -110,7 +129,7 @@ record CoverArt(List<Item> solved, CoverColours colours) {
     }
     Font font = Font.ofCells((item.trail().hasThreeDigits() ? 0.27 : 0.36) * cell, true);
     boolean numbered = font.size() >= SMALLEST_NUMBER;
-    int drawn = numbered ? (int) Math.ceil(SHARE_SOLVED * path.size()) : path.size();
+    int drawn = numbered ? drawnPart(item) : path.size();
     page.colours(colours.path());
     page.line(0.6, (numbered ? 0.26 : 0.45) * cell, placing.centres(path.subList(0, drawn)));
     for (int number = 1; numbered && number <= path.size(); number++) {
