@@ -2,8 +2,10 @@ package dev.gridpuzzle.book;
 
 import dev.gridpuzzle.Board;
 import dev.gridpuzzle.Notation;
+import dev.gridpuzzle.book.draw.Extent;
 import dev.gridpuzzle.book.draw.Figure;
 import dev.gridpuzzle.book.draw.PackedTrail;
+import dev.gridpuzzle.book.draw.Page;
 import dev.gridpuzzle.book.draw.TrailDrawing;
 import dev.gridpuzzle.book.layout.Item;
 import dev.gridpuzzle.format.Surface;
@@ -117,12 +119,31 @@ public final class TrailPicture {
     return cropped(item().extent().cellWithin(style.size().width(), style.size().height()), style);
   }
 
+  /**
+   * {@return one page, cropped to a grid for a very small place, such as an answer in a newspaper}
+   * It has no border and no line, the ends of the path are shaded, and the numbers fill their
+   * cells. It is as large as the paper allows, or larger if numbers would otherwise be under 6
+   * points. So 30 millimetres hold a 9x9.
+   *
+   * @param style the page, and whether all numbers must be 16 points or more
+   */
+  public Pages layOutCompact(PageStyle style) {
+    Extent extent = item().trail().extent(false);
+    double share = item().trail().hasThreeDigits() ? 0.48 : 0.65;
+    double least = (style.isLargePrint() ? 16 : 6) / share;
+    double cell = Math.max(least, extent.cellWithin(style.size().width(), style.size().height()));
+    Page page = new Page();
+    page.figure(item().compact(board, share * cell), 0, 0, cell);
+    return cropped(extent, cell, page);
+  }
+
   private Pages cropped(double cell, PageStyle style) {
-    Item item = item();
+    return cropped(item().extent(), cell, item().alone(board, cell, style.forLayout()));
+  }
+
+  private static Pages cropped(Extent extent, double cell, Page page) {
     return Pages.checked(
-        rounded(cell * item.extent().across()),
-        rounded(cell * item.extent().down()),
-        List.of(() -> item.alone(board, cell, style.forLayout())));
+        rounded(cell * extent.across()), rounded(cell * extent.down()), List.of(() -> page));
   }
 
   /** Undoes the error of a division, so that a side which fills the paper is exactly as long. */

@@ -119,7 +119,16 @@ public final class PuzzleCommand extends CommandGroup {
   @Override
   List<String> names() {
     return List.of(
-        "play", "generate", "verify", "solve", "convert", "book", "web", "site", "completion");
+        "play",
+        "generate",
+        "verify",
+        "solve",
+        "convert",
+        "book",
+        "dailies",
+        "web",
+        "site",
+        "completion");
   }
 
   @Override
@@ -131,6 +140,7 @@ public final class PuzzleCommand extends CommandGroup {
       case "solve" -> new SolveCommand();
       case "convert" -> new ConvertCommand();
       case "book" -> new BookCommand();
+      case "dailies" -> new DailiesCommand();
       case "web" -> new WebCommand();
       case "site" -> new SiteCommand();
       default -> new CompletionCommand();

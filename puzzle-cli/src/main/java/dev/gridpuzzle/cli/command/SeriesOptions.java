@@ -1,6 +1,10 @@
 package dev.gridpuzzle.cli.command;
 
+import dev.gridpuzzle.trail.DailyTrails;
+import dev.gridpuzzle.trail.TrailGenerator;
 import dev.gridpuzzle.web.model.Series;
+import java.time.DayOfWeek;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -11,7 +15,7 @@ final class SeriesOptions {
       paramLabel = "N",
       order = 10,
       description =
-          "Any 64-bit integer. Each gives other daily trails (default: 0, those of puzzle web).")
+          "A whole number that gives other daily trails (default: 0, those of puzzle web).")
   long seed;
 
   @Option(
@@ -24,5 +28,14 @@ final class SeriesOptions {
 
   Series series() {
     return new Series(seed, schedule == null ? Series.STANDARD.week() : Schedule.read(schedule));
+  }
+
+  DailyTrails trails() {
+    List<String> week = series().week();
+    DailyTrails trails = DailyTrails.standard().withSeed(seed);
+    for (DayOfWeek day : DayOfWeek.values()) {
+      trails = trails.withGenerator(day, TrailGenerator.parse(week.get(day.getValue() - 1)));
+    }
+    return trails;
   }
 }

@@ -13,6 +13,7 @@ import java.security.DigestInputStream;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
@@ -29,6 +30,8 @@ public final class OwnedFolder {
   private static final String HEADING =
       "# The SHA-256 of each file that puzzle wrote here. It replaces no other.";
 
+  private static final int MOST_NAMED = 20;
+
   private final Path folder;
 
   /** A checksum, two spaces and a file's name. */
@@ -38,12 +41,25 @@ public final class OwnedFolder {
     this.folder = folder;
   }
 
+  /** Refuses now if writing files of these names would replace a user's. */
+  public static void check(String folder, Collection<String> names) {
+    in(folder, opened -> opened.requireReplaceable(names));
+  }
+
   /**
    * Writes the files, by their paths in the folder. If one would replace a user's, none is written.
    */
   public static void write(String folder, Map<String, byte[]> files) {
+    in(folder, opened -> opened.write(files));
+  }
+
+  private interface Job {
+    void doIn(OwnedFolder folder) throws IOException;
+  }
+
+  private static void in(String folder, Job job) {
     try {
-      new OwnedFolder(AtomicFile.path(folder)).write(files);
+      job.doIn(new OwnedFolder(AtomicFile.path(folder)));
     } catch (FileAlreadyExistsException inTheWay) {
       throw new Failure(inTheWay.getFile() + " is a file, where a folder must be.", inTheWay);
     } catch (IOException failed) {
@@ -51,21 +67,28 @@ public final class OwnedFolder {
     }
   }
 
-  private void write(Map<String, byte[]> files) throws IOException {
+  private void requireReplaceable(Collection<String> names) throws IOException {
     List<String> foreign = new ArrayList<>(readList() ? List.of() : List.of(LIST));
-    Set<String> fresh = new TreeSet<>();
-    files.forEach((name, bytes) -> fresh.add(line(sha256().digest(bytes), name)));
-    lines.addAll(fresh);
-    for (String name : files.keySet()) {
+    for (String name : names) {
       if (!isReplaceable(name)) {
         foreign.add(name);
       }
     }
     if (!foreign.isEmpty()) {
+      String more =
+          foreign.size() > MOST_NAMED ? " and " + (foreign.size() - MOST_NAMED) + " more" : "";
       throw new Failure(
           "Nothing was written. In %s, puzzle did not write these files, or they were changed since: %s. Move them away, or choose another folder."
-              .formatted(folder, String.join(", ", foreign)));
+              .formatted(
+                  folder, String.join(", ", foreign.stream().limit(MOST_NAMED).toList()) + more));
     }
+  }
+
+  private void write(Map<String, byte[]> files) throws IOException {
+    Set<String> fresh = new TreeSet<>();
+    files.forEach((name, bytes) -> fresh.add(line(sha256().digest(bytes), name)));
+    lines.addAll(fresh);
+    requireReplaceable(files.keySet());
     for (String name : files.keySet()) {
       Files.createDirectories(folder.resolve(name).toAbsolutePath().getParent());
     }

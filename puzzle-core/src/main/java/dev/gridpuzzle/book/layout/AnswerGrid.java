@@ -1,11 +1,8 @@
 package dev.gridpuzzle.book.layout;
 
-import dev.gridpuzzle.Board;
-import dev.gridpuzzle.Cell;
 import dev.gridpuzzle.book.draw.Extent;
 import dev.gridpuzzle.book.draw.Figure;
 import dev.gridpuzzle.book.draw.Page;
-import dev.gridpuzzle.internal.Lists;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntFunction;
@@ -123,15 +120,8 @@ final class AnswerGrid {
     }
   }
 
-  /** At this size a line would crowd the numbers, so only the path's two ends are pointed out. */
   private Figure figure(Item item) {
-    Board answer = item.answer();
-    List<Cell> ends =
-        Lists.filter(
-            answer.cells(),
-            cell -> answer.numberAt(cell) == 1 || answer.numberAt(cell) == item.lastNumber());
     boolean tiny = leastCell == KEY_CELL && !item.trail().hasThreeDigits();
-    double text = (tiny ? style.regular(6.5) : style.smallestDigits()).size();
-    return new Figure(item.trail(), answer, item.notation(), false, false, text, ends);
+    return item.compact(item.answer(), (tiny ? style.regular(6.5) : style.smallestDigits()).size());
   }
 }

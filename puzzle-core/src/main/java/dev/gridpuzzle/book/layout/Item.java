@@ -111,6 +111,17 @@ public record Item(
     return new Figure(trail, board, notation, trail.hasClues(), true, smallestText, tinted);
   }
 
+  /**
+   * Leaves out the border and the line, which would crowd small cells. The path's ends are shaded.
+   */
+  public Figure compact(Board board, double smallestText) {
+    List<Cell> ends =
+        Lists.filter(
+            board.cells(),
+            cell -> board.numberAt(cell) == 1 || board.numberAt(cell) == lastNumber());
+    return new Figure(trail, board, notation, false, false, smallestText, ends);
+  }
+
   /** Makes a page that holds this grid and nothing else. Two digits may be as small as is asked. */
   public Page alone(Board board, double cell, Style style) {
     boolean limited = style.largePrint() || trail.hasThreeDigits();

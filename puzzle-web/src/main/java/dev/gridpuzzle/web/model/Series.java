@@ -1,6 +1,7 @@
 package dev.gridpuzzle.web.model;
 
 import dev.gridpuzzle.format.SavedGame;
+import dev.gridpuzzle.internal.DailyRules;
 import dev.gridpuzzle.trail.TrailGenerator;
 import dev.gridpuzzle.trail.TrailMove;
 import dev.gridpuzzle.trail.TrailState;
@@ -9,17 +10,13 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * A trail for every date. How a date gets its puzzle is frozen.
+ * A trail for every date: the same one as the library's DailyTrails gives.
  *
  * @param week the generator's options for each weekday, from Monday
  */
 public record Series(long seed, List<String> week) {
   /** The page's own dailies: a 5x5, one level higher on each day of the week. */
   public static final Series STANDARD = new Series(0, risingWeek());
-
-  private static final long EIGHT_DIGITS = 100_000_000;
-  private static final int MOST_TRIES = 8;
-  private static final long NEXT_TRY = 1L << 56;
 
   public Series {
     week = List.copyOf(week);
@@ -28,7 +25,7 @@ public record Series(long seed, List<String> week) {
   private static List<String> risingWeek() {
     List<String> week = new ArrayList<>();
     for (int weekday = 0; weekday < 7; weekday++) {
-      week.add("size=5 level=" + (weekday + 2));
+      week.add(DailyRules.usualOptions(weekday));
     }
     return week;
   }
@@ -58,33 +55,23 @@ public record Series(long seed, List<String> week) {
     return level.isEmpty() ? 0 : Integer.parseInt(level);
   }
 
-  /** The series' seed, followed by the date's eight digits. */
   public long seed(Daily day) {
-    return seed * EIGHT_DIGITS + day.digits();
+    return DailyRules.seed(seed, day.digits());
   }
 
   /**
-   * Makes a day's trail. On a cramped board a seed may yield none, and others are then tried, so
-   * that no day goes without.
+   * Makes a day's trail.
    *
-   * @throws IllegalStateException if none of them yields a puzzle
+   * @throws IllegalStateException if no seed yields a puzzle
    */
   public SavedGame<TrailState, TrailMove> game(Daily day) {
     TrailGenerator generator = TrailGenerator.parse(options(day));
-    List<IllegalStateException> failures = new ArrayList<>();
-    while (failures.size() < MOST_TRIES) {
-      try {
-        return SavedGame.ofTrail(generator, seed(day) + failures.size() * NEXT_TRY);
-      } catch (IllegalStateException none) {
-        failures.add(none);
-      }
-    }
-    throw failures.get(0);
+    return DailyRules.firstFound(seed(day), tried -> SavedGame.ofTrail(generator, tried));
   }
 
   /** Returns the day whose trail a saved game claims to be. Only generating it can tell. */
   public Optional<Daily> dayClaimedBy(SavedGame<?, ?> saved) {
-    String digits = Long.toString(saved.seed().orElse(0) - seed * EIGHT_DIGITS);
+    String digits = Long.toString(saved.seed().orElse(0) - DailyRules.seed(seed, 0));
     return digits.length() != 8
         ? Optional.empty()
         : Daily.parse(
