@@ -97,7 +97,8 @@
                 <argument>dev.gridpuzzle.web.file.PageAssembler</argument>
                 <argument>${project.basedir}/src/main</argument>
                 <argument>${project.build.directory}/wasm</argument>
-                <argument>${project.build.outputDirectory}/dev/gridpuzzle/web/file</argument>
+                <argument>${project.build.outputDirectory}</argument>
+                <argument>${teavm.version}</argument>
               </arguments>
             </configuration>
           </execution>
@@ -107,6 +108,7 @@
         <artifactId>maven-jar-plugin</artifactId>
         <configuration>
           <includes>
+            <include>META-INF/NOTICE</include>
             <include>dev/gridpuzzle/web/file/**</include>
             <include>dev/gridpuzzle/web/model/Daily.class</include>
             <include>dev/gridpuzzle/web/model/Series.class</include>

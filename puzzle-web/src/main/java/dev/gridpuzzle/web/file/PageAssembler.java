@@ -17,16 +17,22 @@ public final class PageAssembler {
 
   private final Path sources;
   private final Path compiled;
+  private final String teavmVersion;
 
-  private PageAssembler(Path sources, Path compiled) {
+  private PageAssembler(Path sources, Path compiled, String teavmVersion) {
     this.sources = sources;
     this.compiled = compiled;
+    this.teavmVersion = teavmVersion;
   }
 
-  /** Takes the folders of the sources and of TeaVM's output, and the folder to write to. */
+  /**
+   * Takes the folders of the sources, of TeaVM's output and of the classes, and TeaVM's version.
+   */
   public static void main(String[] args) throws IOException {
-    PageAssembler assembler = new PageAssembler(Path.of(args[0]), Path.of(args[1]));
-    Path out = Path.of(args[2]);
+    PageAssembler assembler = new PageAssembler(Path.of(args[0]), Path.of(args[1]), args[3]);
+    Path metaInf = Files.createDirectories(Path.of(args[2], "META-INF"));
+    Files.writeString(metaInf.resolve("NOTICE"), assembler.part("grid-puzzle-notices.txt"));
+    Path out = Path.of(args[2], "dev/gridpuzzle/web/file");
     Files.writeString(out.resolve("page.html"), assembler.part("page.html"));
     for (String name : SiteFiles.NAMES) {
       Path source = assembler.sources.resolve("site").resolve(name);
@@ -46,8 +52,12 @@ public final class PageAssembler {
       case "classes.wasm-runtime.js" -> Files.readString(compiled.resolve(name));
       case "page-styles" -> stylesWith("page.css");
       case "element-styles" -> inPixels(stylesWith("element.css"));
-      case "grid-puzzle.css" -> filled(sources.resolve("site").resolve(name));
-      default -> filled(sources.resolve("page").resolve(name));
+      case "grid-puzzle.css", "grid-puzzle-notices.txt" ->
+          filled(sources.resolve("site").resolve(name));
+      case "teavm-version" -> teavmVersion;
+      // TeaVM's jars hold no NOTICE, so the build stops at a new version until its copy is checked.
+      case "teavm-notice" -> part("teavm-" + teavmVersion + ".txt");
+      default -> filled(sources.resolve(name.endsWith(".txt") ? "notices" : "page").resolve(name));
     };
   }
 

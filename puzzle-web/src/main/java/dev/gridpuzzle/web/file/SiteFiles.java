@@ -23,6 +23,7 @@ public record SiteFiles(String title, String language, Series series, List<Strin
   /** A file comes after those that it names, so that a site being replaced is never broken. */
   static final List<String> NAMES =
       List.of(
+          "grid-puzzle-notices.txt",
           "grid-puzzle/icon.svg",
           "grid-puzzle/icon-192.png",
           "grid-puzzle/icon-512.png",
