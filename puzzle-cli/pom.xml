@@ -22,7 +22,7 @@
     <dependency>
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
-      <version>4.7.7</version>
+      <version>${picocli.version}</version>
     </dependency>
     <dependency>
       <groupId>com.fasterxml.jackson.core</groupId>
@@ -32,18 +32,18 @@
     <dependency>
       <groupId>org.jline</groupId>
       <artifactId>jline-terminal</artifactId>
-      <version>4.6.0</version>
+      <version>${jline.version}</version>
     </dependency>
     <dependency>
       <groupId>org.jline</groupId>
       <artifactId>jline-terminal-jni</artifactId>
-      <version>4.6.0</version>
+      <version>${jline.version}</version>
       <scope>runtime</scope>
     </dependency>
     <dependency>
       <groupId>org.jline</groupId>
       <artifactId>jline-native</artifactId>
-      <version>4.6.0</version>
+      <version>${jline.version}</version>
     </dependency>
     <dependency>
       <groupId>org.apache.pdfbox</groupId>
@@ -145,6 +145,8 @@
   </build>
 
   <properties>
+    <picocli.version>4.7.7</picocli.version>
+    <jline.version>4.6.0</jline.version>
     <archive.name>puzzle-${project.version}</archive.name>
     <!-- These tests are too short to gain from the optimising compiler. -->
     <argLine>-XX:+UseParallelGC -XX:TieredStopAtLevel=1</argLine>

@@ -30,12 +30,52 @@
       <source>../gameBoard.txt</source>
       <fileMode>0644</fileMode>
     </file>
+    <file>
+      <source>src/dist/NOTICES.txt</source>
+      <fileMode>0644</fileMode>
+    </file>
+    <!-- These jars hold no licence. At a new version of JLine, check the copy of its text, and rename it. -->
+    <file>
+      <source>../puzzle-web/src/main/notices/Apache-2.0.txt</source>
+      <destName>licenses/picocli-${picocli.version}/LICENSE</destName>
+      <fileMode>0644</fileMode>
+    </file>
+    <file>
+      <source>src/dist/licenses/jline-${jline.version}.txt</source>
+      <destName>licenses/jline-native-${jline.version}/LICENSE</destName>
+      <fileMode>0644</fileMode>
+    </file>
+    <file>
+      <source>src/dist/licenses/jline-${jline.version}.txt</source>
+      <destName>licenses/jline-terminal-${jline.version}/LICENSE</destName>
+      <fileMode>0644</fileMode>
+    </file>
+    <file>
+      <source>src/dist/licenses/jline-${jline.version}.txt</source>
+      <destName>licenses/jline-terminal-jni-${jline.version}/LICENSE</destName>
+      <fileMode>0644</fileMode>
+    </file>
   </files>
   <dependencySets>
     <dependencySet>
       <outputDirectory>lib</outputDirectory>
       <useProjectArtifact>false</useProjectArtifact>
       <fileMode>0644</fileMode>
+    </dependencySet>
+    <dependencySet>
+      <outputDirectory>licenses/${artifact.artifactId}-${artifact.version}</outputDirectory>
+      <useProjectArtifact>false</useProjectArtifact>
+      <fileMode>0644</fileMode>
+      <directoryMode>0755</directoryMode>
+      <unpack>true</unpack>
+      <unpackOptions>
+        <includes>
+          <include>**/*LICENSE*</include>
+          <include>**/*NOTICE*</include>
+          <include>META-INF/LGPL-*</include>
+          <include>META-INF/MPL-*</include>
+        </includes>
+      </unpackOptions>
     </dependencySet>
   </dependencySets>
 </assembly>
