@@ -82,6 +82,7 @@ final class App {
     new BoardInput(this).listen();
     new KeyInput(this).listen();
     new Buttons(this).listen();
+    new Sharing(this).listen();
     new MenuDialog(this).listen();
     calendar.listen();
     question.listen();

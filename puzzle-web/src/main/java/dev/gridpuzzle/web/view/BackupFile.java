@@ -22,7 +22,7 @@ record BackupFile(App app) {
   private void write() {
     Browser.keepStorage();
     String name = "puzzles-" + Browser.today().date() + ".txt";
-    Notices.download(name, backup().text(), app.words);
+    Sharing.download(name, backup().text(), app.words);
   }
 
   private void read(Browser.Blob file) {

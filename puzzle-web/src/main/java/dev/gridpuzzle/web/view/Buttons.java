@@ -35,9 +35,6 @@ record Buttons(App app) {
     Dom.onClick("#pencil", () -> app.withPlay(this::togglePencil));
     Dom.onClick("#next", () -> app.withPlay(app.opener::openNext));
     Dom.onClick("#again", () -> app.withPlay(play -> app.opener.replay(play.id)));
-    Dom.onClick("#share-result", () -> app.withPlay(this::shareResult));
-    Dom.onClick("#copy-link", () -> app.withPlay(play -> share(play, "")));
-    Dom.onClick("#save-file", () -> app.withPlay(this::saveFile));
     Dom.onClick("#show-help", () -> Dom.openDialog("#help"));
     Dom.onClick("#learn", () -> app.opener.replay(Tutorial.ID));
     Dom.onClick("#warning button", () -> Notices.warn(""));
@@ -100,21 +97,5 @@ record Buttons(App app) {
     } else {
       app.question.ask(app.words.say("menu.solution"), app.words.say("ask.solution"), show);
     }
-  }
-
-  private void shareResult(Play play) {
-    app.results
-        .of(play.id)
-        .ifPresent(win -> share(play, app.captions().share(PanelView.heading(), win) + "\n"));
-  }
-
-  private void share(Play play, String opening) {
-    String where = app.host.addressOf(play.link());
-    boolean hosted = !where.startsWith("#");
-    Notices.share(opening + where, hosted ? "" : app.words.say("share.no-link"), app.words);
-  }
-
-  private void saveFile(Play play) {
-    Notices.download(Games.kind(play.session()).label() + ".txt", play.text(), app.words);
   }
 }

@@ -14,7 +14,6 @@ import dev.gridpuzzle.web.model.Games;
 import dev.gridpuzzle.web.model.MarkText;
 import dev.gridpuzzle.web.model.RuleLesson;
 import dev.gridpuzzle.web.model.Table;
-import dev.gridpuzzle.web.model.Tutorial;
 import dev.gridpuzzle.web.words.Words;
 import java.util.ArrayList;
 import java.util.List;
@@ -30,7 +29,7 @@ final class MessagesView {
     session.messages().forEach(message -> texts.add(words.say(message)));
     String kind = kind(session);
     if (texts.isEmpty() && session.ending().isEmpty()) {
-      String lesson = lesson(play);
+      String lesson = play.coach.text();
       kind = lesson.isEmpty() ? "guide" : "lesson";
       texts.add(lesson.isEmpty() ? guide(play, words) : lesson);
     }
@@ -76,18 +75,6 @@ final class MessagesView {
     String cell = play.words().say("label.row", "number", at.row() + first) + across;
     String all = MarkText.inFull(marks, session.saved().notation());
     return play.words().say("tell.marks", "cell", cell, "marks", all);
-  }
-
-  /** The next instruction for a learner, or an empty text if there is none to give now. */
-  static String lesson(Play play) {
-    Tutorial.Step step = play.lesson().orElse(null);
-    if (step == null) {
-      return "";
-    }
-    Session<?, ?> session = play.session();
-    String rule = RuleLesson.rule(Games.variant(session), play.words());
-    String number = session.saved().notation().write(step.number());
-    return play.words().say(step.key(), "number", number, "rule", rule);
   }
 
   /** What the player can do now, for when the session has nothing to say. */

@@ -10,14 +10,11 @@ import dev.gridpuzzle.web.model.Captions;
 import dev.gridpuzzle.web.model.Games;
 import dev.gridpuzzle.web.model.Link;
 import dev.gridpuzzle.web.model.Narration;
-import dev.gridpuzzle.web.model.RuleLesson;
 import dev.gridpuzzle.web.model.Stopwatch;
 import dev.gridpuzzle.web.model.Table;
 import dev.gridpuzzle.web.model.Tutorial;
-import dev.gridpuzzle.web.store.Settings;
 import dev.gridpuzzle.web.store.Shelf;
 import dev.gridpuzzle.web.words.Words;
-import java.util.Optional;
 import java.util.function.Consumer;
 import org.teavm.jso.browser.Performance;
 import org.teavm.jso.browser.Window;
@@ -25,6 +22,7 @@ import org.teavm.jso.browser.Window;
 /** One game on the page: after each action it is timed, stored, drawn and announced. */
 final class Play {
   final String id;
+  final Coach coach;
   private final App app;
   private final Stopwatch stopwatch = new Stopwatch();
   private final Table table;
@@ -45,6 +43,7 @@ final class Play {
   Play(App app, Session<?, ?> session) {
     this.app = app;
     this.id = Games.id(session);
+    this.coach = new Coach(this, app.settings);
     this.table = new Table(session);
     this.link = app.dailies.linkTo(id);
     this.board = new BoardView(table, app.words);
@@ -116,40 +115,19 @@ final class Play {
       app.events.changed(this, save());
     }
     if (!before.saved().history().canUndo() && after.saved().history().canUndo()) {
-      noteLesson();
+      coach.noteFirstMove();
     }
     draw();
     if (!table.finger().isDragging()) {
       new Follower(viewport).follow(before, cursor, table);
     }
     if (!after.equals(before) || after.refusal().isPresent()) {
-      String lesson = MessagesView.lesson(this);
+      String lesson = coach.text();
       Notices.announce(
           Narration.of(before, after, words()) + (lesson.isEmpty() ? "" : " " + lesson));
     }
     if (ends) {
       ResultView.focus();
-    }
-  }
-
-  /** What to tell a learner now, if anything. */
-  Optional<Tutorial.Step> lesson() {
-    Session<?, ?> session = session();
-    if (!session.messages().isEmpty() || session.isShowingSolution()) {
-      return Optional.empty();
-    }
-    if (Tutorial.isRunning(link, session)) {
-      return Optional.of(Tutorial.step(session));
-    }
-    boolean busy = table.isPencil() || table.isLinking() || table.isWaiting();
-    return busy || app.settings.is(Settings.taught(Games.variant(session)))
-        ? Optional.empty()
-        : RuleLesson.step(session);
-  }
-
-  private void noteLesson() {
-    if (Games.isTrail(session()) && !session().hasBorder()) {
-      app.settings.turn(Settings.taught(Games.variant(session())), true);
     }
   }
 
@@ -248,7 +226,7 @@ final class Play {
   }
 
   void draw() {
-    board.draw(table, lesson().flatMap(Tutorial.Step::pointer), viewport.cell(), words());
+    board.draw(table, coach.step().flatMap(Tutorial.Step::pointer), viewport.cell(), words());
     ResultView.draw(app, this, newBest);
     panel.draw(this);
     tick();
