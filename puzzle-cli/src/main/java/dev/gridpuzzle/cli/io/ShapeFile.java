@@ -84,6 +84,11 @@ public final class ShapeFile {
 
   /** Returns the column in which each row begins. */
   private int[] columnsOfSquares() {
+    requireEqualRows();
+    return new int[rows.size()];
+  }
+
+  private void requireEqualRows() {
     int width = rows.get(0).places.size();
     for (Row row : rows) {
       if (row.places.size() != width) {
@@ -93,7 +98,6 @@ public final class ShapeFile {
                 .formatted(row.places.size(), width));
       }
     }
-    return new int[rows.size()];
   }
 
   /** Rows that stand straight below each other are a honeycomb, so the drawing keeps its look. */
@@ -107,7 +111,7 @@ public final class ShapeFile {
     Arrays.setAll(
         halves, row -> Math.round(2f * (rows.get(row).places.get(0).end() - top) / pitch));
     if (Arrays.stream(halves).allMatch(half -> half == 0)) {
-      columnsOfSquares();
+      requireEqualRows();
       Arrays.setAll(halves, row -> row % 2);
     }
     int[] columns = new int[rows.size()];

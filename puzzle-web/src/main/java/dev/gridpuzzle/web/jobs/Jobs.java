@@ -1,5 +1,6 @@
 package dev.gridpuzzle.web.jobs;
 
+import dev.gridpuzzle.format.PuzzleKind;
 import dev.gridpuzzle.format.SavedGame;
 import dev.gridpuzzle.sudoku.SudokuGenerator;
 import dev.gridpuzzle.trail.TrailGenerator;
@@ -29,8 +30,8 @@ public final class Jobs {
   }
 
   /** Asks for a new game, as a saved game. */
-  public static String generate(boolean trail, String options, long seed) {
-    return join(List.of(trail ? "trail" : "sudoku", options, Long.toString(seed)));
+  public static String generate(PuzzleKind kind, String options, long seed) {
+    return join(List.of(kind.label(), options, Long.toString(seed)));
   }
 
   /** Asks for a day's trail, as a saved game. */

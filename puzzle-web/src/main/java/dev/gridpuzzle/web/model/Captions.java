@@ -20,7 +20,7 @@ public record Captions(
     if (link.equals(Tutorial.LINK)) {
       return words.say("learn.title");
     }
-    if (Games.isTrail(session) && !session.hasBorder()) {
+    if (Games.isTrailWithoutBorder(session)) {
       return words.say(Games.variant(session));
     }
     String game = Games.isTrail(session) ? "game.trail" : "game.sudoku";
@@ -50,7 +50,7 @@ public record Captions(
 
   /** The details under a title of someone's own, which does not tell the rule as the name does. */
   public String detailsWithRule(Link link, Session<?, ?> session) {
-    boolean named = Games.isTrail(session) && !session.hasBorder();
+    boolean named = Games.isTrailWithoutBorder(session);
     return (named ? name(link, session) + " · " : "") + details(link, session);
   }
 

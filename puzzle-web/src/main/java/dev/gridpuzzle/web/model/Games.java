@@ -79,6 +79,10 @@ public final class Games {
     return session.state() instanceof TrailState trail ? trail.puzzle().variant() : Variant.NUMBRIX;
   }
 
+  public static boolean isTrailWithoutBorder(Session<?, ?> session) {
+    return isTrail(session) && !session.hasBorder();
+  }
+
   /** Such a board can be zoomed, and has too many numbers for one tray. */
   public static boolean isLarge(Session<?, ?> session) {
     return Math.max(session.width(), session.height()) > TrailPuzzle.MAX_SIZE;

@@ -116,10 +116,12 @@ public final class Narration {
   /** Names the hexagons above and below one, since their positions do not tell which those are. */
   public static String touching(Session<?, ?> session, Board board, Cell cell, Words words) {
     List<String> names = new ArrayList<>();
-    for (int i = 0; i < 6; i++) {
-      Cell other = new Cell(cell.row() + i / 3 * 2 - 1, cell.column() + i % 3 - 1);
-      if (board.contains(other) && Games.variant(session).touches(cell, other)) {
-        names.add(name(session, other, words));
+    for (int row : List.of(cell.row() - 1, cell.row() + 1)) {
+      for (int column = cell.column() - 1; column <= cell.column() + 1; column++) {
+        Cell other = new Cell(row, column);
+        if (board.contains(other) && Games.variant(session).touches(cell, other)) {
+          names.add(name(session, other, words));
+        }
       }
     }
     return names.isEmpty() ? "" : words.say("look.touches", "cells", String.join("; ", names));

@@ -63,8 +63,12 @@ public record Pick(Variant variant, String shape, int size) {
     return shapes;
   }
 
+  private boolean isNamedShape() {
+    return !shape.equals(PLAIN) && !shape.equals(HOLES);
+  }
+
   public List<Integer> sizes() {
-    if (!shape.equals(PLAIN) && !shape.equals(HOLES)) {
+    if (isNamedShape()) {
       return List.of(11, 13, 15, 17, 19);
     }
     return switch (variant) {
@@ -88,7 +92,7 @@ public record Pick(Variant variant, String shape, int size) {
   }
 
   public TrailGenerator generator() {
-    if (!shape.equals(PLAIN) && !shape.equals(HOLES)) {
+    if (isNamedShape()) {
       return TrailGenerator.of(variant, Shape.parse(shape), size, size);
     }
     TrailGenerator plain = TrailGenerator.of(variant, size);

@@ -19,7 +19,7 @@ public record PrintOrder(
     String title, String paper, boolean largePrint, boolean key, boolean letters) {
   /** Letter in the countries that use it, and A4 elsewhere. Tags are such as "en-US en". */
   public static String usualPaper(String languageTags) {
-    String first = (languageTags + " ").substring(0, (languageTags + " ").indexOf(' '));
+    String first = Texts.split(languageTags, ' ').get(0);
     String country = first.substring(first.lastIndexOf('-') + 1);
     return List.of("US", "CA", "MX", "PH", "CL", "CO").contains(country) ? "letter" : "a4";
   }

@@ -1,6 +1,5 @@
 package dev.gridpuzzle.web.model;
 
-import dev.gridpuzzle.Cell;
 import dev.gridpuzzle.play.Session;
 import dev.gridpuzzle.trail.TrailPuzzle;
 import dev.gridpuzzle.trail.TrailState;
@@ -47,8 +46,7 @@ public final class RuleLesson {
       best = open > mostOpen ? number - 1 : best;
       mostOpen = Math.max(open, mostOpen);
     }
-    Optional<Cell> pointer = trail.cellOf(best);
-    Tutorial.Step tap = new Tutorial.Step("learn.tap", best, pointer);
-    return pointer.map(cell -> tap);
+    Tutorial.Step tap = new Tutorial.Step("learn.tap", best, trail.cellOf(best));
+    return tap.pointer().isPresent() ? Optional.of(tap) : Optional.empty();
   }
 }

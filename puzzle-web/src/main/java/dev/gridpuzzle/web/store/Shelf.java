@@ -1,6 +1,5 @@
 package dev.gridpuzzle.web.store;
 
-import dev.gridpuzzle.play.Ending;
 import dev.gridpuzzle.play.Session;
 import dev.gridpuzzle.web.model.Copies;
 import dev.gridpuzzle.web.model.Games;
@@ -59,18 +58,13 @@ public final class Shelf {
   /** Stores a game, and its result if it is over. */
   public void save(Session<?, ?> session, long now) {
     String id = Games.id(session);
-    Result.of(session, now).ifPresent(result -> results.offer(id, result));
-    store.put(FOLDER + id, now + " " + progress(session) + "\n" + session.saved().text());
+    Optional<Result> result = Result.of(session, now);
+    result.ifPresent(ended -> results.offer(id, ended));
+    String progress = result.map(Result::label).orElse(Games.isBegun(session) ? PLAYING : NEW);
+    store.put(FOLDER + id, now + " " + progress + "\n" + session.saved().text());
     if (session.saved().sawSolution() && !wasSolutionSeen(id)) {
       noteSolutionSeen(id);
     }
-  }
-
-  private static String progress(Session<?, ?> session) {
-    if (session.ending().isPresent()) {
-      return session.ending().get() == Ending.WON ? WON : LOST;
-    }
-    return Games.isBegun(session) ? PLAYING : NEW;
   }
 
   /** Notes that a puzzle's solution was shown, even if it has no game yet. */
@@ -162,10 +156,7 @@ public final class Shelf {
 
   /** A puzzle's result if it has one, and otherwise how far its game is. */
   public String standing(String id) {
-    return results
-        .of(id)
-        .map(result -> result.won() ? WON : LOST)
-        .orElseGet(() -> entry(id).progress());
+    return results.of(id).map(Result::label).orElseGet(() -> entry(id).progress());
   }
 
   /** The games in progress, the latest first. */

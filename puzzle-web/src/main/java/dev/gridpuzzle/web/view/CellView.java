@@ -108,8 +108,7 @@ final class CellView {
   }
 
   private static boolean isEnd(Session<?, ?> session, Look look) {
-    return !session.hasBorder()
-        && Games.isTrail(session)
+    return Games.isTrailWithoutBorder(session)
         && (look.number() == 1 || look.number() == Games.lastNumber(session));
   }
 

@@ -40,7 +40,7 @@ record Coach(Play play, Settings settings) {
   }
 
   void noteFirstMove() {
-    if (Games.isTrail(play.session()) && !play.session().hasBorder()) {
+    if (Games.isTrailWithoutBorder(play.session())) {
       settings.turn(Settings.taught(Games.variant(play.session())), true);
     }
   }

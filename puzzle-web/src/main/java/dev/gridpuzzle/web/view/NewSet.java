@@ -1,6 +1,7 @@
 package dev.gridpuzzle.web.view;
 
 import dev.gridpuzzle.book.LabelledTrail;
+import dev.gridpuzzle.format.PuzzleKind;
 import dev.gridpuzzle.format.SavedGame;
 import dev.gridpuzzle.trail.TrailMove;
 import dev.gridpuzzle.trail.TrailState;
@@ -47,7 +48,7 @@ final class NewSet {
     progress.accept(made.size());
     making = true;
     app.ask(
-        Jobs.generate(true, order.options(), order.firstSeed() + made.size()),
+        Jobs.generate(PuzzleKind.TRAIL, order.options(), order.firstSeed() + made.size()),
         fields -> {
           making = false;
           made.add(labelled(SavedGame.parseAnyTrail(fields.get(0))));

@@ -101,7 +101,7 @@ final class Opener {
   }
 
   void openNew(PuzzleKind kind, String options) {
-    generate(Jobs.generate(kind == PuzzleKind.TRAIL, options, drawSeed()), made -> {});
+    generate(Jobs.generate(kind, options, drawSeed()), made -> {});
   }
 
   static long drawSeed() {

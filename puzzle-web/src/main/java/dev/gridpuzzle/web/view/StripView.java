@@ -47,21 +47,18 @@ final class StripView implements Tray {
         table.isWaiting()
             ? Strip.ofCell(table.offered(), middle)
             : Strip.ofPath(session.choices(), Games.lastNumber(session), middle);
-    int stop = 0;
-    while (!table.isWaiting() && stop < entries.size() - 1 && entries.get(stop).last() < middle) {
-      stop++;
-    }
+    int tabStop = table.isWaiting() ? 0 : Strip.indexOf(middle, entries);
     for (int i = 0; i < buttons.size(); i++) {
       Element button = buttons.get(i);
       button.toggleAttribute("hidden", i >= entries.size());
       if (i < entries.size()) {
         draw(button, entries.get(i), session);
         Dom.set(button, "aria-pressed", entries.get(i).first() == chosen);
-        Dom.set(button, "tabindex", i == stop ? 0 : -1);
+        Dom.set(button, "tabindex", i == tabStop ? 0 : -1);
       }
     }
     if (chosen != 0 || !entries.equals(before)) {
-      Tray.centre(tray, buttons.get(stop));
+      Tray.centre(tray, buttons.get(tabStop));
     }
   }
 

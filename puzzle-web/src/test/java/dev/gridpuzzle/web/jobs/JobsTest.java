@@ -3,6 +3,7 @@ package dev.gridpuzzle.web.jobs;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gridpuzzle.Notation;
+import dev.gridpuzzle.format.PuzzleKind;
 import dev.gridpuzzle.format.TrailFormat;
 import dev.gridpuzzle.trail.TrailGenerator;
 import dev.gridpuzzle.trail.TrailPuzzle;
@@ -66,7 +67,7 @@ class JobsTest {
 
   @Test
   void answersAFailureWithItsCause() {
-    assertThat(ask(Jobs.generate(true, "level=11", 1)))
+    assertThat(ask(Jobs.generate(PuzzleKind.TRAIL, "level=11", 1)))
         .containsExactly("A level is from 1 to 10, not 11");
   }
 
