@@ -45,7 +45,7 @@ final class PathOption {
         board.shape != null || board.holes != null,
         "--path contradicts --shape and --holes: the grid has its own.");
     String name = requireNonNull(file).getPath();
-    // A grid that is to get a border has none yet.
+    // The file holds no border yet, so it cannot be read as the variant that has one.
     PuzzleEntry entry =
         GameFiles.only(name, new Reading(null, variant == Variant.EDGES ? null : variant));
     if (!(entry.content() instanceof Content.Trail full) || !full.puzzle().givens().isFull()) {

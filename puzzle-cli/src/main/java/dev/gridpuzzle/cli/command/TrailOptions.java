@@ -65,7 +65,7 @@ final class TrailOptions {
           "--start %s is off the grid: with --size %s, rows and columns run from 1 to %2$s."
               .formatted(start, generator.size()));
     }
-    // The text of options names a hexagon as the command line does, by its position in the row.
+    // Unlike withStartCell, the text of options takes a hexagon's position in its row.
     String options = generator.options() + " start=" + TextSink.start(named);
     return BaseCommand.orRefuse("--start " + start + ": %s.", () -> TrailGenerator.parse(options));
   }

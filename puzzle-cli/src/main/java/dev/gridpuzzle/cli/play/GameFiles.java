@@ -100,20 +100,21 @@ public final class GameFiles {
   /** A legal board, and whether anything follows it in its source. */
   private record First(String source, PuzzleEntry entry, boolean hasMore) {}
 
-  /** The two texts are added to a refusal: both for unreadable text, the last for a broken rule. */
-  private static First first(String argument, Reading reading, String ifUnreadable, String last) {
+  /** Unreadable text is refused with both remarks, and a broken rule with only the second. */
+  private static First first(
+      String argument, Reading reading, String ifUnreadable, String ifRefused) {
     try (BoardSource source = BoardSource.open(argument, reading)) {
       try {
         PuzzleEntry entry = source.next().orElseThrow();
         if (entry.content() instanceof Content.Illegal) {
           String place = BoardSource.place(source.name(), entry.line());
-          throw new Failure(place + ": " + Verifier.verify(entry.content()) + last);
+          throw new Failure(place + ": " + Verifier.verify(entry.content()) + ifRefused);
         }
         return new First(source.name(), entry, hasMore(source));
       } catch (PuzzleFormatException fault) {
         String place = BoardSource.place(source.name(), fault.line());
         String reason = BoardSource.describe(fault, Language.english());
-        throw new Failure(place + ": " + reason + ifUnreadable + last, fault);
+        throw new Failure(place + ": " + reason + ifUnreadable + ifRefused, fault);
       }
     } catch (IOException failed) {
       throw Failure.cannot("read " + argument, failed);

@@ -30,7 +30,7 @@ record CellPainter(BoardLayout layout, Canvas canvas) {
     int notesLine = layout.y(face.place().row()) + 1;
     boolean crossed = face.links().stream().anyMatch(to -> layout.y(to.row()) - 1 == notesLine);
     if (crossed && !marks.isEmpty()) {
-      // No line passes just left of the middle.
+      // A line would cross the marks, so only a + is shown, at the left where no line passes.
       return "+  ";
     }
     return marks.length() > layout.cellWidth

@@ -8,7 +8,7 @@ import java.util.List;
 
 /** What the full screen says of a trail's rules and keys. */
 record TrailHelp(TrailPuzzle puzzle, Notation notation) {
-  /** A small square opens without a word, since it is the game that the others vary. */
+  /** The rule is told at the start, except for the classic game on a small square. */
   List<String> opening() {
     return puzzle.isSmallSquare() ? List.of() : List.of(rule());
   }

@@ -97,7 +97,7 @@ final class TrailScreen extends GameScreen<TrailState, TrailMove> {
   @Override
   int drawGame(Canvas canvas, int panelX) {
     Session<TrailState, TrailMove> shown = shown();
-    // A small square is taken in at a glance.
+    // On a small square, the player finds a gap's ends without help.
     List<Cell> gapEnds = puzzle.isSmallSquare() ? List.of() : shown.gapEnds();
     board.draw(canvas, place -> face(place, shown.look(place), gapEnds));
     List<String> lines =

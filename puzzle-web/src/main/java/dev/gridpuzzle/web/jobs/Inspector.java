@@ -100,7 +100,7 @@ final class Inspector {
           .ifPresent(any -> remarks.add(words.core().format("verdict.maybe-borderless", Map.of())));
       entry.otherReading().ifPresent(doubt -> remarks.add(words.say(doubt)));
     }
-    // The verdict for setters names a grade and an effort too.
+    // The core's verdict also names a grade and an effort, which players are never shown.
     int level = report.level().orElse(0);
     String unique = words.say(level > 0 ? "open.level" : "open.unique", "level", level);
     remarks.add(0, report.verdict() == Verdict.UNIQUE ? unique : words.say(report));

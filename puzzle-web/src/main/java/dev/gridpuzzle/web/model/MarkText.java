@@ -23,7 +23,7 @@ public final class MarkText {
     return shown;
   }
 
-  /** Such as "3 5 12–19". */
+  /** Such as "3 5 12–19". Four or more in a row become a range. */
   public static String inFull(List<Integer> marks, Notation notation) {
     List<String> parts = new ArrayList<>();
     for (int first = 0, end; first < marks.size(); first = end) {

@@ -86,7 +86,7 @@ public record Pick(Variant variant, String shape, int size) {
     return cramped || steep ? CRAMPED_LEVEL : TrailGenerator.MAX_LEVEL;
   }
 
-  /** Only there can the 1 go in any cell, at any level. */
+  /** Only on a classic square can the player put the 1 in any cell, at any level. */
   public boolean isClassic() {
     return variant == Variant.EDGES && size <= 8;
   }

@@ -38,6 +38,7 @@ public final class RuleLesson {
     if (chosen > 0 && (puzzle.isGiven(chosen - 1) || puzzle.isGiven(chosen + 1))) {
       return Optional.of(new Tutorial.Step("learn.rings", chosen, Optional.empty()));
     }
+    // Points at the given with the most open cells. On a large board, the first few will do.
     int best = 0;
     int mostOpen = 0;
     List<Integer> missing = session.choices();

@@ -34,9 +34,10 @@ public final class Table {
 
   private final Finger finger = new Finger(this);
 
-  /** Taps draw a line, which has got to its end if it has begun. */
+  /** Taps draw a line, and place no numbers. */
   private boolean linking;
 
+  /** The cell that this line has got to; null before its first tap. */
   private @Nullable Cell lineEnd;
 
   public Table(Session<?, ?> session) {

@@ -102,7 +102,7 @@ final class App {
     }
     day.ifPresent(known -> dailies.record(known, Games.id(game.orElseThrow())));
     game.ifPresent(moved -> show(shelf.merge(moved, stamp())));
-    // Tidying may read every stored game, so the first board comes first.
+    // Tidying may read every stored game, so it waits until the first board is shown.
     Window.setTimeout(shelf::tidy, 1000);
   }
 
@@ -203,7 +203,7 @@ final class App {
     begun.begin();
     events.ready(begun);
     if (Games.isTrail(session) && levels.of(session).isEmpty()) {
-      // The board comes first.
+      // Measuring is slow, so it waits until the board is on the screen.
       Window.setTimeout(() -> measureLevel(begun), LEVEL_MILLIS);
     }
   }

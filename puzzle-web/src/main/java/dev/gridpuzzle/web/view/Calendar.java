@@ -29,7 +29,7 @@ final class Calendar {
     Dom.onClick("#offer .icon", () -> Notices.offer(false));
     Dom.onClick("#earlier", () -> draw(month.firstOfMonth(-1)));
     Dom.onClick("#later", () -> draw(month.firstOfMonth(1)));
-    // The first board comes first.
+    // Today's trail can wait until the first board is on the screen.
     Window.setTimeout(this::learnToday, 1000);
   }
 

@@ -71,8 +71,7 @@ final class KeyInput {
   private static void follow(Play play, Event event) {
     Table table = play.table();
     Cell place = BoardView.placeOf(event.getTarget()).orElse(table.cursor());
-    // A tap moves the focus too, and is drawn anyway. Only a typed digit needs an action of its
-    // own.
+    // A tap or a key draws the board anyway, so this acts only to enter a half-typed number.
     if (table.typed() == Table.NO_DIGIT) {
       // Under a finger the board must hold still.
       if (!place.equals(table.cursor()) && event.getTarget().matches(":focus-visible")) {

@@ -72,7 +72,7 @@ final class Opener {
     return fault.isEmpty();
   }
 
-  /** Returns why not, if the id is no puzzle. It takes the words for a board that is no game. */
+  /** Opens an id's puzzle, or returns the reason why it cannot. */
   Optional<String> openId(String id, String notPlayable) {
     try {
       Content content = PuzzleReader.parseAny(id).content();
@@ -128,7 +128,7 @@ final class Opener {
         : Pick.optionsLike(puzzle, app.levels.of(trail).orElse(0));
   }
 
-  private void generate(String request, Consumer<Session<?, ?>> first) {
+  private void generate(String request, Consumer<Session<?, ?>> beforeOpening) {
     cancel();
     onceMade = () -> {};
     Dom.closeDialogs();
@@ -137,7 +137,7 @@ final class Opener {
         request,
         fields -> {
           Session<?, ?> made = Games.parse(fields.get(0));
-          first.accept(made);
+          beforeOpening.accept(made);
           app.waiting.end();
           resume(made);
           onceMade.run();
@@ -170,7 +170,7 @@ final class Opener {
             ? app.handout.inLetters()
             : app.settings.is(Settings.LETTERS) && !id.equals(Tutorial.ID);
     letters |= puzzle.saved().notation() == Notation.LETTERS;
-    // Of two equal copies the later one stays, which is the stored one.
+    // With 0 as its time, the puzzle loses any tie with the stored game.
     Session<?, ?> game = app.shelf.merge(puzzle, 0);
     begin(Games.isBegun(game) ? game : Games.inLetters(game, letters));
   }

@@ -140,7 +140,7 @@ final class Play {
     newBest =
         first && app.results.of(id).filter(won -> app.bestTimes.offer(session(), won)).isPresent();
     app.calendar.drawButton(this);
-    // Firefox puts the question to the player, so it waits until there is a streak to lose.
+    // Firefox asks the player for this permission, so wait until there is a streak to lose.
     if (first && link.daily().isPresent() && !Dom.isEmbedded()) {
       Browser.keepStorage();
     }
@@ -188,7 +188,7 @@ final class Play {
   }
 
   private void runClock() {
-    // In an article, the reader may be a long way from the element.
+    // A reader may never reach an element in an article, so its clock waits for the first action.
     boolean attended =
         !Dom.isEmbedded() || (started && app.windowEvents.isConnected() && viewport.isShown());
     stopwatch.run(session().ending().isEmpty() && attended && !Browser.isHidden(), now());
