@@ -3,7 +3,9 @@ package dev.gridpuzzle.cli.tui;
 import dev.gridpuzzle.Language;
 import dev.gridpuzzle.Notation;
 import dev.gridpuzzle.cli.play.RuleWords;
+import dev.gridpuzzle.trail.Tiling;
 import dev.gridpuzzle.trail.TrailPuzzle;
+import dev.gridpuzzle.trail.Variant;
 import java.util.List;
 
 /** What the full screen says of a trail's rules and keys. */
@@ -15,6 +17,13 @@ record TrailHelp(TrailPuzzle puzzle, Notation notation) {
 
   private String rule() {
     return puzzle.variant().in(Language.english()) + ": " + RuleWords.of(puzzle, notation);
+  }
+
+  /** The skewed rows of hexagons end in holes too, but those are not drawn. */
+  private boolean showsHoles() {
+    return puzzle.variant() == Variant.HEX
+        ? !Tiling.of(puzzle).innerHoles().isEmpty()
+        : puzzle.givens().hasHoles();
   }
 
   List<String> legend() {
@@ -46,7 +55,7 @@ record TrailHelp(TrailPuzzle puzzle, Notation notation) {
         "",
         "[ ] given, > < last move"
             + (clues ? ", ( ) used clue" : "")
-            + (puzzle.givens().hasHoles() ? ", ### hole" : "")
+            + (showsHoles() ? ", ### hole" : "")
             + (puzzle.isSmallSquare() ? "." : ", @ an end of the gap that you are filling."));
   }
 }

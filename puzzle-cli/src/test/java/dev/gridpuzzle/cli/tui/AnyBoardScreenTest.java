@@ -27,6 +27,8 @@ import java.util.Arrays;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** The full screen on boards that are no small squares. */
 class AnyBoardScreenTest {
@@ -99,6 +101,19 @@ r2 | [3] |  .  |  .  | [6] |
    |     |     |     |     |
    +-----+-----+-----+-----+
 """);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "variant=hex size=5, false",
+    "variant=hex size=9 shape=ring, true",
+    "variant=hidoku size=5 holes=2, true"
+  })
+  void helpExplainsHolesOnlyWhereTheyAreDrawn(String options, boolean drawn) throws IOException {
+    open(options);
+    assertThat(play("").contains("###")).isEqualTo(drawn);
+    TrailHelp help = new TrailHelp(trail.state().puzzle(), trail.game().notation());
+    assertThat(help.pages().toString().contains("### hole")).isEqualTo(drawn);
   }
 
   @Test
