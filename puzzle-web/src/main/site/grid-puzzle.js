@@ -60,6 +60,7 @@ class GridPuzzleElement extends HTMLElement {
       this.#game = await embed(this, (type, detail) => this.#send(type, detail));
     } catch (failed) {
       const language = this.closest("[lang]")?.lang || "%%language%%" || navigator.language;
+      this.#top.className = "sorry";
       this.#top.textContent = sorry[language.slice(0, 2)] ?? sorry.en;
       this.#send("puzzle-error", {id: null, date: null, attribute: null, message: `${this.#top.textContent} (${failed})`});
       console.error(failed);

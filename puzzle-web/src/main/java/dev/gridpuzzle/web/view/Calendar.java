@@ -80,8 +80,12 @@ final class Calendar {
     Dom.find("header .calendar").toggleAttribute("data-waits", waits);
   }
 
+  /** Without a streak it invites the player to today's trail, but only if there is a way there. */
   String streak() {
     int days = app.dailies.streak(today);
+    if (days == 0 && !app.host.offersDailies()) {
+      return "";
+    }
     return app.words.say(days == 0 ? "calendar.no-streak" : "calendar.streak", "count", days);
   }
 

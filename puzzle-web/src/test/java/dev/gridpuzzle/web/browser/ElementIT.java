@@ -95,6 +95,14 @@ class ElementIT extends OnAHost {
   }
 
   @Test
+  void aDatedDailyInvitesToNoStreak() {
+    guest.visit(element("daily:2025-12-22", "storage=off"));
+    guest.run("followHints()");
+    assertThat(guest.text("#result h2")).isEqualTo("Solved!");
+    assertThat(guest.text("#result-streak")).isEmpty();
+  }
+
+  @Test
   void takesASaveAtAnyTimeButOnlyOfItsPuzzle() {
     host.put("early.js", "document.querySelector('grid-puzzle').save = `" + saveWithATwo() + "`");
     guest.visit("<grid-puzzle></grid-puzzle><script src=early.js></script>");
@@ -268,6 +276,7 @@ class ElementIT extends OnAHost {
     guest.visit(element(EASY_ID, ""));
     assertThat(guest.heard("error").get(0).get("message")).asString().contains("CompileError");
     assertThat(guest.text("#top")).contains("could not start");
+    assertThat(guest.run("return getComputedStyle($('#top')).textAlign")).isEqualTo("center");
     guest.run("errors.length = 0");
   }
 }
