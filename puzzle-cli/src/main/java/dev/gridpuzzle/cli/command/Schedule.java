@@ -78,7 +78,8 @@ final class Schedule {
     if (words.isEmpty()) {
       return;
     }
-    List<String> days = words.stream().takeWhile(word -> !word.startsWith("--")).toList();
+    List<String> days =
+        words.stream().takeWhile(word -> !word.startsWith("--") && !word.contains("=")).toList();
     List<DayOfWeek> chosen = days.stream().flatMap(word -> days(word).stream()).toList();
     refuseIf(
         days.isEmpty() || days.size() == words.size(),
@@ -116,7 +117,11 @@ final class Schedule {
     return day.name().toLowerCase(Locale.ROOT);
   }
 
+  /** Takes the command line's flags, or the text of options that saves and JSON hold. */
   private static TrailGenerator generator(List<String> options) {
+    if (!options.get(0).startsWith("--")) {
+      return BaseCommand.orRefuse("%s.", () -> TrailGenerator.parse(String.join(" ", options)));
+    }
     Flags flags = new Flags();
     try {
       new CommandLine(flags).setExpandAtFiles(false).parseArgs(options.toArray(String[]::new));

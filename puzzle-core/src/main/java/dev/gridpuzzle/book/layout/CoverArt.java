@@ -57,8 +57,9 @@ record CoverArt(List<Item> solved, CoverColours colours) {
     int rows = (int) (box.height() / side);
     double top = box.top() + (box.height() - rows * side) / 2;
     page.colours(colours.plain());
-    for (int i = 0; i < rows * columns; i++) {
-      Item item = solved.get((int) ((long) i * solved.size() / (rows * columns)));
+    int tiles = rows * columns;
+    for (int i = 0; i < tiles; i++) {
+      Item item = solved.get((int) ((long) i * solved.size() / tiles));
       int row = i / columns;
       double x = box.left() + (i % columns + 0.5) * side;
       double cell = item.trail().grid().cellWithin(side, side);
