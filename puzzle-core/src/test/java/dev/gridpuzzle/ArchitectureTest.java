@@ -12,7 +12,9 @@ import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
 import dev.gridpuzzle.format.Surface;
 import dev.gridpuzzle.format.text.Encoding;
+import dev.gridpuzzle.trail.DailyTrails;
 import java.io.PrintStream;
+import java.time.LocalDate;
 import java.util.List;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
@@ -117,7 +119,9 @@ class ArchitectureTest {
     noClasses()
         .should()
         .dependOnClassesThat()
-        .resideInAnyPackage("java.time..", "java.lang.reflect..", "java.util.random..")
+        .resideInAnyPackage("java.lang.reflect..", "java.util.random..")
+        .orShould()
+        .callMethodWhere(callOf(LocalDate.class, "now"))
         .orShould()
         .dependOnClassesThat()
         .belongToAnyOf(PrintStream.class, Random.class)
@@ -125,6 +129,13 @@ class ArchitectureTest {
         .callMethod(System.class, "nanoTime")
         .orShould()
         .callMethod(System.class, "currentTimeMillis")
+        .check(CORE);
+    noClasses()
+        .that()
+        .doNotBelongToAnyOf(DailyTrails.class)
+        .should()
+        .dependOnClassesThat()
+        .resideInAPackage("java.time..")
         .check(CORE);
     fields().that().areStatic().should().beFinal().check(CORE);
   }

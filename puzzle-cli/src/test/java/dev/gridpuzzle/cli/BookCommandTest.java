@@ -60,13 +60,16 @@ class BookCommandTest {
             pdf.document.getPages().indexOf(item.findDestinationPage(pdf.document)) + 1);
       }
       assertThat(bookmarks.keySet())
-          .containsExactly("Contents", "How to play", "Warm-up", "Uphill", "Editor", "Answers");
+          .containsExactly(
+              "Contents", "How to play", "Solving tips", "Warm-up", "Uphill", "Editor", "Answers");
       String contents = pdf.text(bookmarks.remove("Contents"));
       bookmarks.forEach(
           (title, page) -> {
             assertThat(contents).contains(title + " " + page + " ");
             assertThat(pdf.text(page)).contains(title).endsWith(" " + page);
-            assertThat(page % 2 == 1 || title.equals("How to play")).as(title).isTrue();
+            assertThat(page % 2 == 1 || title.matches("How to play|Solving tips"))
+                .as(title)
+                .isTrue();
           });
       assertThat(pdf.text(bookmarks.get("Uphill") + 1)).startsWith("Trails ");
       assertThat(pdf.text(bookmarks.get("Uphill") + 2)).startsWith("Uphill ");
@@ -91,7 +94,7 @@ class BookCommandTest {
 
   @Test
   void inkKeepsToMirroredMargins() throws IOException {
-    try (Pdf pdf = Pdf.of(folder, SMALL + " --gutter 1in")) {
+    try (Pdf pdf = Pdf.of(folder, SMALL + " --gutter 1in --no-tips")) {
       for (int page = 1; page <= pdf.count(); page++) {
         assertThat(pdf.margins(page)).allMatch(margin -> margin >= 36);
         assertThat(pdf.margins(page).get(page % 2 == 1 ? 0 : 1)).isGreaterThanOrEqualTo(71);
@@ -124,7 +127,7 @@ class BookCommandTest {
         Pdf other = Pdf.of(folder, command + " --lang " + tag)) {
       assertThat(other.text()).contains(reference);
       assertThat(find("\\p{L}{3,}", other.text()).stream().map(MatchResult::group))
-          .filteredOn(word -> !word.equals("diagonal") && !word.equals("ref"))
+          .filteredOn(word -> !word.matches("diagonal|ref|plus"))
           .doesNotContainAnyElementsOf(
               find("\\p{L}{3,}", english.text()).stream().map(MatchResult::group).toList());
     }

@@ -15,6 +15,7 @@ import dev.gridpuzzle.trail.Variant;
 import dev.gridpuzzle.words.Phrase;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
@@ -73,16 +74,27 @@ final class Edition {
     // The first two pages hold what the publisher wrote, which may be too long for them.
     Pages.checked(size.width(), size.height(), sketch.pages.subList(0, 2));
     int count = sketch.pages.size();
-    if (design.isForKdp() && count > KdpRules.mostPages(size, design.stock()) + PAGES_IN_DOUBT) {
-      KdpRules.check(count, size, design.stock(), design.gutter());
+    if (fault(count - PAGES_IN_DOUBT).isPresent() && fault(count + PAGES_IN_DOUBT).isPresent()) {
+      requirePrintable(sketch);
     }
     return sketch;
   }
 
-  private Pages checked(Draft draft) {
-    if (design.isForKdp()) {
-      KdpRules.check(draft.pages.size(), size, design.stock(), design.gutter());
+  private Optional<String> fault(int pages) {
+    return design.isForKdp()
+        ? KdpRules.fault(pages, size, design.stock(), design.gutter())
+        : Optional.empty();
+  }
+
+  private void requirePrintable(Draft draft) {
+    Optional<String> fault = fault(draft.pages.size());
+    if (fault.isPresent()) {
+      throw new IllegalArgumentException(fault.get());
     }
+  }
+
+  private Pages checked(Draft draft) {
+    requirePrintable(draft);
     return Pages.checked(size.width(), size.height(), draft.pages);
   }
 

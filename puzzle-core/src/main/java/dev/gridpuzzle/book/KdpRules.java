@@ -2,6 +2,7 @@ package dev.gridpuzzle.book;
 
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.OptionalDouble;
 
 /** What Kindle Direct Publishing asks of a paperback, beyond what every book here keeps to. */
@@ -37,7 +38,7 @@ final class KdpRules {
     return trim;
   }
 
-  static int mostPages(PageSize trim, Stock stock) {
+  private static int mostPages(PageSize trim, Stock stock) {
     int row = 0;
     while (Math.round(trim.width() / 0.72) > THICKEST.get(row).width
         || Math.round(trim.height() / 0.72) > THICKEST.get(row).height) {
@@ -46,17 +47,21 @@ final class KdpRules {
     return stock == Stock.CREAM ? THICKEST.get(row).onCream : THICKEST.get(row).onWhite;
   }
 
-  /** An empty gutter is the usual one, which is always wide enough. */
-  static void check(int pages, PageSize trim, Stock stock, OptionalDouble gutter) {
+  /**
+   * Says why the printer would refuse a book, and what to change.
+   *
+   * @param gutter empty for the usual one, which is always wide enough
+   */
+  static Optional<String> fault(int pages, PageSize trim, Stock stock, OptionalDouble gutter) {
     String count = "The book has " + pages + " pages, and KDP ";
     if (pages < FEWEST_PAGES) {
-      throw new IllegalArgumentException(
+      return Optional.of(
           count + "needs at least " + FEWEST_PAGES + ". Add puzzles, or put fewer on a page.");
     }
     int most = mostPages(trim, stock);
     if (pages > most) {
       String paper = " of this size on " + stock.name().toLowerCase(Locale.ROOT) + " paper";
-      throw new IllegalArgumentException(
+      return Optional.of(
           count + "binds at most " + most + paper + ". Take puzzles out, or put more on a page.");
     }
     int step = 0;
@@ -64,9 +69,9 @@ final class KdpRules {
       step++;
     }
     double inches = (3 + step) / 8.0;
-    if (gutter.orElse(Double.MAX_VALUE) < 72 * inches - 0.01) {
-      throw new IllegalArgumentException(
-          count + "then needs a gutter of " + inches + " in. Widen it, or leave it unset.");
-    }
+    return gutter.orElse(Double.MAX_VALUE) < 72 * inches - 0.01
+        ? Optional.of(
+            count + "then needs a gutter of " + inches + " in. Widen it, or leave it unset.")
+        : Optional.empty();
   }
 }

@@ -36,7 +36,7 @@ class BookTest {
   private static final TrailGenerator SMALL = TrailGenerator.standard().withSize(4);
 
   private static Book book(Chapter... chapters) {
-    return Book.of("Test", List.of(chapters));
+    return Book.of("Test", List.of(chapters)).withTips(false);
   }
 
   private static List<String> texts(Book book) throws IOException {

@@ -112,6 +112,10 @@ class LayoutTest {
           pages =
               Book.of(title, List.of(perPage == 0 ? chapter : chapter.withPerPage(perPage)))
                   .withAuthor(title)
+                  .withSubtitle(round % 4 == 0 ? title : "")
+                  .withCopyright(title)
+                  .withPreface(title + "\n\n" + title)
+                  .withStars(round % 2 == 0)
                   .layOut(style);
         } else {
           Sheets sheets = round % 3 == 1 ? Sheets.of(trails) : Sheets.worksheets(trails);

@@ -57,6 +57,14 @@ final class Recorder implements Surface {
   }
 
   @Override
+  public void textDownwards(
+      String text, double x, double y, double size, double anchor, boolean bold) {
+    double length = TextWidth.of(text, size, bold);
+    double top = y - anchor * length;
+    add(new Ink(text, size, x - 0.2 * size, top, x + 0.73 * size, top + length));
+  }
+
+  @Override
   public void text(String text, double x, double y, double size, double anchor, boolean bold) {
     double width = TextWidth.of(text, size, bold);
     double left = x - anchor * width;

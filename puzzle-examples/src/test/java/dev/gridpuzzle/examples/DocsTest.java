@@ -31,6 +31,7 @@ class DocsTest {
       import dev.gridpuzzle.trail.*;
       import dev.gridpuzzle.verify.*;
       import java.io.*;
+      import java.time.*;
       import java.util.*;
 
       public class Page implements java.util.concurrent.Callable<Void> {

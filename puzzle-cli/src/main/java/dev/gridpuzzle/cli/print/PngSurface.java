@@ -126,7 +126,7 @@ record PngSurface(Graphics2D graphics, Typeface typeface) implements Surface {
     double scale = size / face.font().getUnitsPerEm();
     double left = x - anchor * size * text.chars().mapToDouble(face::width).sum();
     Path2D line = new Path2D.Double();
-    for (char c : text.toCharArray()) {
+    for (int c : text.chars().toArray()) {
       AffineTransform place = new AffineTransform(scale, 0, 0, -scale, left, y);
       line.append(face.glyph(c).getPath().getPathIterator(place), false);
       left += size * face.width(c);

@@ -44,7 +44,8 @@ final class VisualOrder {
 
   private static String reversed(String run) {
     StringBuilder mirrored = new StringBuilder();
-    for (char c : run.toCharArray()) {
+    for (int i = 0; i < run.length(); i++) {
+      char c = run.charAt(i);
       int index = MIRRORED.indexOf(c);
       mirrored.append(index < 0 ? c : MIRRORED.charAt(index ^ 1));
     }

@@ -7,6 +7,7 @@ import dev.gridpuzzle.internal.Lists;
 import dev.gridpuzzle.internal.Prose;
 import dev.gridpuzzle.words.Phrase;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 
 /**
@@ -57,10 +58,10 @@ record BackCover(BookPlan book, String text, CoverArt art, double unit, Style st
     placeSamples(page, free);
   }
 
-  /** A chapter's title, its count of puzzles, and the stars of its last one if it has any. */
+  /** A chapter's title, its count of puzzles, and the stars of its hardest one if it has any. */
   private Block chapterLine(BookPlan.Section chapter) {
     Font font = style.regular(Math.max(12 * unit, SMALLEST_TEXT));
-    int halves = chapter.items().get(chapter.items().size() - 1).halfStars();
+    int halves = Collections.max(Lists.map(chapter.items(), Item::halfStars));
     String count = style.say(Phrase.of("book.count").withCount("count", chapter.items().size()));
     Block.Content line =
         (page, box) -> {
@@ -104,6 +105,9 @@ record BackCover(BookPlan book, String text, CoverArt art, double unit, Style st
         Lists.filter(
             book.items(),
             item -> item.extent().cellWithin(width, height) >= item.smallestCell(style));
+    if (legible.isEmpty() && height > 0.2 * free.width()) {
+      art.pattern(page, free, 0.8 * Math.min(free.width() / 2, height));
+    }
     List<Item> samples = new ArrayList<>(legible);
     if (samples.size() > 2) {
       samples.subList(1, samples.size() - 1).clear();
