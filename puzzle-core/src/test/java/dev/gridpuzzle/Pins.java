@@ -17,6 +17,7 @@ import dev.gridpuzzle.sudoku.SudokuAdvisor;
 import dev.gridpuzzle.sudoku.SudokuGenerator;
 import dev.gridpuzzle.sudoku.SudokuMove;
 import dev.gridpuzzle.sudoku.SudokuState;
+import dev.gridpuzzle.trail.DailyTrails;
 import dev.gridpuzzle.trail.TrailAnalysis;
 import dev.gridpuzzle.trail.TrailGenerator;
 import dev.gridpuzzle.trail.TrailMove;
@@ -28,6 +29,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.TreeMap;
@@ -36,7 +38,8 @@ import java.util.zip.CRC32;
 
 /**
  * Answers the questions in the files under pins/, whose lines are "QUESTION -> ANSWER". It uses
- * only the JDK and the public API, so that it runs as a source file against a released jar, too:
+ * only the JDK and the public API, so that it runs as a source file against the latest release,
+ * too:
  *
  * <pre>java -cp CORE Pins.java FILE</pre>
  *
@@ -61,8 +64,10 @@ final class Pins {
     String answer =
         switch (file.getFileName().toString()) {
           case "efforts.txt" -> effort(trail(question));
-          case "books.txt" -> book(question);
-          case "saves.txt" -> save(file.resolveSibling("../saves/" + question));
+          case "boards-1.2.txt" -> boards(question);
+          case "dailies-1.2.txt" -> dailies(question);
+          case "books.txt", "books-1.2.txt" -> book(question);
+          case "saves.txt", "saves-1.2.txt" -> save(file.resolveSibling("../saves/" + question));
           case "hints.txt" ->
               digest(question.startsWith("deal") ? dealHints(question) : hints(trail(question)));
           default -> throw new IllegalArgumentException("No questions are known for " + file);
@@ -78,15 +83,41 @@ final class Pins {
         : generator(words[0], words[1]).generate(Long.parseLong(words[2])).puzzle();
   }
 
+  /** The size may go on with other options, each after a plus sign. */
   private static TrailGenerator generator(String size, String gradeOrLevel) {
     String option = Character.isDigit(gradeOrLevel.charAt(0)) ? " level=" : " difficulty=";
     return TrailGenerator.parse(
-        "size=" + size + (gradeOrLevel.equals("any") ? "" : option + gradeOrLevel));
+        "size="
+            + size.replace('+', ' ')
+            + (gradeOrLevel.equals("any") ? "" : option + gradeOrLevel));
   }
 
   private static String effort(TrailPuzzle puzzle) {
     TrailAnalysis analysis = TrailSolver.analyze(puzzle);
     return analysis.effort().orElseThrow() + " " + analysis.level().orElseThrow();
+  }
+
+  /** Takes a size, a grade or level, and a count of seeds. */
+  private static String boards(String question) {
+    String[] words = question.split(" ", -1);
+    List<String> made = new ArrayList<>();
+    for (int seed = 0; seed < Integer.parseInt(words[2]); seed++) {
+      TrailPuzzle puzzle = generator(words[0], words[1]).generate(5000 + seed).puzzle();
+      TrailAnalysis analysis = TrailSolver.analyze(puzzle);
+      made.add(TrailFormat.id(puzzle) + analysis.effort() + analysis.level());
+    }
+    return digest(made);
+  }
+
+  /** Takes a series' seed, a date, and perhaps a size and a grade or level for that weekday. */
+  private static String dailies(String question) {
+    String[] words = question.split(" ", -1);
+    LocalDate date = LocalDate.parse(words[1]);
+    DailyTrails trails = DailyTrails.standard().withSeed(Long.parseLong(words[0]));
+    if (words.length > 2) {
+      trails = trails.withGenerator(date.getDayOfWeek(), generator(words[2], words[3]));
+    }
+    return TrailFormat.id(trails.generate(date).puzzle());
   }
 
   /** The book's seed has seven digits, by which its labels are found whatever their wording. */
@@ -123,8 +154,9 @@ final class Pins {
     try {
       boolean trail = file.getFileName().toString().startsWith("trail");
       String text = Files.readString(file);
-      SavedGame<?, ?> game = trail ? SavedGame.parseTrail(text) : SavedGame.parseSudoku(text);
-      Object again = trail ? SavedGame.parseTrail(game.text()) : SavedGame.parseSudoku(game.text());
+      SavedGame<?, ?> game = trail ? SavedGame.parseAnyTrail(text) : SavedGame.parseSudoku(text);
+      Object again =
+          trail ? SavedGame.parseAnyTrail(game.text()) : SavedGame.parseSudoku(game.text());
       return game.equals(again) ? describe(game) : "changed by saving it again";
     } catch (IOException failed) {
       throw new UncheckedIOException(failed);
@@ -166,7 +198,10 @@ final class Pins {
   }
 
   private static String marks(PencilMarks marks) {
-    return marks.cells().stream().map(cell -> " " + cell(cell) + marks.at(cell)).collect(joining());
+    return marks.cells().stream().map(cell -> " " + cell(cell) + marks.at(cell)).collect(joining())
+        + marks.links().stream()
+            .map(link -> " " + cell(link.first()) + "~" + cell(link.second()))
+            .collect(joining());
   }
 
   private static String cell(Cell cell) {

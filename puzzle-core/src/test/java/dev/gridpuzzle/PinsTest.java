@@ -13,7 +13,15 @@ import org.junit.jupiter.params.provider.CsvSource;
 /** Holds the core to the answers in the files under pins/. Each file says what they mean. */
 class PinsTest {
   @ParameterizedTest
-  @CsvSource({"efforts.txt, 3000", "books.txt, 12", "saves.txt, 10"})
+  @CsvSource({
+    "efforts.txt, 3000",
+    "books.txt, 12",
+    "saves.txt, 10",
+    "boards-1.2.txt, 264",
+    "books-1.2.txt, 6",
+    "dailies-1.2.txt, 13",
+    "saves-1.2.txt, 7"
+  })
   void answersAsTheReleaseDid(String name, int count) throws IOException {
     assertThat(changed(name, count)).as("Mend the code, and never %s", name).isEmpty();
   }

@@ -66,7 +66,7 @@ class PrintTest {
   }
 
   @Test
-  void theReadmesPageIsTheProducts() {
+  void theManualsPageIsTheProducts() {
     assertThat(Path.of("../docs/page.svg"))
         .hasContent(Run.of("generate trail --seed 7 --count 4 --format svg").ok());
   }
