@@ -47,6 +47,13 @@ public final class Language {
     this.catalogue = catalogue;
     this.templates = Templates.parse(catalogue);
     this.pluralForm = requireNonNull(pluralForm, "pluralForm");
+    // These sentences gained values, and so new keys. An older translation still beats English.
+    for (String key :
+        List.of("trail.far-lines", "trail.only-number.at-once", "trail.refuted.other")) {
+      if (templates.containsKey(key)) {
+        templates.putIfAbsent(key + ".v2", templates.get(key));
+      }
+    }
   }
 
   private static Language builtIn(String tag, String catalogue) {
@@ -70,7 +77,8 @@ public final class Language {
 
   /**
    * {@return a language made from your own catalogue} Whatever it leaves out is said in English,
-   * and a key that this release does not know is kept for your own use.
+   * and a key that this release does not know is kept for your own use. In place of a missing key
+   * that ends in {@code .v2}, it uses your key without that ending.
    *
    * @param tag its name, such as {@code pl}
    * @param catalogue the lines of keys and templates

@@ -12,12 +12,17 @@ import dev.gridpuzzle.trail.TrailOutlook;
 import dev.gridpuzzle.trail.TrailPuzzle;
 import dev.gridpuzzle.trail.TrailSolver;
 import dev.gridpuzzle.trail.TrailState;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -77,6 +82,49 @@ class LanguageTest {
                       .doesNotContain("row", "cell", " and ")
                       .doesNotContainPattern("(\\S+ ){30}"));
     }
+  }
+
+  /** Gives each key of 1.1.0 a template that shows the key and all its values. */
+  private static Map<String, String> releasedTemplates() throws IOException {
+    return Files.readAllLines(Path.of("src/test/resources/pins/keys.txt")).stream()
+        .filter(line -> !line.startsWith("#"))
+        .collect(
+            Collectors.toMap(
+                line -> line.split(" ", 2)[0],
+                line -> line.replaceAll(" (\\S+)", " {$1}").replace(":}", ":s}")));
+  }
+
+  @Test
+  void everyReleasedKeyNeedsOnlyItsReleasedValues() throws IOException {
+    releasedTemplates()
+        .forEach(
+            (key, template) -> {
+              Map<String, String> values = new HashMap<>();
+              Pattern.compile("\\{(\\w+)")
+                  .matcher(template)
+                  .results()
+                  .forEach(name -> values.put(name.group(1), "2"));
+              assertThat(List.of(Language.english(), Language.german(), Language.spanish()))
+                  .allSatisfy(language -> assertThat(language.format(key, values)).isNotEmpty());
+            });
+  }
+
+  @Test
+  void aReleasedCatalogueStillWordsTheSentencesThatGainedValues() throws IOException {
+    StringBuilder catalogue = new StringBuilder();
+    releasedTemplates().forEach((key, template) -> catalogue.append(key + " = " + template + "\n"));
+    Language released = Language.of("xx", catalogue.toString(), count -> 0);
+    TrailGenerator expert = TrailGenerator.standard().withSize(6).withDifficulty(Difficulty.EXPERT);
+
+    assertThat(released.missingKeys()).noneMatch(key -> key.endsWith(".v2"));
+    assertThat(
+            LongStream.range(0, 30)
+                .mapToObj(seed -> TrailState.of(expert.generate(seed).puzzle()))
+                .flatMap(start -> TrailSolver.explain(start).stream())
+                .flatMap(step -> step.reasons().stream())
+                .map(reason -> reason.in(released).split(" ", 2)[0])
+                .distinct())
+        .contains("trail.far-lines", "trail.only-number.at-once", "trail.refuted.other");
   }
 
   @Test

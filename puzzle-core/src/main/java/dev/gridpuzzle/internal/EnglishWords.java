@@ -75,7 +75,7 @@ public final class EnglishWords {
 
       # Hints for a trail: what one cell can hold
       trail.only-number = That leaves only {number} for {cell}.
-      trail.only-number.at-once = Only {number} can go in {cell}: {why}.
+      trail.only-number.at-once.v2 = Only {number} can go in {cell}: {why}.
       why.clues = the clues of all other missing {in=letters:letters|numbers} point elsewhere
       why.tied = {numbers} must touch {count:a neighbour that is|neighbours that are} placed elsewhere
       why.tied-and-clues = {numbers} must touch {count:a neighbour that is|neighbours that are} placed elsewhere, and the other clues do not point there
@@ -85,7 +85,7 @@ public final class EnglishWords {
       trail.reach = {how}, only {numbers} {count:can|can} reach {cells}.
       trail.reach.still = {how}, only {numbers} {count:can|can} still reach {cells}.
       trail.reach.none = {how}, no {in=letters:letter|number} can reach {cells}.
-      trail.far-lines = {numbers} cannot be in {cell}: {count:it|they} must touch {neighbours}, whose {lines:line has|lines have} no empty cell beside it.
+      trail.far-lines.v2 = {numbers} cannot be in {cell}: {count:it|they} must touch {neighbours}, whose {lines:line has|lines have} no empty cell beside it.
       trail.two-ways = {result}, because the path can enter and leave it only through {ways}.
       trail.one-empty-neighbour = {result}: with just one empty cell beside it, it must continue a placed {in=letters:letter|number} or end the path.
       trail.no-empty-neighbour = {result}: with no empty cell beside it, it can join only placed {in=letters:letters|numbers}.
@@ -113,7 +113,7 @@ public final class EnglishWords {
       # Hints for a trail: trials
       trail.suppose = Suppose {number} is in {cell}.
       trail.refuted = So {number} is not in {cell}.
-      trail.refuted.other = So {number} is not in {tried}, which leaves only {cell}.
+      trail.refuted.other.v2 = So {number} is not in {tried}, which leaves only {cell}.
       trail.search = No short reasoning decides a cell here, but a search finds a solution with {number} in {cell}.
 
       # Hints for a trail: where to look, and what to do
@@ -121,9 +121,12 @@ public final class EnglishWords {
       nudge.cell = Look at which {in=letters:letters|numbers} can go in {cell}.
       nudge.ways = Look at how the path can enter and leave {cell}.
       nudge.route = Trace the routes {run}.
-      # No hint uses the next two, but a program may ask for any key of an earlier release.
+      # No hint uses the next five, but a program may ask for any key of an earlier release.
       nudge.pocket = Count the empty cells that are cut off round {cell}.
       nudge.group = Compare the cells that are left to {numbers}.
+      trail.only-number.at-once = The clues and the placed numbers keep every number but {number} out of {cell}.
+      trail.far-lines = {numbers} cannot be in {cell}: {count:it|they} must touch {neighbours}, whose {count:line has|lines have} no empty cell beside it.
+      trail.refuted.other = So {number} goes in its other cell: {cell}.
       nudge.last-few = The end is near: try to fit in what is left.
       nudge.suppose = Try each cell that is left to {number}, and see what follows.
       hint.place = Place {number} in {cell}.

@@ -69,7 +69,7 @@ public final class GermanWords {
       trail.last-number = Nur {in=letters:das|die} {number} fehlt noch, und nur {cell} ist leer.
 
       trail.only-number = Damit bleibt für {cell} nur {in=letters:das|die} {number}.
-      trail.only-number.at-once = In {cell} kann nur {in=letters:das|die} {number} stehen, denn {why}.
+      trail.only-number.at-once.v2 = In {cell} kann nur {in=letters:das|die} {number} stehen, denn {why}.
       why.clues = alle anderen fehlenden {in=letters:Buchstaben|Zahlen} gehören laut Rand auf andere Linien
       why.tied = {numbers} {count:muss einen|müssen} Nachbarn berühren, {count:der|die} woanders {count:steht|stehen}
       why.tied-and-clues = {numbers} {count:muss einen|müssen} Nachbarn berühren, {count:der|die} woanders {count:steht|stehen}, und der Rest gehört auf andere Linien
@@ -79,7 +79,7 @@ public final class GermanWords {
       trail.reach = {how} {count:kommt|kommen} für {cells} nur {numbers} infrage.
       trail.reach.still = {how} {count:kommt|kommen} für {cells} nur noch {numbers} infrage.
       trail.reach.none = {how} kommt für {cells} {in=letters:kein Buchstabe|keine Zahl} infrage.
-      trail.far-lines = In {cell} {count:kann|können} {numbers} nicht stehen: Daneben ist auf {lines:der Linie|den Linien} für {neighbours} kein Feld frei.
+      trail.far-lines.v2 = In {cell} {count:kann|können} {numbers} nicht stehen: Daneben ist auf {lines:der Linie|den Linien} für {neighbours} kein Feld frei.
       trail.two-ways = {result}, denn der Weg führt nur über {ways} hinein und hinaus.
       trail.one-empty-neighbour = {result}: Das Feld hat nur ein leeres Nachbarfeld, muss also an {in=letters:einen gesetzten Buchstaben|eine gesetzte Zahl} anschließen oder den Weg beenden.
       trail.no-empty-neighbour = {result}: Das Feld hat kein leeres Nachbarfeld, kann also nur an gesetzte {in=letters:Buchstaben|Zahlen} anschließen.
@@ -105,7 +105,7 @@ public final class GermanWords {
 
       trail.suppose = Angenommen, {in=letters:das|die} {number} steht in {cell}.
       trail.refuted = Also steht {in=letters:das|die} {number} nicht in {cell}.
-      trail.refuted.other = Also steht {in=letters:das|die} {number} nicht in {tried}; es bleibt nur {cell}.
+      trail.refuted.other.v2 = Also steht {in=letters:das|die} {number} nicht in {tried}; es bleibt nur {cell}.
       trail.search = Keine kurze Überlegung entscheidet hier ein Feld, aber eine Suche findet eine Lösung mit {in=letters:dem|der} {number} in {cell}.
 
       nudge.number = Schau, wo {in=letters:das|die} {number} stehen kann.
@@ -114,6 +114,9 @@ public final class GermanWords {
       nudge.route = Verfolge die Wege {run}.
       nudge.pocket = Zähle die leeren Felder, die um {cell} abgetrennt sind.
       nudge.group = Vergleiche die Felder, die für {numbers} bleiben.
+      trail.only-number.at-once = Die Randzahlen und die gesetzten Zahlen lassen in {cell} nur die {number} zu.
+      trail.far-lines = {numbers} {count:kann|können} nicht in {cell} stehen: Daneben ist kein Feld auf {count:der Linie|den Linien} von {neighbours} frei.
+      trail.refuted.other = Also gehört die {number} in ihr anderes Feld: {cell}.
       nudge.last-few = Das Ende ist nah: Versuche, den Rest einzupassen.
       nudge.suppose = Probiere jedes Feld, das {in=letters:dem|der} {number} bleibt, und schau, was daraus folgt.
       hint.place = Setze {in=letters:das|die} {number} in {cell}.

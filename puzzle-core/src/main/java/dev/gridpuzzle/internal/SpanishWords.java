@@ -69,7 +69,7 @@ public final class SpanishWords {
       trail.last-number = Solo falta {in=letters:la|el} {number}, y solo está vacía {cell}.
 
       trail.only-number = Así solo queda {in=letters:la|el} {number} para {cell}.
-      trail.only-number.at-once = En {cell} solo cabe {in=letters:la|el} {number}: {why}.
+      trail.only-number.at-once.v2 = En {cell} solo cabe {in=letters:la|el} {number}: {why}.
       why.clues = las pistas de {in=letters:las demás letras|los demás números} que faltan apuntan a otra parte
       why.tied = {numbers} {count:debe tocar un vecino colocado|deben tocar vecinos colocados} en otra parte
       why.tied-and-clues = {numbers} {count:debe tocar un vecino colocado|deben tocar vecinos colocados} en otra parte, y las demás pistas no apuntan ahí
@@ -79,7 +79,7 @@ public final class SpanishWords {
       trail.reach = {how}, solo {numbers} {count:alcanza|alcanzan} {cells}.
       trail.reach.still = {how}, ya solo {numbers} {count:alcanza|alcanzan} {cells}.
       trail.reach.none = {how}, {in=letters:ninguna letra|ningún número} alcanza {cells}.
-      trail.far-lines = En {cell} no {count:cabe|caben} {numbers}: al lado no queda sitio en {lines:la línea que ocupará|las líneas que ocuparán} {neighbours}.
+      trail.far-lines.v2 = En {cell} no {count:cabe|caben} {numbers}: al lado no queda sitio en {lines:la línea que ocupará|las líneas que ocuparán} {neighbours}.
       trail.two-ways = {result}, pues el camino solo entra y sale por {ways}.
       trail.one-empty-neighbour = {result}: con una sola vecina vacía, continúa {in=letters:una letra colocada|un número colocado} o termina el camino.
       trail.no-empty-neighbour = {result}: sin vecinas vacías, solo puede unirse a {in=letters:letras colocadas|números colocados}.
@@ -105,7 +105,7 @@ public final class SpanishWords {
 
       trail.suppose = Supón que {in=letters:la|el} {number} está en {cell}.
       trail.refuted = Por tanto, {in=letters:la|el} {number} no está en {cell}.
-      trail.refuted.other = Por tanto, {in=letters:la|el} {number} no está en {tried}; solo queda {cell}.
+      trail.refuted.other.v2 = Por tanto, {in=letters:la|el} {number} no está en {tried}; solo queda {cell}.
       trail.search = Ningún razonamiento breve decide aquí una casilla, pero una búsqueda encuentra una solución con {in=letters:la|el} {number} en {cell}.
 
       nudge.number = Mira dónde puede ir {in=letters:la|el} {number}.
@@ -114,6 +114,9 @@ public final class SpanishWords {
       nudge.route = Sigue las rutas {run}.
       nudge.pocket = Cuenta las casillas vacías que quedan aisladas en torno a {cell}.
       nudge.group = Compara las casillas que les quedan a {numbers}.
+      trail.only-number.at-once = Las pistas y los números colocados solo permiten el {number} en {cell}.
+      trail.far-lines = {numbers} no {count:cabe|caben} en {cell}: al lado no queda sitio en {count:la línea|las líneas} de {neighbours}.
+      trail.refuted.other = Por tanto, el {number} va en su otra casilla: {cell}.
       nudge.last-few = Ya falta poco: intenta encajar lo que queda.
       nudge.suppose = Prueba cada casilla que le queda {in=letters:a la|al} {number} y mira qué ocurre.
       hint.place = Coloca {in=letters:la|el} {number} en {cell}.

@@ -30,14 +30,14 @@ record TrailSentences(Claim claim, CellNames names, Detail detail, List<Integer>
       case "trail.refuted" ->
           claim.cells(Role.FILLED).isEmpty()
               ? aboutNumber(own, Role.RULED_OUT)
-              : aboutNumber(Phrase.of("trail.refuted.other"), Role.FILLED)
+              : aboutNumber(Phrase.of("trail.refuted.other.v2"), Role.FILLED)
                   .with("tried", cell(claim.cells(Role.RULED_OUT).get(0)));
       case "trail.no-cell", "nudge.number", "nudge.suppose" ->
           own.withNumber("number", numbers.get(0));
       case "trail.no-number", "nudge.cell", "nudge.ways" -> own.with("cell", subject());
       case "trail.colours" -> colours(own);
       case "trail.reach" -> reach();
-      case "trail.far-lines" -> farLines(own);
+      case "trail.far-lines" -> farLines();
       case "trail.two-ways" -> own.with("ways", Phrase.and(ways())).with("result", holder());
       case "trail.one-empty-neighbour", "trail.no-empty-neighbour", "trail.dead-end" ->
           own.with("result", holder());
@@ -66,7 +66,7 @@ record TrailSentences(Claim claim, CellNames names, Detail detail, List<Integer>
               .with("numbers", listed(tied, Conjunction.AND))
               .withCount("count", tied.size());
     }
-    return Phrase.of("trail.only-number.at-once").with("why", why);
+    return Phrase.of("trail.only-number.at-once.v2").with("why", why);
   }
 
   private boolean followsItsOwnFacts() {
@@ -201,12 +201,13 @@ record TrailSentences(Claim claim, CellNames names, Detail detail, List<Integer>
   }
 
   /** Names the neighbours in the order of their numbers, so that a reader can pair them. */
-  private Message farLines(Phrase own) {
+  private Message farLines() {
     List<Integer> clues = claim.numbers(Role.CLUE);
     Set<Integer> neighbours =
         new LinkedHashSet<>(
             Lists.map(numbers, number -> clues.contains(number - 1) ? number - 1 : number + 1));
-    return own.with("cell", subject())
+    return Phrase.of("trail.far-lines.v2")
+        .with("cell", subject())
         .with("numbers", Phrase.and(Lists.map(numbers, this::item)))
         .with("neighbours", Phrase.and(Lists.map(List.copyOf(neighbours), this::item)))
         .withCount("lines", neighbours.size())
