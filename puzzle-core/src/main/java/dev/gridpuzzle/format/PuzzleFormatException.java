@@ -98,7 +98,9 @@ public final class PuzzleFormatException extends IllegalArgumentException implem
 
   /**
    * {@return the key of this fault's template in a {@link Language}, such as {@code
-   * read.uneven-row}} Later releases may add codes, and may read what this one refuses.
+   * read.uneven-row}} A later release may add or retire codes, report a text under another code, or
+   * read what this one refuses. So do not pass a code to {@link Language#format}; {@link
+   * #in(Language)} words the fault.
    */
   public String code() {
     return code == null ? "read.no-board" : code;

@@ -204,7 +204,7 @@ public final class EnglishWords {
       label.grade = Graded {grade}
       label.level = Level {level}
       solve.step = Step {step} ({grade}): place {number} in row {row}, column {column}.
-      solve.step.named = Step {step} ({grade}): place {number} in {cell}.
+      solve.step.hex = Step {step} ({grade}): place {number} in {cell}.
       solve.in-numbers = Letters end at Y, so this board is in numbers.
       solve.no-steps = The steps ran out before the solution was explained.
 
@@ -393,7 +393,7 @@ public final class EnglishWords {
       read.many-rows = Found hundreds of rows of {width} {width:cell|cells} that make no whole boards. Put a blank line between boards.
       read.too-small = Found a grid of {size}, which is too small: a trail has at least two rows, two columns and two cells.
       read.too-large = Found a grid of {size}, which is too large: sides go up to 50, and width times height stays under 1,000.
-      read.new-board = Found a board of {size}, of the variant {variant}. This program takes only squares from 4x4 to 8x8, with diagonals and without holes.
+      read.not-small-square = Found a board of {size}, of the variant {variant}. This program takes only squares from 4x4 to 8x8, with diagonals and without holes.
       read.other-variant = Found a board that names the variant {variant}, expected {asked}.
       read.picture-size = Found a {size} grid, expected a picture of at least 4x4 with its border.
       read.not-3x3 = Found a {size} grid, expected a 3x3 board.

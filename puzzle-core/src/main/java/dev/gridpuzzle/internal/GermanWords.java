@@ -190,7 +190,7 @@ public final class GermanWords {
       label.grade = Schwierigkeit: {grade}
       label.level = Stufe {level}
       solve.step = Schritt {step} ({grade}): Setze {in=letters:das|die} {number} in Zeile {row}, Spalte {column}.
-      solve.step.named = Schritt {step} ({grade}): Setze {in=letters:das|die} {number} in {cell}.
+      solve.step.hex = Schritt {step} ({grade}): Setze {in=letters:das|die} {number} in {cell}.
       solve.in-numbers = Die Buchstaben enden bei Y, deshalb steht dieses Gitter in Zahlen.
       solve.no-steps = Die Schrittgrenze war erreicht, bevor die Lösung erklärt war.
 
@@ -374,7 +374,7 @@ public final class GermanWords {
       read.many-rows = Hunderte Zeilen mit {width} {width:Feld|Feldern} ergeben keine ganzen Gitter. Trenne die Gitter durch Leerzeilen.
       read.too-small = Ein Gitter mit {size} Feldern ist zu klein: Ein Trail hat mindestens zwei Zeilen, zwei Spalten und zwei Felder.
       read.too-large = Ein Gitter mit {size} Feldern ist zu groß: Die Seiten gehen bis 50, und Breite mal Höhe bleibt unter 1000.
-      read.new-board = Das ist ein Gitter mit {size} Feldern in der Variante {variant}. Dieses Programm nimmt nur Quadrate von 4x4 bis 8x8, mit Diagonalen und ohne Löcher.
+      read.not-small-square = Das ist ein Gitter mit {size} Feldern in der Variante {variant}. Dieses Programm nimmt nur Quadrate von 4x4 bis 8x8, mit Diagonalen und ohne Löcher.
       read.other-variant = Das Rätsel nennt die Variante {variant}; erwartet wird {asked}.
       read.picture-size = Das Gitter hat {size} Felder; mit Rand werden mindestens 4x4 erwartet.
       read.not-3x3 = Das Gitter hat {size} Felder; erwartet werden 3x3.

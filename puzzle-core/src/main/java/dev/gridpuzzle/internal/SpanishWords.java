@@ -190,7 +190,7 @@ public final class SpanishWords {
       label.grade = Grado {grade}
       label.level = Nivel {level}
       solve.step = Paso {step} ({grade}): coloca {in=letters:la|el} {number} en la fila {row}, columna {column}.
-      solve.step.named = Paso {step} ({grade}): coloca {in=letters:la|el} {number} en {cell}.
+      solve.step.hex = Paso {step} ({grade}): coloca {in=letters:la|el} {number} en {cell}.
       solve.in-numbers = Las letras acaban en la Y, así que este tablero va en números.
       solve.no-steps = Se llegó al límite de pasos antes de explicar la solución.
 
@@ -374,7 +374,7 @@ public final class SpanishWords {
       read.many-rows = Hay cientos de filas de {width} {width:casilla|casillas} que no forman tableros completos. Separa los tableros con líneas en blanco.
       read.too-small = Un tablero de {size} es demasiado pequeño: un Trail tiene al menos dos filas, dos columnas y dos casillas.
       read.too-large = Un tablero de {size} es demasiado grande: los lados llegan a 50, y el ancho por el alto es menor que 1000.
-      read.new-board = Es un tablero de {size} de la variante {variant}. Este programa solo admite cuadrados de 4x4 a 8x8, con diagonales y sin huecos.
+      read.not-small-square = Es un tablero de {size} de la variante {variant}. Este programa solo admite cuadrados de 4x4 a 8x8, con diagonales y sin huecos.
       read.other-variant = El tablero indica la variante {variant}; se esperaba {asked}.
       read.picture-size = El tablero es de {size}; con su borde debe ser al menos de 4x4.
       read.not-3x3 = El tablero es de {size}; se esperaba uno de 3x3.

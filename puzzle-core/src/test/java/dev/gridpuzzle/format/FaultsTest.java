@@ -28,7 +28,7 @@ class FaultsTest {
           read.uneven-row   ! 3 ! 1  ! 1 . . .~. . . .~. . 9~. . . 16
           read.not-square   ! 5 ! 1  ! 1 . . .~. . . .~. . 9 .~. . . 16~. . . 9
           read.too-few-cells ! 3 ! 1 ! 1 . . .~. . . .~. . . 16
-          read.new-board    ! 1 ! 1  ! 1 2 7~. . .~. . .
+          read.not-small-square ! 1 ! 1  ! 1 2 7~. . .~. . .
           read.size-line    ! 1 ! 1  ! 5~1 . . .~. . . .~. . 9 .~. . . 16
           read.deal-number  ! 2 ! 3  ! 1 2~3 9~4 4
           read.odd-deal     ! 2 ! 1  ! 1 2~3

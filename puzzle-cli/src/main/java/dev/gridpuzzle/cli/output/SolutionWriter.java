@@ -105,7 +105,7 @@ public final class SolutionWriter {
               Integer.toString(cell.column() + 1));
       text.append(
               language.format(
-                  puzzle.variant() == Variant.HEX ? "solve.step.named" : "solve.step", values))
+                  puzzle.variant() == Variant.HEX ? "solve.step.hex" : "solve.step", values))
           .append('\n');
       appendReasons(text, step.parts(), notation);
     }

@@ -54,7 +54,7 @@ public record TrailCells(Variant variant, Board board) {
     if (!isSmallSquare()) {
       Board grid = grid();
       throw place
-          .fault(Subject.TRAIL, "read.new-board")
+          .fault(Subject.TRAIL, "read.not-small-square")
           .with("size", grid.columns() + "x" + grid.rows())
           .with("variant", variant.label());
     }
