@@ -48,7 +48,7 @@ public final class Board {
    * @throws IllegalArgumentException if the numbers do not fill the board exactly, or one is under
    *     -1
    */
-  public static Board withHoles(int rows, int columns, int... numbers) {
+  public static Board ofPlaces(int rows, int columns, int... numbers) {
     return checked(rows, columns, numbers.clone(), HOLE);
   }
 

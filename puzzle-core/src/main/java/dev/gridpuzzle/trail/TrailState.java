@@ -80,7 +80,7 @@ public final class TrailState implements GameState<TrailState, TrailMove> {
         numbers[(row + border) * width + column + border] = rows[row][column];
       }
     }
-    return Board.withHoles(height, width, numbers);
+    return Board.ofPlaces(height, width, numbers);
   }
 
   @Override

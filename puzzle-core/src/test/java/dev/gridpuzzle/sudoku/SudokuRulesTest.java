@@ -87,7 +87,7 @@ class SudokuRulesTest {
 
   @Test
   void whateverTakesABoardRefusesOneWithAHole() {
-    Board holed = Board.withHoles(3, 3, 1, 0, 0, 0, Board.HOLE, 0, 0, 0, 0);
+    Board holed = Board.ofPlaces(3, 3, 1, 0, 0, 0, Board.HOLE, 0, 0, 0, 0);
     List<ThrowingCallable> calls =
         List.of(
             () -> SudokuPuzzle.violations(holed),

@@ -60,7 +60,7 @@ public final class AnyBoards {
     for (int i = 0; i < path.size(); i++) {
       numbers[path.get(i).row() * width + path.get(i).column()] = i + 1;
     }
-    return Board.withHoles(height, width, numbers);
+    return Board.ofPlaces(height, width, numbers);
   }
 
   /**
@@ -126,6 +126,6 @@ public final class AnyBoards {
         Stream.of(rows.strip().split("[ /]+", -1))
             .mapToInt(cell -> cell.equals(".") ? 0 : cell.equals("X") ? -1 : Integer.parseInt(cell))
             .toArray();
-    return TrailPuzzle.of(variant, Board.withHoles(height, numbers.length / height, numbers));
+    return TrailPuzzle.of(variant, Board.ofPlaces(height, numbers.length / height, numbers));
   }
 }

@@ -52,7 +52,7 @@ public final class ChocoOracle {
       for (int i = 0; i < cellOf.length; i++) {
         numbers[cellOf[i].getValue()] = i + 1;
       }
-      solutions.add(Board.withHoles(height, width, numbers));
+      solutions.add(Board.ofPlaces(height, width, numbers));
     }
     return solutions;
   }

@@ -115,7 +115,7 @@ class AnyBoardTest {
     TrailPuzzle image =
         TrailPuzzle.of(
             puzzle.variant(),
-            Board.withHoles(/* rows= */ board.columns(), /* columns= */ board.rows(), flipped));
+            Board.ofPlaces(/* rows= */ board.columns(), /* columns= */ board.rows(), flipped));
 
     assertThat(TrailSolver.analyze(image).effort())
         .isPresent()

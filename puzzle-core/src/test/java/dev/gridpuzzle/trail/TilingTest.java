@@ -19,7 +19,7 @@ import org.junit.jupiter.params.provider.EnumSource;
 class TilingTest {
   private static Board holed(Random random) {
     int[] places = random.ints(42, 0, 3).map(draw -> draw == 0 ? Board.HOLE : 0).toArray();
-    return Board.withHoles(7, 6, places);
+    return Board.ofPlaces(7, 6, places);
   }
 
   private static Path2D shape(List<List<Point>> loops, int winding) {
@@ -89,13 +89,13 @@ class TilingTest {
 
   @Test
   void aHoleThatMeetsTheOutsideOnlyAtACornerIsInside() {
-    Board grid = Board.withHoles(3, 4, -1, 0, 0, 0, 0, -1, 0, -1, 0, 0, 0, 0);
+    Board grid = Board.ofPlaces(3, 4, -1, 0, 0, 0, 0, -1, 0, -1, 0, 0, 0, 0);
     assertThat(Tiling.of(Variant.HIDOKU, grid).innerHoles()).containsExactly(new Cell(1, 1));
   }
 
   @Test
   void theArrowsJumpHolesAndKeepStraightOnHexagons() {
-    Tiling ring = Tiling.of(Variant.HIDOKU, Board.withHoles(3, 3, 0, 0, 0, 0, -1, 0, 0, 0, 0));
+    Tiling ring = Tiling.of(Variant.HIDOKU, Board.ofPlaces(3, 3, 0, 0, 0, 0, -1, 0, 0, 0, 0));
     assertThat(ring.next(new Cell(0, 1), 1, 0)).isEqualTo(new Cell(2, 1));
     assertThat(ring.next(new Cell(1, 2), 0, -1)).isEqualTo(new Cell(1, 0));
     assertThat(ring.next(new Cell(0, 1), -1, 0)).isEqualTo(new Cell(0, 1));

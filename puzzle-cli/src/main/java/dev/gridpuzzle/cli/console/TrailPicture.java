@@ -21,7 +21,7 @@ record TrailPicture(TrailPuzzle puzzle, Notation notation, Style style, boolean 
     int[] numbers = new int[rows * columns];
     Arrays.setAll(
         numbers, i -> numberAt(session, new Cell(i / columns - border, i % columns - border)));
-    return TrailFormat.board(puzzle, Board.withHoles(rows, columns, numbers), notation);
+    return TrailFormat.board(puzzle, Board.ofPlaces(rows, columns, numbers), notation);
   }
 
   private int numberAt(Session<?, ?> session, Cell place) {

@@ -143,7 +143,7 @@ public final class ShapeFile {
         numbers[at++] = place.group().equals(".") ? Board.EMPTY : Board.HOLE;
       }
     }
-    return Board.withHoles(rows.size(), width, numbers);
+    return Board.ofPlaces(rows.size(), width, numbers);
   }
 
   private Failure fault(Row row, String reason) {

@@ -96,7 +96,7 @@ public final class TrailId {
     if (highest > last) {
       throw ofHighest.fault(Subject.TRAIL, "read.id-number").with("last", last);
     }
-    return Board.withHoles(header.rows(), header.columns(), places);
+    return Board.ofPlaces(header.rows(), header.columns(), places);
   }
 
   private static Fault tooLong(Span piece, int places) {

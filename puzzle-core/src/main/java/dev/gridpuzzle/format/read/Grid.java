@@ -163,7 +163,7 @@ record Grid(List<Row> rows, Extent extent, List<Token> cells) {
     for (int at = 0; at < numbers.length; at++) {
       numbers[at] = cells.get(at).sign() == Sign.HOLE ? Board.HOLE : cells.get(at).value();
     }
-    return Board.withHoles(height(), width(), numbers);
+    return Board.ofPlaces(height(), width(), numbers);
   }
 
   Fault fault(Subject subject, String code) {

@@ -106,6 +106,6 @@ public final class Position {
         numbers[cell.row() * width + cell.column()] = number;
       }
     }
-    return Board.withHoles(geometry.height(), width, numbers);
+    return Board.ofPlaces(geometry.height(), width, numbers);
   }
 }

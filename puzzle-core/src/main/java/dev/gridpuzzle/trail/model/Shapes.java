@@ -66,7 +66,7 @@ public final class Shapes {
     for (int i = 0; i < numbers.length; i++) {
       numbers[i] = isCell.test(new Cell(i / width, i % width)) ? Board.EMPTY : Board.HOLE;
     }
-    return Board.withHoles(height, width, numbers);
+    return Board.ofPlaces(height, width, numbers);
   }
 
   /** Tells whether a place is a cell or a hole of a board, and not outside it. */
@@ -116,6 +116,6 @@ public final class Shapes {
         numbers[i++] = isInRectangle(board, row, column) ? board.numberAt(row, column) : outside;
       }
     }
-    return Board.withHoles(height, width, numbers);
+    return Board.ofPlaces(height, width, numbers);
   }
 }
