@@ -19,7 +19,7 @@ import java.util.function.UnaryOperator;
  *
  * <p>It gives only trails on a {@linkplain dev.gridpuzzle.trail.TrailPuzzle#isSmallSquare small
  * square}, and refuses all others, unless you ask for them: with {@link #readAnyBoard}, {@link
- * #readVariant} or {@link #parseAny(String)}.
+ * #readVariant} or {@link #parseAnyEntry(String)}.
  *
  * <p>A reader has a position, so it is neither immutable nor thread-safe. It never closes its
  * stream.
@@ -122,7 +122,7 @@ public final class PuzzleReader {
    * @param text the board in any format
    * @throws PuzzleFormatException if it is unreadable, or holds a second board
    */
-  public static PuzzleEntry parseAny(String text) {
+  public static PuzzleEntry parseAnyEntry(String text) {
     return only(text, Meaning.ANY_BOARD);
   }
 
@@ -134,7 +134,7 @@ public final class PuzzleReader {
    * @throws PuzzleFormatException if it is unreadable, names another variant, or holds a second
    *     board
    */
-  public static PuzzleEntry parseAny(String text, Variant variant) {
+  public static PuzzleEntry parseAnyEntry(String text, Variant variant) {
     return only(text, Meaning.ANY_BOARD.with(requireNonNull(variant, "variant")));
   }
 

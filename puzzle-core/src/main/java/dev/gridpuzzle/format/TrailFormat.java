@@ -54,7 +54,7 @@ public final class TrailFormat {
    * @throws PuzzleFormatException if the text holds anything else, or the board breaks a rule
    */
   public static TrailPuzzle parseAny(String text) {
-    return trailOf(PuzzleReader.parseAny(text));
+    return trailOf(PuzzleReader.parseAnyEntry(text));
   }
 
   /**
@@ -66,7 +66,7 @@ public final class TrailFormat {
    *     board breaks a rule
    */
   public static TrailPuzzle parseAny(String text, Variant variant) {
-    return trailOf(PuzzleReader.parseAny(text, variant));
+    return trailOf(PuzzleReader.parseAnyEntry(text, variant));
   }
 
   /**

@@ -29,7 +29,7 @@ public final class Verifier {
   /**
    * {@return the report on the one board of a text, which for bad text is {@link
    * Verdict#UNREADABLE}} So is a trail that is no small square: read those with {@link
-   * PuzzleReader#parseAny(String)}, and verify the entry.
+   * PuzzleReader#parseAnyEntry(String)}, and verify the entry.
    *
    * @param text a board in any format
    */

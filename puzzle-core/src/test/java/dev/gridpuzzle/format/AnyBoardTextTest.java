@@ -209,7 +209,7 @@ class AnyBoardTextTest {
     "'2,,9,10,,~1,8,4,15,,~7,,,,,', 6x3"
   })
   void aSheetWithABlankEdgeIsToldItsOtherSize(String text, String other) {
-    assertThat(Verifier.verify(PuzzleReader.parseAny(text.replace('~', '\n'))).message())
+    assertThat(Verifier.verify(PuzzleReader.parseAnyEntry(text.replace('~', '\n'))).message())
         .contains("could also be " + other);
   }
 
@@ -240,7 +240,7 @@ class AnyBoardTextTest {
     String told;
     try {
       told =
-          Verifier.verify(PuzzleReader.parseAny(String.join("\n", rows)), Budget.ofSteps(100))
+          Verifier.verify(PuzzleReader.parseAnyEntry(String.join("\n", rows)), Budget.ofSteps(100))
               .message();
     } catch (PuzzleFormatException fault) {
       told = fault.reason();
@@ -250,25 +250,25 @@ class AnyBoardTextTest {
 
   @Test
   void aThreeByThreeIsATrailOnlyWithANumberOverFourOrAVariant() {
-    assertThat(PuzzleReader.parseAny("1 . .\n. . .\n. . 4").content())
+    assertThat(PuzzleReader.parseAnyEntry("1 . .\n. . .\n. . 4").content())
         .isInstanceOf(Content.SudokuBoard.class);
     assertThat(TrailFormat.parseAny("1 . .\n. . .\n. . 5").lastNumber()).isEqualTo(9);
     assertThat(TrailFormat.parseAny("1 . .\n. . .\n. . 4", Variant.HIDOKU).lastNumber())
         .isEqualTo(9);
-    assertThat(PuzzleReader.parseAny("1 2\n4 3").content()).isInstanceOf(Content.Sudoku.class);
+    assertThat(PuzzleReader.parseAnyEntry("1 2\n4 3").content()).isInstanceOf(Content.Sudoku.class);
     assertThat(TrailFormat.parseAny("1 2\n4 3", Variant.NUMBRIX).lastNumber()).isEqualTo(4);
   }
 
   @Test
   void theVerdictNamesNumbrixOnlyIfNoVariantWasNamed() {
     String grid = "1 . .\n. 5 4\n. . 9";
-    assertThat(Verifier.verify(PuzzleReader.parseAny(grid)).otherVariant())
+    assertThat(Verifier.verify(PuzzleReader.parseAnyEntry(grid)).otherVariant())
         .contains(Variant.NUMBRIX);
-    assertThat(Verifier.verify(PuzzleReader.parseAny(grid, Variant.HIDOKU)).otherVariant())
+    assertThat(Verifier.verify(PuzzleReader.parseAnyEntry(grid, Variant.HIDOKU)).otherVariant())
         .isEmpty();
-    assertThat(Verifier.verify(PuzzleReader.parseAny(grid, Variant.NUMBRIX)).verdict())
+    assertThat(Verifier.verify(PuzzleReader.parseAnyEntry(grid, Variant.NUMBRIX)).verdict())
         .isEqualTo(Verdict.UNIQUE);
-    assertThatThrownBy(() -> PuzzleReader.parseAny("3x2mR:1d6", Variant.NUMBRIX))
+    assertThatThrownBy(() -> PuzzleReader.parseAnyEntry("3x2mR:1d6", Variant.NUMBRIX))
         .hasMessageContaining("hidoku, expected numbrix");
   }
 

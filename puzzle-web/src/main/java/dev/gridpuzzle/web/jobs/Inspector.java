@@ -108,7 +108,7 @@ final class Inspector {
   }
 
   static String level(String id) {
-    Report report = Verifier.verify(PuzzleReader.parseAny(id).content(), BUDGET);
+    Report report = Verifier.verify(PuzzleReader.parseAnyEntry(id).content(), BUDGET);
     return Integer.toString(report.level().orElse(0));
   }
 

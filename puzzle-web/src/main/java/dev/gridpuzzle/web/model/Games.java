@@ -55,12 +55,12 @@ public final class Games {
 
   /** Opens an id or a saved game that is known to be sound. */
   public static Session<?, ?> parse(String text) {
-    return open(PuzzleReader.parseAny(text).content()).orElseThrow();
+    return open(PuzzleReader.parseAnyEntry(text).content()).orElseThrow();
   }
 
   public static Optional<Session<?, ?>> tryToParse(String text) {
     try {
-      return open(PuzzleReader.parseAny(text).content());
+      return open(PuzzleReader.parseAnyEntry(text).content());
     } catch (PuzzleFormatException unreadable) {
       return Optional.empty();
     }

@@ -75,7 +75,7 @@ final class Opener {
   /** Opens an id's puzzle, or returns the reason why it cannot. */
   Optional<String> openId(String id, String notPlayable) {
     try {
-      Content content = PuzzleReader.parseAny(id).content();
+      Content content = PuzzleReader.parseAnyEntry(id).content();
       Optional<Session<?, ?>> puzzle = Games.open(content);
       puzzle.ifPresent(this::resume);
       if (content instanceof Content.Illegal illegal) {

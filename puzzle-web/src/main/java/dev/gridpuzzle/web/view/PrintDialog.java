@@ -99,7 +99,7 @@ final class PrintDialog {
     List<LabelledTrail> trails = new ArrayList<>();
     List<String> ids = app.handout.ids();
     for (int i = 0; i < ids.size(); i++) {
-      if (PuzzleReader.parseAny(ids.get(i)).content() instanceof Content.Trail trail) {
+      if (PuzzleReader.parseAnyEntry(ids.get(i)).content() instanceof Content.Trail trail) {
         trails.add(LabelledTrail.of(trail.puzzle(), "").withNumber(i + 1));
       }
     }

@@ -21,7 +21,7 @@ record Solved(TrailPuzzle puzzle, List<Cell> path) {
   }
 
   static Solved ofId(String id) {
-    return of(((Content.Trail) PuzzleReader.parseAny(id).content()).puzzle());
+    return of(((Content.Trail) PuzzleReader.parseAnyEntry(id).content()).puzzle());
   }
 
   private static Solved of(TrailPuzzle puzzle) {
