@@ -337,8 +337,8 @@ public final class EnglishWords {
       play.too-many-marks = That would be too many marks. Fill in more of the board first.
       play.link-needs-neighbours = A line joins two cells of a trail that touch.
       play.link-needs-empty-cell = A line needs an empty cell at one end.
-      play.link-too-many = The path cannot have another neighbour there.
-      play.no-line-to-fill = No line can be filled in yet. It must meet a filled cell, and fit in only one direction.
+      play.too-many-links = The path cannot have another neighbour there.
+      play.no-links-to-fill = No line can be filled in yet. It must meet a filled cell, and fit in only one direction.
       play.no-solution-found = No solution was found.
       ending.won = You win!!
       ending.fourth-pass = That was the fourth pass.

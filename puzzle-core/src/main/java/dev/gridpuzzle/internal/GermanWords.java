@@ -319,8 +319,8 @@ public final class GermanWords {
       play.too-many-marks = Das wären zu viele Notizen. Fülle erst mehr Felder.
       play.link-needs-neighbours = Eine Linie verbindet zwei Felder eines Trails, die sich berühren.
       play.link-needs-empty-cell = Eine Linie braucht an einem Ende ein leeres Feld.
-      play.link-too-many = Dort kann der Weg keinen weiteren Nachbarn haben.
-      play.no-line-to-fill = Noch lässt sich keine Linie ausfüllen. Sie muss ein gefülltes Feld berühren und nur in einer Richtung passen.
+      play.too-many-links = Dort kann der Weg keinen weiteren Nachbarn haben.
+      play.no-links-to-fill = Noch lässt sich keine Linie ausfüllen. Sie muss ein gefülltes Feld berühren und nur in einer Richtung passen.
       play.no-solution-found = Es wurde keine Lösung gefunden.
       ending.won = Gewonnen!
       ending.fourth-pass = Du hast zum vierten Mal gepasst.

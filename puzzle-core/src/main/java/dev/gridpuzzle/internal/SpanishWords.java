@@ -319,8 +319,8 @@ public final class SpanishWords {
       play.too-many-marks = Serían demasiadas notas. Rellena antes más casillas.
       play.link-needs-neighbours = Una línea une dos casillas de un Trail que se tocan.
       play.link-needs-empty-cell = Una línea necesita una casilla vacía en un extremo.
-      play.link-too-many = El camino no puede tener otro vecino ahí.
-      play.no-line-to-fill = Aún no se puede rellenar ninguna línea. Debe llegar a una casilla llena y encajar en un solo sentido.
+      play.too-many-links = El camino no puede tener otro vecino ahí.
+      play.no-links-to-fill = Aún no se puede rellenar ninguna línea. Debe llegar a una casilla llena y encajar en un solo sentido.
       play.no-solution-found = No se ha encontrado ninguna solución.
       ending.won = ¡Has ganado!
       ending.fourth-pass = Has pasado por cuarta vez.

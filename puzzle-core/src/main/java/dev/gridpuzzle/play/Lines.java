@@ -52,7 +52,7 @@ final class Lines {
     }
     for (Cell end : List.of(first, second)) {
       if (marks.linkedTo(end).size() >= room(end)) {
-        return Notice.refusing("play.link-too-many", end);
+        return Notice.refusing("play.too-many-links", end);
       }
     }
     return null;

@@ -41,8 +41,8 @@ import org.jspecify.annotations.Nullable;
  * play.nothing-to-undo}, {@code play.nothing-to-redo}, {@code play.no-undo}, {@code play.no-check},
  * {@code play.on-border}, {@code play.off-board}, {@code play.game-over}, {@code
  * play.mark-needs-empty-cell}, {@code play.mark-out-of-range}, {@code play.too-many-marks}, {@code
- * play.link-needs-neighbours}, {@code play.link-needs-empty-cell}, {@code play.link-too-many},
- * {@code play.no-line-to-fill} and {@code play.no-solution-found}.
+ * play.link-needs-neighbours}, {@code play.link-needs-empty-cell}, {@code play.too-many-links},
+ * {@code play.no-links-to-fill} and {@code play.no-solution-found}.
  *
  * <p>The {@link #saved} game records the help that was given: the count of hints, and whether the
  * solution was shown.
@@ -364,19 +364,20 @@ public final class Session<S extends GameState<S, M>, M extends Move> {
         : telling(refusal);
   }
 
-  /** {@return true if {@link #fillLines} would place a number} */
-  public boolean canFillLines() {
+  /** {@return true if {@link #fillLinks} would place a number} */
+  public boolean canFillLinks() {
     return !lineNumbers().isEmpty();
   }
 
   /**
-   * {@return the session after numbering each line that meets a number, and that the rules let be
-   * numbered in only one way} One {@link #undo} takes it all back. It does not count as help.
+   * {@return the session after numbering each line of links that meets a number, and that the rules
+   * let be numbered in only one way} One {@link #undo} takes it all back. It does not count as
+   * help.
    */
-  public Session<S, M> fillLines() {
+  public Session<S, M> fillLinks() {
     List<M> moves = lineNumbers();
     if (moves.isEmpty()) {
-      return telling(Notice.refusing("play.no-line-to-fill"));
+      return telling(Notice.refusing("play.no-links-to-fill"));
     }
     Session<S, M> filled = this;
     for (M move : moves.subList(0, moves.size() - 1)) {

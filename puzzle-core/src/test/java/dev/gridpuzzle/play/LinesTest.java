@@ -76,8 +76,8 @@ class LinesTest {
     assertThat(code(draw(start, 10, 12))).isEqualTo("play.link-needs-neighbours");
     assertThat(code(draw(start, 10, 10))).isEqualTo("play.link-needs-neighbours");
     assertThat(code(draw(start, 13, 14))).isEqualTo("play.link-needs-neighbours");
-    assertThat(code(draw(draw(start, 10, 11, 12), 11, 21))).isEqualTo("play.link-too-many");
-    assertThat(code(draw(start, 1, 0, 10))).isEqualTo("play.link-too-many");
+    assertThat(code(draw(draw(start, 10, 11, 12), 11, 21))).isEqualTo("play.too-many-links");
+    assertThat(code(draw(start, 1, 0, 10))).isEqualTo("play.too-many-links");
     assertThat(code(draw(start.place(2, at(1)), 0, 1))).isEqualTo("play.link-needs-empty-cell");
     assertThat(code(Session.ofSudoku(SavedGame.of(Fixtures.DEAL)).toggleLink(at(0), at(1))))
         .isEqualTo("play.link-needs-neighbours");
@@ -85,14 +85,14 @@ class LinesTest {
 
   @Test
   void aLineIsFilledInOnlyOnceItCanBeNumberedOneWay() {
-    assertThat(draw(start, 10, 11, 12).canFillLines()).isFalse();
+    assertThat(draw(start, 10, 11, 12).canFillLinks()).isFalse();
     var eitherWay = draw(start, 13, 23, 22);
-    assertThat(code(eitherWay.fillLines())).isEqualTo("play.no-line-to-fill");
-    assertThat(numbers(eitherWay.place(4, at(3)).fillLines(), 23, 22)).containsExactly(6, 7);
+    assertThat(code(eitherWay.fillLinks())).isEqualTo("play.no-links-to-fill");
+    assertThat(numbers(eitherWay.place(4, at(3)).fillLinks(), 23, 22)).containsExactly(6, 7);
     // From the 1 it is one cell too short to reach the 5.
-    assertThat(draw(start, 0, 1, 2, 13).canFillLines()).isFalse();
+    assertThat(draw(start, 0, 1, 2, 13).canFillLinks()).isFalse();
     // The line from the 1 decides the other line at the 5.
-    var both = draw(eitherWay, 0, 1, 2, 3, 13).fillLines();
+    var both = draw(eitherWay, 0, 1, 2, 3, 13).fillLinks();
     assertThat(numbers(both, 1, 2, 3, 23, 22)).containsExactly(2, 3, 4, 6, 7);
     assertThat(both.saved().marks().isEmpty()).isTrue();
     assertThat(both.saved().hintsUsed()).isZero();
@@ -102,7 +102,7 @@ class LinesTest {
   void fillingInIsOneStepOfUndoAlsoAfterLoading() {
     var drawn = draw(start, 0, 1, 2, 3).place(2, at(1));
     assertThat(drawn.saved().marks().links()).hasSize(2);
-    var loaded = Session.ofTrail(SavedGame.parseTrail(drawn.fillLines().saved().text()));
+    var loaded = Session.ofTrail(SavedGame.parseTrail(drawn.fillLinks().saved().text()));
     assertThat(numbers(loaded, 1, 2, 3)).containsExactly(2, 3, 4);
     assertThat(numbers(loaded.undo(), 1, 2, 3)).containsExactly(2, 0, 0);
     assertThat(loaded.undo().saved().marks()).isEqualTo(drawn.saved().marks());
@@ -137,7 +137,7 @@ class LinesTest {
       if (!session.look(path.get(i)).links().contains(path.get(i + 1))) {
         session = session.toggleLink(path.get(i), path.get(i + 1));
       }
-      session = random.nextInt(20) == 0 ? session.fillLines() : session;
+      session = random.nextInt(20) == 0 ? session.fillLinks() : session;
     }
     assertThat(session.state().board()).isEqualTo(solution);
     assertThat(SavedGame.parseAnyTrail(session.saved().text())).isEqualTo(session.saved());

@@ -32,7 +32,7 @@ record Sidebar(Session<TrailState, TrailMove> session, int width) {
               .collect(Collectors.joining(" and ", "g goes to ", "."));
       lines.addAll(WordWrap.lines(ends, width));
     }
-    if (session.canFillLines()) {
+    if (session.canFillLinks()) {
       lines.add("n numbers the lines.");
     }
     lines.addAll(marks(session.look(cursor), notation));

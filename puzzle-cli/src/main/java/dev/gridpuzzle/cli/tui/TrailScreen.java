@@ -194,7 +194,7 @@ final class TrailScreen extends GameScreen<TrailState, TrailMove> {
       case 'l', '/' -> drawLine();
       case 'n', '#' -> {
         lineEnd = null;
-        perform(Session::fillLines);
+        perform(Session::fillLinks);
       }
       default -> {
         if (input == Input.Key.ESCAPE && lineEnd != null) {

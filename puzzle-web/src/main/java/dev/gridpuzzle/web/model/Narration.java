@@ -65,7 +65,7 @@ public final class Narration {
     } else if (after.chosen().isPresent() && !after.chosen().equals(before.chosen())) {
       said.add(words.say("say.chosen", "number", notation.write(after.chosen().getAsInt())));
     }
-    if (after.canFillLines() && !before.canFillLines()) {
+    if (after.canFillLinks() && !before.canFillLinks()) {
       said.add(words.say("tell.line-ready"));
     }
     if (after.state() instanceof SudokuState state && !state.equals(before.state())) {

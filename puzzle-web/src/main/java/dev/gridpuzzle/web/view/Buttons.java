@@ -27,7 +27,7 @@ record Buttons(App app) {
     Dom.onClick(".restart", () -> app.withPlay(this::restart));
     onClick(".fill-marks", Session::fillMarks);
     Dom.onClick(".solution", () -> app.withPlay(this::showSolution));
-    onClick("#fill-lines", Session::fillLines);
+    onClick("#fill-lines", Session::fillLinks);
     Dom.onClick("#link", () -> app.act(Table::toggleLinking));
     Dom.onClick("#zoom", () -> app.withPlay(this::zoom));
     Dom.onClick("#busy button", app.opener::cancel);

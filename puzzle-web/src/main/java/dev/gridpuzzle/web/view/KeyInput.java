@@ -201,7 +201,7 @@ final class KeyInput {
       case "-" -> app.apply(Session::reverseDirection);
       case ".", "m" -> Dom.find("#pencil").click();
       case "/", "l" -> play.act(Table::link);
-      case "#", "n" -> app.apply(session -> Games.isTrail(session) ? session.fillLines() : session);
+      case "#", "n" -> app.apply(session -> Games.isTrail(session) ? session.fillLinks() : session);
       case "?", "h" -> app.help(Games::pressHint);
       case "!", "c" -> app.help(Session::check);
       case "u" -> app.apply(Session::undo);

@@ -91,7 +91,7 @@ final class MessagesView {
     if (table.isLinking()) {
       return words.say("tell.linking");
     }
-    if (session.canFillLines()) {
+    if (session.canFillLinks()) {
       return words.say("tell.line-ready");
     }
     if (table.isPencil() || table.isWaiting()) {

@@ -80,7 +80,7 @@ final class PanelView {
     boolean free = !over && !closable && Games.isTrail(session);
     Dom.show("#link", free && (play.table().isPencil() || play.table().isLinking()));
     Dom.set(Dom.find("#link"), "aria-pressed", play.table().isLinking());
-    Dom.show("#fill-lines", free && session.canFillLines());
+    Dom.show("#fill-lines", free && session.canFillLinks());
     tray.draw(play.table());
   }
 }
