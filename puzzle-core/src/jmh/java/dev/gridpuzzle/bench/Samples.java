@@ -43,7 +43,7 @@ final class Samples {
     int side = Integer.parseInt(words[1]);
     Random random = new Random(1);
     return Stream.generate(
-            () -> TrailPuzzle.of(variant, AnyBoards.path(variant, side, side, 0, random)))
+            () -> TrailPuzzle.ofGivens(variant, AnyBoards.path(variant, side, side, 0, random)))
         .limit(CELLS / (side * side))
         .map(full -> AnyBoards.thinned(full, words.length > 2 ? 3000 : 1, random))
         .toList();

@@ -133,7 +133,8 @@ record Blueprint(Outline outline, int holes, boolean symmetric, boolean endsHidd
               + " on this board. "
               + advice(result, aim.level()));
     }
-    return Generated.of(TrailPuzzle.of(outline.variant(), result.picture()), seed, result.grade());
+    return Generated.of(
+        TrailPuzzle.ofBoard(outline.variant(), result.picture()), seed, result.grade());
   }
 
   @Override
@@ -149,7 +150,7 @@ record Blueprint(Outline outline, int holes, boolean symmetric, boolean endsHidd
           "No choice of givens makes this path the only solution"
               + (endsHidden ? " while its ends are hidden" : ", and leaves a cell empty"));
     }
-    TrailPuzzle puzzle = TrailPuzzle.of(outline.variant(), result.picture());
+    TrailPuzzle puzzle = TrailPuzzle.ofBoard(outline.variant(), result.picture());
     TrailAnalysis analysis = TrailSolver.analyze(puzzle);
     return new PathPuzzle(
         puzzle,
@@ -173,7 +174,7 @@ record Blueprint(Outline outline, int holes, boolean symmetric, boolean endsHidd
           + ". Choose that grade, or a larger or wider board";
     }
     int reached =
-        TrailSolver.analyze(TrailPuzzle.of(outline.variant(), nearest.picture()))
+        TrailSolver.analyze(TrailPuzzle.ofBoard(outline.variant(), nearest.picture()))
             .level()
             .orElseThrow();
     return (reached == level ? "" : "The nearest is at level " + reached + ". ")

@@ -24,7 +24,7 @@ final class PictureParts {
 
   private final Variant variant;
 
-  /** Takes what {@link TrailPuzzle#of(Variant, Board)} takes. */
+  /** Takes what {@link TrailPuzzle#ofBoard} takes. */
   PictureParts(Variant variant, Board board) {
     this.variant = requireNonNull(variant, "variant");
     grid = gridOf(variant, board);

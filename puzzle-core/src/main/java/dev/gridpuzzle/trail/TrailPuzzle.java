@@ -22,8 +22,8 @@ import org.jspecify.annotations.Nullable;
  * The clues and given numbers of a trail. A puzzle breaks no rule, but only {@link TrailSolver} can
  * tell whether it has a solution. Puzzles are equal if their variants and pictures are.
  *
- * <p>{@link #of(Variant, Board)} makes a puzzle on any board. The other factories take only a
- * {@linkplain #isSmallSquare small square}.
+ * <p>{@link #ofGivens(Variant, Board)} and {@link #ofPicture} make a puzzle on any board. The other
+ * factories take only a {@linkplain #isSmallSquare small square}.
  */
 public final class TrailPuzzle {
   /** The side of the smallest {@linkplain #isSmallSquare small square}: 4. */
@@ -60,18 +60,34 @@ public final class TrailPuzzle {
   }
 
   /**
-   * Makes a puzzle on any board. Its sides are from 2 to 50, and its width times its height is
-   * under 1,000. For hexagons, that is the width of a honeycomb with rows as long as theirs.
+   * {@return the puzzle without clues that has these {@link #givens}, on any board} Its sides are
+   * from 2 to 50, and its width times its height is under 1,000. For hexagons, that is the width of
+   * a honeycomb with rows as long as theirs.
    *
-   * @param variant the rules; {@link Variant#EDGES} without a clue gives a {@link Variant#HIDOKU}
-   * @param board for {@link Variant#EDGES} the picture with its border, and otherwise the grid,
-   *     which may have holes; a board of hexagons loses its outer rows and columns that have no
-   *     cell
-   * @return the puzzle
-   * @throws IllegalArgumentException if the board is past the limits, has both a border and holes,
-   *     or has {@link #violations(Variant, Board) violations}
+   * @param variant any but {@link Variant#EDGES}, whose clues need {@link #ofPicture}
+   * @param givens the grid without border, which may have holes; a board of hexagons loses its
+   *     outer rows and columns that have no cell
+   * @throws IllegalArgumentException for {@link Variant#EDGES}, or if the grid is past the limits
+   *     or has {@link #violationsOfGivens violations}
    */
-  public static TrailPuzzle of(Variant variant, Board board) {
+  public static TrailPuzzle ofGivens(Variant variant, Board givens) {
+    return ofBoard(checkBorderless(variant), givens);
+  }
+
+  /**
+   * {@return the puzzle that has this {@link #picture}, at any size} Its variant is {@link
+   * Variant#EDGES}, or {@link Variant#HIDOKU} if the border is blank.
+   *
+   * @param picture the inner grid with its givens, inside a border of clues one cell wide
+   * @throws IllegalArgumentException if the inner grid is past {@linkplain #ofGivens(Variant,
+   *     Board) the limits}, or the picture has holes or {@link #violationsOfPicture violations}
+   */
+  public static TrailPuzzle ofPicture(Board picture) {
+    return ofBoard(Variant.EDGES, picture);
+  }
+
+  /** Takes the picture for {@link Variant#EDGES}, and otherwise the grid. */
+  static TrailPuzzle ofBoard(Variant variant, Board board) {
     PictureParts parts = new PictureParts(variant, board);
     if (!parts.violations.isEmpty()) {
       throw new IllegalArgumentException(parts.violations.get(0).message());
@@ -81,7 +97,7 @@ public final class TrailPuzzle {
 
   /** Takes a grid without border, whatever the variant. */
   static TrailPuzzle ofGrid(Variant variant, Board grid) {
-    return of(variant == Variant.EDGES ? Variant.HIDOKU : variant, grid);
+    return ofGivens(variant == Variant.EDGES ? Variant.HIDOKU : variant, grid);
   }
 
   /**
@@ -92,7 +108,7 @@ public final class TrailPuzzle {
    *     {@link #violations(Board) violations}
    */
   public static TrailPuzzle of(Board picture) {
-    return of(Variant.EDGES, checkSquare(picture));
+    return ofPicture(checkSquare(picture));
   }
 
   /**
@@ -116,19 +132,37 @@ public final class TrailPuzzle {
    * @throws IllegalArgumentException if the picture is not a square from 6x6 to 10x10
    */
   public static List<RuleViolation> violations(Board picture) {
-    return violations(Variant.EDGES, checkSquare(picture));
+    return violationsOfPicture(checkSquare(picture));
   }
 
   /**
-   * {@return every rule that any board breaks, with cells counted from the inner grid's corner}
+   * {@return every rule that a picture of any size breaks, with cells counted from the inner grid's
+   * corner}
    *
-   * @param variant the rules
-   * @param board a board as {@link #of(Variant, Board)} takes it
-   * @throws IllegalArgumentException if the board is past the limits, or has both a border and
-   *     holes
+   * @param picture a picture as {@link #ofPicture} takes it
+   * @throws IllegalArgumentException if it is past the limits, or has holes
    */
-  public static List<RuleViolation> violations(Variant variant, Board board) {
-    return List.copyOf(new PictureParts(variant, board).violations);
+  public static List<RuleViolation> violationsOfPicture(Board picture) {
+    return List.copyOf(new PictureParts(Variant.EDGES, picture).violations);
+  }
+
+  /**
+   * {@return every rule that a grid without border breaks}
+   *
+   * @param variant any but {@link Variant#EDGES}
+   * @param givens a grid as {@link #ofGivens(Variant, Board)} takes it
+   * @throws IllegalArgumentException for {@link Variant#EDGES}, or if the grid is past the limits
+   */
+  public static List<RuleViolation> violationsOfGivens(Variant variant, Board givens) {
+    return List.copyOf(new PictureParts(checkBorderless(variant), givens).violations);
+  }
+
+  private static Variant checkBorderless(Variant variant) {
+    if (variant == Variant.EDGES) {
+      throw new IllegalArgumentException(
+          "The variant edges has clues round its givens. Call ofPicture or violationsOfPicture");
+    }
+    return variant;
   }
 
   private static Board checkSquare(Board picture) {

@@ -63,11 +63,11 @@ final class TrailVerdicts {
   static Report withOtherVariant(Report report, TrailPuzzle hidoku, Budget budget) {
     Board givens = hidoku.givens();
     boolean tooMany = report.verdict() == Verdict.MULTIPLE || report.verdict() == Verdict.UNDECIDED;
-    if (!tooMany || !TrailPuzzle.violations(Variant.NUMBRIX, givens).isEmpty()) {
+    if (!tooMany || !TrailPuzzle.violationsOfGivens(Variant.NUMBRIX, givens).isEmpty()) {
       return report;
     }
     OptionalInt count =
-        TrailSolver.countSolutions(TrailPuzzle.of(Variant.NUMBRIX, givens), 2, budget);
+        TrailSolver.countSolutions(TrailPuzzle.ofGivens(Variant.NUMBRIX, givens), 2, budget);
     return count.equals(OptionalInt.of(1))
         ? report.suggesting(Variant.NUMBRIX, Phrase.of("verdict.maybe-numbrix"))
         : report;

@@ -122,7 +122,7 @@ class DrawingTest {
   void aHoleIsDarkUnlessItIsOpenToTheOutside() throws IOException {
     String drawing = "X....X." + ".#...X." + "...#.X." + "..##..." + ".......";
     int[] numbers = drawing.chars().map(c -> c == '.' ? Board.EMPTY : Board.HOLE).toArray();
-    TrailPuzzle puzzle = TrailPuzzle.of(Variant.HIDOKU, Board.ofPlaces(5, 7, numbers));
+    TrailPuzzle puzzle = TrailPuzzle.ofGivens(Variant.HIDOKU, Board.ofPlaces(5, 7, numbers));
     Marks marks = new Marks(TrailPicture.of(puzzle).layOut());
 
     for (int i = 0; i < drawing.length(); i++) {

@@ -132,7 +132,7 @@ class AnyBoardTextTest {
         }
         text.append(end).append('\n');
       }
-      TrailPuzzle puzzle = TrailPuzzle.of(Variant.HIDOKU, grid);
+      TrailPuzzle puzzle = TrailPuzzle.ofGivens(Variant.HIDOKU, grid);
 
       assertThat(readAll(text.toString())).as("%s", text).containsExactly(puzzle);
       assertThat(readAll("Monday\n" + text + "\n" + height + " " + width + "\n" + text))
@@ -229,7 +229,7 @@ class AnyBoardTextTest {
     Random random = new Random(seed);
     int side = 4 + random.nextInt(8);
     TrailPuzzle square =
-        TrailPuzzle.of(Variant.HIDOKU, AnyBoards.path(Variant.HIDOKU, side, side, 0, random));
+        TrailPuzzle.ofGivens(Variant.HIDOKU, AnyBoards.path(Variant.HIDOKU, side, side, 0, random));
     int kept = 2 + random.nextInt(12);
     for (Cell cell : square.givens().cells()) {
       square = random.nextInt(kept) == 0 ? square : AnyBoards.without(square, cell);

@@ -19,7 +19,7 @@ class GapsTest {
     for (int column = 0; column <= 6; column += 3) {
       grid = grid.with(new Cell(0, column), column + 1);
     }
-    return Session.ofTrail(SavedGame.of(TrailPuzzle.of(Variant.HIDOKU, grid)));
+    return Session.ofTrail(SavedGame.of(TrailPuzzle.ofGivens(Variant.HIDOKU, grid)));
   }
 
   @Test

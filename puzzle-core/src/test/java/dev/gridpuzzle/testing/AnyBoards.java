@@ -74,11 +74,11 @@ public final class AnyBoards {
       return withClues(path(variant, width, height, 0, random), random);
     }
     int holes = random.nextBoolean() ? 0 : random.nextInt(1 + width * height / 4);
-    return TrailPuzzle.of(variant, path(variant, width, height, holes, random));
+    return TrailPuzzle.ofGivens(variant, path(variant, width, height, holes, random));
   }
 
   private static TrailPuzzle withClues(Board path, Random random) {
-    Board picture = TrailPuzzle.of(Variant.HIDOKU, path).picture();
+    Board picture = TrailPuzzle.ofGivens(Variant.HIDOKU, path).picture();
     Set<Integer> used = new HashSet<>();
     for (Cell place : picture.cells()) {
       if (picture.numberAt(place) == Board.EMPTY) {
@@ -88,15 +88,14 @@ public final class AnyBoards {
         picture = used.add(number) ? picture.with(place, number) : picture;
       }
     }
-    return TrailPuzzle.of(Variant.EDGES, picture);
+    return TrailPuzzle.ofPicture(picture);
   }
 
   /** Takes a given away. */
   public static TrailPuzzle without(TrailPuzzle puzzle, Cell cell) {
     return puzzle.hasClues()
-        ? TrailPuzzle.of(
-            Variant.EDGES, puzzle.picture().with(Fixtures.inPicture(cell), Board.EMPTY))
-        : TrailPuzzle.of(puzzle.variant(), puzzle.givens().with(cell, Board.EMPTY));
+        ? TrailPuzzle.ofPicture(puzzle.picture().with(Fixtures.inPicture(cell), Board.EMPTY))
+        : TrailPuzzle.ofGivens(puzzle.variant(), puzzle.givens().with(cell, Board.EMPTY));
   }
 
   /** Drops givens at random, while some count of steps proves that one solution is left. */
@@ -126,6 +125,13 @@ public final class AnyBoards {
         Stream.of(rows.strip().split("[ /]+", -1))
             .mapToInt(cell -> cell.equals(".") ? 0 : cell.equals("X") ? -1 : Integer.parseInt(cell))
             .toArray();
-    return TrailPuzzle.of(variant, Board.ofPlaces(height, numbers.length / height, numbers));
+    return of(variant, Board.ofPlaces(height, numbers.length / height, numbers));
+  }
+
+  /** Takes the picture for the variant with clues, and otherwise the grid. */
+  public static TrailPuzzle of(Variant variant, Board board) {
+    return variant == Variant.EDGES
+        ? TrailPuzzle.ofPicture(board)
+        : TrailPuzzle.ofGivens(variant, board);
   }
 }

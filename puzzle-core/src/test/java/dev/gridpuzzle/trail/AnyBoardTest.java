@@ -36,7 +36,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 /** The rules, the solver and the verdicts on boards of every variant and shape. */
 class AnyBoardTest {
   private static TrailPuzzle blank(Variant variant, int width, int height) {
-    return TrailPuzzle.of(variant, Board.of(height, width, new int[width * height]));
+    return TrailPuzzle.ofGivens(variant, Board.of(height, width, new int[width * height]));
   }
 
   /** OEIS counts each path once in A003685 and A308129, and in both directions in A096969. */
@@ -78,7 +78,7 @@ class AnyBoardTest {
       MoveResult<TrailState> moved =
           TrailState.of(puzzle).play(new TrailMove.Place(givens.numberAt(from), to));
       if (moved.rejection().isEmpty() && !puzzle.hasClues()) {
-        puzzle = TrailPuzzle.of(puzzle.variant(), moved.orElseThrow().board());
+        puzzle = TrailPuzzle.ofGivens(puzzle.variant(), moved.orElseThrow().board());
       }
     }
     List<Board> expected = ChocoOracle.solutions(puzzle.variant(), puzzle.picture(), 5);
@@ -113,7 +113,7 @@ class AnyBoardTest {
     int[] flipped = new int[board.rows() * board.columns()];
     Arrays.setAll(flipped, i -> board.numberAt(i % board.rows(), i / board.rows()));
     TrailPuzzle image =
-        TrailPuzzle.of(
+        AnyBoards.of(
             puzzle.variant(),
             Board.ofPlaces(/* rows= */ board.columns(), /* columns= */ board.rows(), flipped));
 
@@ -195,7 +195,7 @@ class AnyBoardTest {
             holed, blank(Variant.HIDOKU, 9, 9).givens(), blank(Variant.HIDOKU, 4, 5).givens())) {
       assertThatThrownBy(() -> TrailPuzzle.ofGivens(grid))
           .isInstanceOf(IllegalArgumentException.class);
-      assertThatThrownBy(() -> TrailPuzzle.of(TrailPuzzle.of(Variant.HIDOKU, grid).picture()))
+      assertThatThrownBy(() -> TrailPuzzle.of(TrailPuzzle.ofGivens(Variant.HIDOKU, grid).picture()))
           .isInstanceOf(IllegalArgumentException.class);
     }
     assertThatThrownBy(() -> Board.of(1, 2, 1, Board.HOLE))
@@ -210,7 +210,8 @@ class AnyBoardTest {
     for (int holes = 20; holes >= 19; holes--) {
       Board path = AnyBoards.path(Variant.HIDOKU, 21, 20, holes, new Random(1));
       TrailAnalysis analysis =
-          TrailSolver.analyze(TrailPuzzle.of(Variant.HIDOKU, path.with(path.cells().get(9), 0)));
+          TrailSolver.analyze(
+              TrailPuzzle.ofGivens(Variant.HIDOKU, path.with(path.cells().get(9), 0)));
       assertThat(analysis.difficulty()).contains(Difficulty.EASY);
       assertThat(analysis.message())
           .contains(holes == 20 ? "Level 1, effort 1" : "levels end at 400");
@@ -221,12 +222,13 @@ class AnyBoardTest {
   void aNearlyEmptyLargeBoardNeedsNoDeepStack() throws Exception {
     Board grid = blank(Variant.HIDOKU, 31, 31).givens().with(new Cell(0, 0), 1);
     FutureTask<TrailAnalysis> task =
-        new FutureTask<>(() -> TrailSolver.analyze(TrailPuzzle.of(Variant.HIDOKU, grid)));
+        new FutureTask<>(() -> TrailSolver.analyze(TrailPuzzle.ofGivens(Variant.HIDOKU, grid)));
     new Thread(null, task, "small stack", 64 * 1024).start();
 
     assertThat(task.get().outcome()).isEqualTo(TrailAnalysis.Outcome.MULTIPLE);
     assertThat(
-            TrailSolver.analyze(TrailPuzzle.of(Variant.HIDOKU, grid), Budget.ofSteps(50)).outcome())
+            TrailSolver.analyze(TrailPuzzle.ofGivens(Variant.HIDOKU, grid), Budget.ofSteps(50))
+                .outcome())
         .isEqualTo(TrailAnalysis.Outcome.UNDECIDED);
   }
 
@@ -244,5 +246,24 @@ class AnyBoardTest {
       }
     }
     assertThat(Verifier.isWin(session.saved().text(), puzzle)).isTrue();
+  }
+
+  @Test
+  void eachFactoryInvertsItsAccessor() {
+    Random random = new Random(1);
+    for (int round = 0; round < 40; round++) {
+      TrailPuzzle puzzle = AnyBoards.full(11, random);
+      if (puzzle.hasClues()) {
+        assertThat(TrailPuzzle.ofPicture(puzzle.picture())).isEqualTo(puzzle);
+        assertThat(TrailPuzzle.violationsOfPicture(puzzle.picture())).isEmpty();
+        assertThatThrownBy(() -> TrailPuzzle.ofGivens(puzzle.variant(), puzzle.givens()))
+            .hasMessageContaining("ofPicture");
+        assertThatThrownBy(() -> TrailPuzzle.violationsOfGivens(puzzle.variant(), puzzle.givens()))
+            .hasMessageContaining("violationsOfPicture");
+      } else {
+        assertThat(TrailPuzzle.ofGivens(puzzle.variant(), puzzle.givens())).isEqualTo(puzzle);
+        assertThat(TrailPuzzle.violationsOfGivens(puzzle.variant(), puzzle.givens())).isEmpty();
+      }
+    }
   }
 }

@@ -140,7 +140,7 @@ class TrailReasonsTest {
   @EnumSource(names = {"HIDOKU", "NUMBRIX", "HEX"})
   void everyReasonFollowsOnABoardOfSeveralWords(Variant variant) {
     Random random = new Random(3);
-    TrailPuzzle full = TrailPuzzle.of(variant, AnyBoards.path(variant, 13, 11, 8, random));
+    TrailPuzzle full = TrailPuzzle.ofGivens(variant, AnyBoards.path(variant, 13, 11, 8, random));
     assertThat(check(AnyBoards.thinned(full, 1, random))).contains("trail.touch", "trail.reach");
   }
 

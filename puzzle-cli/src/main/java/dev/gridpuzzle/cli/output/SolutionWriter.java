@@ -124,7 +124,7 @@ public final class SolutionWriter {
   /** A full grid reads back as solved. Any but a small square needs its heading for that. */
   private static String grid(TrailPuzzle puzzle, Board solution, Notation notation) {
     TrailPuzzle full =
-        TrailPuzzle.of(puzzle.hasClues() ? Variant.HIDOKU : puzzle.variant(), solution);
+        TrailPuzzle.ofGivens(puzzle.hasClues() ? Variant.HIDOKU : puzzle.variant(), solution);
     return full.isSmallSquare()
         ? TrailFormat.board(solution, notation)
         : TrailFormat.text(full, notation);

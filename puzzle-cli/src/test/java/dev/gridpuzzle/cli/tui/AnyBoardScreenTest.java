@@ -48,7 +48,7 @@ class AnyBoardScreenTest {
     Arrays.setAll(numbers, i -> i / 15 % 2 == 0 ? i + 1 : i / 15 * 15 + 15 - i % 15);
     Arrays.setAll(
         numbers, i -> numbers[i] < firstMissing || numbers[i] > lastMissing ? numbers[i] : 0);
-    open(TrailPuzzle.of(Variant.NUMBRIX, Board.of(15, 15, numbers)));
+    open(TrailPuzzle.ofGivens(Variant.NUMBRIX, Board.of(15, 15, numbers)));
   }
 
   private String play(String keys) throws IOException {

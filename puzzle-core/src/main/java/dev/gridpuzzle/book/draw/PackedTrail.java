@@ -8,7 +8,7 @@ import dev.gridpuzzle.trail.Variant;
 /**
  * A puzzle in a fifth of the memory of a {@link TrailPuzzle}, since a book may hold many thousands.
  *
- * @param board what {@link TrailPuzzle#of(Variant, Board)} takes
+ * @param board the picture for {@link Variant#EDGES}, and otherwise the grid
  * @param grid the extent of its cells, without any border
  */
 public record PackedTrail(Variant variant, Board board, int lastNumber, Extent grid) {
@@ -21,7 +21,7 @@ public record PackedTrail(Variant variant, Board board, int lastNumber, Extent g
   }
 
   public TrailPuzzle puzzle() {
-    return TrailPuzzle.of(variant, board);
+    return hasClues() ? TrailPuzzle.ofPicture(board) : TrailPuzzle.ofGivens(variant, board);
   }
 
   public boolean hasClues() {

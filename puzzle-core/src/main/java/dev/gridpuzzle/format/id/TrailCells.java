@@ -12,7 +12,7 @@ import java.util.List;
 /**
  * A trail as it was read: within the limits, but not yet checked against the rules.
  *
- * @param board what {@link TrailPuzzle#of(Variant, Board)} takes
+ * @param board the picture for {@link Variant#EDGES}, and otherwise the grid
  */
 public record TrailCells(Variant variant, Board board) {
   /** Makes the one form that a puzzle has, however it was written. */
@@ -62,10 +62,14 @@ public record TrailCells(Variant variant, Board board) {
   }
 
   public List<RuleViolation> violations() {
-    return TrailPuzzle.violations(variant, board);
+    return variant == Variant.EDGES
+        ? TrailPuzzle.violationsOfPicture(board)
+        : TrailPuzzle.violationsOfGivens(variant, board);
   }
 
   public TrailPuzzle puzzle() {
-    return TrailPuzzle.of(variant, board);
+    return variant == Variant.EDGES
+        ? TrailPuzzle.ofPicture(board)
+        : TrailPuzzle.ofGivens(variant, board);
   }
 }

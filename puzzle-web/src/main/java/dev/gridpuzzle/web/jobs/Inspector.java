@@ -90,7 +90,7 @@ final class Inspector {
             ? Optional.empty()
             : Verifier.verify(entry, BUDGET).otherVariant();
     if (other.isPresent()) {
-      puzzle = TrailPuzzle.of(other.get(), read.givens());
+      puzzle = TrailPuzzle.ofGivens(other.get(), read.givens());
       report = Verifier.verify(new Content.Trail(puzzle), BUDGET);
       remarks.add(words.say("open.sides-only"));
     }
