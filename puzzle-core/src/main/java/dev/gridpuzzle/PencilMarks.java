@@ -23,7 +23,26 @@ public final class PencilMarks {
    * @param first the cell that comes first, row by row
    * @param second the other cell
    */
-  public record Link(Cell first, Cell second) {}
+  public record Link(Cell first, Cell second) {
+    /**
+     * Links two cells, given in either order.
+     *
+     * @param first any cell
+     * @param second any other cell
+     * @throws IllegalArgumentException if they are the same
+     */
+    public Link {
+      int order = first.compareTo(second);
+      if (order == 0) {
+        throw new IllegalArgumentException("A link needs two cells, not only " + first);
+      }
+      if (order > 0) {
+        Cell later = first;
+        first = second;
+        second = later;
+      }
+    }
+  }
 
   private static final PencilMarks NONE = new PencilMarks(new TreeMap<>(), new TreeMap<>());
 
@@ -66,8 +85,15 @@ public final class PencilMarks {
   /** {@return every link, in the order of their cells} */
   public List<Link> links() {
     List<Link> all = new ArrayList<>();
-    links.forEach((cell, others) -> others.forEach(other -> all.add(new Link(cell, other))));
-    return Lists.filter(all, link -> link.first.compareTo(link.second) < 0);
+    links.forEach(
+        (cell, others) -> {
+          for (Cell other : others) {
+            if (cell.compareTo(other) < 0) {
+              all.add(new Link(cell, other));
+            }
+          }
+        });
+    return List.copyOf(all);
   }
 
   /**
@@ -87,11 +113,10 @@ public final class PencilMarks {
    * @throws IllegalArgumentException if they are the same
    */
   public PencilMarks toggleLink(Cell first, Cell second) {
-    if (first.equals(second)) {
-      throw new IllegalArgumentException("A link needs two cells, not only " + first);
-    }
+    Link link = new Link(first, second);
     return new PencilMarks(
-        marks, toggled(links, Map.of(first, List.of(second), second, List.of(first))));
+        marks,
+        toggled(links, Map.of(link.first, List.of(link.second), link.second, List.of(link.first))));
   }
 
   /** {@return a copy with the numbers alone} */

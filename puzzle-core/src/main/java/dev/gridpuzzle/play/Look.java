@@ -79,8 +79,8 @@ public final class Look {
     return marks;
   }
 
-  /** {@return the cells to which the player has drawn a line from this one, row by row} */
-  public List<Cell> links() {
+  /** {@return the cells that the player has linked to this one, row by row} */
+  public List<Cell> linkedTo() {
     return links;
   }
 

@@ -1,10 +1,13 @@
 package dev.gridpuzzle.play;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+import static org.assertj.core.api.Assertions.assertThatNullPointerException;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.gridpuzzle.Board;
 import dev.gridpuzzle.Cell;
+import dev.gridpuzzle.PencilMarks;
 import dev.gridpuzzle.format.PuzzleFormatException;
 import dev.gridpuzzle.format.SavedGame;
 import dev.gridpuzzle.testing.Fixtures;
@@ -62,13 +65,13 @@ class LinesTest {
   @Test
   void aLinkIsANoteThatIsUndoneErasedAndKeptLikeAMark() {
     var drawn = draw(start, 10, 11, 22).toggleMark(9, at(11));
-    assertThat(drawn.look(at(11)).links()).containsExactly(at(10), at(22));
+    assertThat(drawn.look(at(11)).linkedTo()).containsExactly(at(10), at(22));
     assertThat(drawn.state()).isEqualTo(start.state());
-    assertThat(drawn.undo().undo().look(at(11)).links()).containsExactly(at(10));
-    assertThat(draw(drawn, 22, 11).look(at(11)).links()).containsExactly(at(10));
+    assertThat(drawn.undo().undo().look(at(11)).linkedTo()).containsExactly(at(10));
+    assertThat(draw(drawn, 22, 11).look(at(11)).linkedTo()).containsExactly(at(10));
     assertThat(drawn.erase(at(11)).saved().marks().isEmpty()).isTrue();
-    assertThat(drawn.fillMarks().look(at(11)).links()).hasSize(2);
-    assertThat(drawn.showSolution().look(at(11)).links()).isEmpty();
+    assertThat(drawn.fillMarks().look(at(11)).linkedTo()).hasSize(2);
+    assertThat(drawn.showSolution().look(at(11)).linkedTo()).isEmpty();
   }
 
   @Test
@@ -134,7 +137,7 @@ class LinesTest {
     Random random = new Random(1);
     for (int round = 0; round < 5000 && session.ending().isEmpty(); round++) {
       int i = random.nextInt(path.size() - 1);
-      if (!session.look(path.get(i)).links().contains(path.get(i + 1))) {
+      if (!session.look(path.get(i)).linkedTo().contains(path.get(i + 1))) {
         session = session.toggleLink(path.get(i), path.get(i + 1));
       }
       session = random.nextInt(20) == 0 ? session.fillLinks() : session;
@@ -142,5 +145,16 @@ class LinesTest {
     assertThat(session.state().board()).isEqualTo(solution);
     assertThat(SavedGame.parseAnyTrail(session.saved().text())).isEqualTo(session.saved());
     assertThat(session.restart().saved().marks().isEmpty()).isTrue();
+  }
+
+  @Test
+  void aLinkHasTwoCellsAndNoDirection() {
+    PencilMarks.Link link = new PencilMarks.Link(at(11), at(10));
+
+    assertThat(link).isEqualTo(new PencilMarks.Link(at(10), at(11)));
+    assertThat(link.first()).isEqualTo(at(10));
+    assertThat(PencilMarks.none().toggleLink(at(11), at(10)).links()).containsExactly(link);
+    assertThatIllegalArgumentException().isThrownBy(() -> new PencilMarks.Link(at(1), at(1)));
+    assertThatNullPointerException().isThrownBy(() -> new PencilMarks.Link(at(1), null));
   }
 }

@@ -16,7 +16,7 @@ record Face(Cell place, String text, String sign, Ink ink, String marks, List<Ce
           case RULED_OUT -> "x";
           case NONE, LINE, OPEN, EVIDENCE -> "";
         };
-    return new Face(place, text, sign, Ink.of(look), marksOf(look, notation), look.links());
+    return new Face(place, text, sign, Ink.of(look), marksOf(look, notation), look.linkedTo());
   }
 
   static String marksOf(Look look, Notation notation) {

@@ -28,7 +28,7 @@ public final class Attention {
   }
 
   private static List<Object> content(Look look) {
-    return List.of(look.number(), look.marks(), look.links());
+    return List.of(look.number(), look.marks(), look.linkedTo());
   }
 
   /** The ends of the chosen number's gap, the one that is nearer in counting first. */

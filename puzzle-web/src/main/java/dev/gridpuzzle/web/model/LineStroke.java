@@ -33,7 +33,7 @@ final class LineStroke implements Drag {
     if (!Games.variant(session).touches(end, cell)) {
       return session;
     }
-    boolean linked = session.look(end).links().contains(cell);
+    boolean linked = session.look(end).linkedTo().contains(cell);
     erasing = steps.isEmpty() ? linked : erasing;
     Board board = session.state().board();
     boolean numbered = board.numberAt(end) != Board.EMPTY && board.numberAt(cell) != Board.EMPTY;

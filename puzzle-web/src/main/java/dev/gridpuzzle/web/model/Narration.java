@@ -98,7 +98,7 @@ public final class Narration {
     if (!look.marks().isEmpty()) {
       parts.add(words.say("look.marks", "marks", MarkText.inFull(look.marks(), notation)));
     }
-    for (Cell other : look.links()) {
+    for (Cell other : look.linkedTo()) {
       parts.add(words.say("look.link", "cell", name(session, other, words)));
     }
     switch (look.highlight()) {

@@ -154,8 +154,8 @@ final class BoardView {
       if (inner.contains(place) && look.role() != Look.Role.SUPPOSED) {
         numbers.put(look.number(), place);
       }
-      if (look.role() == Look.Role.EMPTY && !look.links().isEmpty()) {
-        links.append(outlines.links(place, look.links()));
+      if (look.role() == Look.Role.EMPTY && !look.linkedTo().isEmpty()) {
+        links.append(outlines.links(place, look.linkedTo()));
       }
     }
     String path = Games.isTrail(session) ? outlines.through(runs(numbers, session)) : "";

@@ -48,7 +48,7 @@ class TableTest {
   }
 
   private List<Cell> links(int row, int column) {
-    return table.session().look(new Cell(row, column)).links();
+    return table.session().look(new Cell(row, column)).linkedTo();
   }
 
   @Test
