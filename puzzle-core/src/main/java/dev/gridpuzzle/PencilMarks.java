@@ -119,11 +119,6 @@ public final class PencilMarks {
         toggled(links, Map.of(link.first, List.of(link.second), link.second, List.of(link.first))));
   }
 
-  /** {@return a copy with the numbers alone} */
-  public PencilMarks withoutLinks() {
-    return new PencilMarks(marks, NONE.links);
-  }
-
   /** {@return the cells that are marked with numbers, row by row} */
   public List<Cell> cells() {
     return List.copyOf(marks.keySet());
@@ -167,14 +162,7 @@ public final class PencilMarks {
     return cleared;
   }
 
-  /**
-   * {@return a copy in which a cell has exactly some marks}
-   *
-   * @param cell any cell
-   * @param numbers numbers from 1 up, in any order
-   * @throws IllegalArgumentException if a number is under 1
-   */
-  public PencilMarks with(Cell cell, List<Integer> numbers) {
+  private PencilMarks with(Cell cell, List<Integer> numbers) {
     TreeMap<Cell, List<Integer>> copy = new TreeMap<>(marks);
     put(copy, requireNonNull(cell, "cell"), rising(numbers));
     return new PencilMarks(copy, links);

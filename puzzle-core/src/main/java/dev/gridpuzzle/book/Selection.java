@@ -138,8 +138,9 @@ final class Selection {
     String shortage =
         "The count of " + wanted.count() + " cannot be met in " + chapter.name() + ": ";
     TrailGenerator generator = wanted.generator();
-    if (generator.isSmallSquare()
-        && generator.size() == TrailPuzzle.MIN_SIZE
+    if ((generator.variant() == Variant.EDGES || generator.variant() == Variant.HIDOKU)
+        && generator.grid().equals(Board.of(4, 4, new int[16]))
+        && generator.lastNumber() == 16
         && wanted.count() > SOLUTIONS_OF_4X4) {
       throw new IllegalStateException(
           shortage + "a 4x4 has only " + SOLUTIONS_OF_4X4 + " different solutions.");

@@ -48,25 +48,14 @@ public final class TrailFormat {
   }
 
   /**
-   * {@return the trail on any board that a text holds} Bare rows without a border are a hidoku.
+   * {@return the trail on any board that a text holds} Bare rows without a border are a hidoku;
+   * {@link PuzzleReader#parseAnyEntry(String, Variant)} takes other rules.
    *
    * @param text one picture, grid or id, in any format
    * @throws PuzzleFormatException if the text holds anything else, or the board breaks a rule
    */
   public static TrailPuzzle parseAny(String text) {
     return trailOf(PuzzleReader.parseAnyEntry(text));
-  }
-
-  /**
-   * {@return the trail on any board that a text holds, by the rules of a variant}
-   *
-   * @param text one picture, grid or id, in any format
-   * @param variant the rules for bare rows
-   * @throws PuzzleFormatException if the text holds anything else, names another variant, or the
-   *     board breaks a rule
-   */
-  public static TrailPuzzle parseAny(String text, Variant variant) {
-    return trailOf(PuzzleReader.parseAnyEntry(text, variant));
   }
 
   /**

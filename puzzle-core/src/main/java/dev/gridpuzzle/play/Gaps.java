@@ -64,6 +64,16 @@ final class Gaps {
     Cell from = cells[end];
     int steps = Math.abs(number - end);
     boolean counts = steps == 1 || puzzle.lastNumber() > MOST_CELLS_WITHOUT_REACH;
-    return from == null || !counts || puzzle.variant().distance(from, cell) <= steps;
+    return from == null || !counts || distance(from, cell) <= steps;
+  }
+
+  private int distance(Cell from, Cell to) {
+    int down = to.row() - from.row();
+    int across = to.column() - from.column();
+    Cell towards =
+        new Cell(from.row() + Integer.signum(down), from.column() + Integer.signum(across));
+    return puzzle.variant().touches(from, towards)
+        ? Math.max(Math.abs(down), Math.abs(across))
+        : Math.abs(down) + Math.abs(across);
   }
 }

@@ -80,7 +80,7 @@ final class Pencil {
   static @Nullable PencilMarks filled(Game<?, ?> game) {
     PencilMarks marks = game.saved().marks();
     List<Integer> all = numbers(game);
-    PencilMarks links = marks.toggleAll(marks.withoutLinks());
+    PencilMarks links = marks.toggleAll(select(marks, (number, cell) -> true));
     return withinLimit(candidates(game, cell -> all).toggleAll(links));
   }
 

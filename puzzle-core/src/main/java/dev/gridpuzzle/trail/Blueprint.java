@@ -44,7 +44,7 @@ record Blueprint(Outline outline, int holes, boolean symmetric, boolean endsHidd
     return outline.isBorderedSmallSquare() && !symmetric && !endsHidden;
   }
 
-  boolean isSmallSquare() {
+  private boolean isSmallSquare() {
     return holes == 0
         && outline.variant().steps == Steps.KING
         && Shapes.isSmallSquare(outline.grid());

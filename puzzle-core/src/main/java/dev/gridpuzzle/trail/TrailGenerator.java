@@ -255,11 +255,6 @@ public final class TrailGenerator {
     return outline().grid();
   }
 
-  /** {@return whether its puzzles are {@linkplain TrailPuzzle#isSmallSquare small squares}} */
-  public boolean isSmallSquare() {
-    return recipe.blueprint().isSmallSquare();
-  }
-
   /** {@return the number at the end of each path, which is the count of cells} */
   public int lastNumber() {
     return recipe.blueprint().lastNumber();

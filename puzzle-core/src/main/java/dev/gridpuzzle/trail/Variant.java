@@ -67,16 +67,6 @@ public enum Variant implements Message {
    * @param second any other cell
    */
   public boolean touches(Cell first, Cell second) {
-    return distance(first, second) == 1;
-  }
-
-  /**
-   * {@return the fewest steps from one cell to another, if no hole or number is in the way}
-   *
-   * @param first any cell
-   * @param second any cell
-   */
-  public long distance(Cell first, Cell second) {
-    return steps.distance(first, second);
+    return steps.distance(first, second) == 1;
   }
 }

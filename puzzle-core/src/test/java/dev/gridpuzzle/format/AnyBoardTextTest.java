@@ -35,6 +35,10 @@ class AnyBoardTextTest {
   private static final TrailPuzzle HEXAGON =
       drawn(Variant.HEX, "X X 1 . . / X . . 12 . / . . 18 . 6 / . X . . X / 9 . . X X");
 
+  private static TrailPuzzle parse(String text, Variant variant) {
+    return ((Content.Trail) PuzzleReader.parseAnyEntry(text, variant).content()).puzzle();
+  }
+
   private static List<Object> readAll(String text) throws IOException {
     PuzzleReader reader =
         PuzzleReader.of(new ByteArrayInputStream(text.getBytes(UTF_8))).readAnyBoard();
@@ -153,7 +157,7 @@ class AnyBoardTextTest {
       })
   void hexagonsAreReadFromIndentedRows(String rows) {
     assertThat(TrailFormat.parseAny(rows.replace('~', '\n'))).isEqualTo(HEXAGON);
-    assertThat(TrailFormat.parseAny(rows.replace('~', '\n'), Variant.HEX)).isEqualTo(HEXAGON);
+    assertThat(parse(rows.replace('~', '\n'), Variant.HEX)).isEqualTo(HEXAGON);
   }
 
   @ParameterizedTest
@@ -165,7 +169,7 @@ class AnyBoardTextTest {
         "[[-1,-1,1,0,0],[-1,0,0,12,0],[0,0,18,0,6],[0,-1,0,0,-1],[9,0,0,-1,-1]]"
       })
   void hexagonsThatAreNamedMayBeCentredOrSkewed(String rows) {
-    assertThat(TrailFormat.parseAny(rows.replace('~', '\n'), Variant.HEX)).isEqualTo(HEXAGON);
+    assertThat(parse(rows.replace('~', '\n'), Variant.HEX)).isEqualTo(HEXAGON);
   }
 
   @ParameterizedTest
@@ -253,10 +257,9 @@ class AnyBoardTextTest {
     assertThat(PuzzleReader.parseAnyEntry("1 . .\n. . .\n. . 4").content())
         .isInstanceOf(Content.SudokuBoard.class);
     assertThat(TrailFormat.parseAny("1 . .\n. . .\n. . 5").lastNumber()).isEqualTo(9);
-    assertThat(TrailFormat.parseAny("1 . .\n. . .\n. . 4", Variant.HIDOKU).lastNumber())
-        .isEqualTo(9);
+    assertThat(parse("1 . .\n. . .\n. . 4", Variant.HIDOKU).lastNumber()).isEqualTo(9);
     assertThat(PuzzleReader.parseAnyEntry("1 2\n4 3").content()).isInstanceOf(Content.Sudoku.class);
-    assertThat(TrailFormat.parseAny("1 2\n4 3", Variant.NUMBRIX).lastNumber()).isEqualTo(4);
+    assertThat(parse("1 2\n4 3", Variant.NUMBRIX).lastNumber()).isEqualTo(4);
   }
 
   @Test

@@ -64,7 +64,7 @@ final class GenerateCommand extends CommandGroup {
               ? trail.generator(bulk.seeds, variant)
               : trail.ranked(trail.board.withGivens(own.generator()), bulk.seeds);
       output.check(streams);
-      output.checkBoard(generator.isSmallSquare(), generator.lastNumber());
+      output.checkBoard(TrailOptions.isSmallSquare(generator), generator.lastNumber());
       if (own != null) {
         bulk.seeds.seed = bulk.seeds.givenOrAnnounced(streams);
       }

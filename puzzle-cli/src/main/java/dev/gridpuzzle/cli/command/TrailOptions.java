@@ -101,7 +101,13 @@ final class TrailOptions {
   }
 
   static Notation notation(boolean letters, TrailGenerator generator) {
-    return notation(letters, generator.isSmallSquare(), generator.lastNumber());
+    return notation(letters, isSmallSquare(generator), generator.lastNumber());
+  }
+
+  static boolean isSmallSquare(TrailGenerator generator) {
+    Variant variant = generator.variant() == Variant.EDGES ? Variant.HIDOKU : generator.variant();
+    TrailPuzzle empty = TrailPuzzle.ofGivens(variant, generator.grid());
+    return empty.isSmallSquare() && empty.lastNumber() == generator.lastNumber();
   }
 
   static Notation notation(boolean letters, boolean smallSquare, int cells) {

@@ -16,6 +16,7 @@ import dev.gridpuzzle.format.text.Span;
 import dev.gridpuzzle.format.text.Subject;
 import dev.gridpuzzle.trail.TrailGenerator;
 import dev.gridpuzzle.words.Phrase;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -199,14 +200,16 @@ final class Replay<S extends GameState<S, M>, M extends Move> {
       throw line.all().fault(subject, "read.save-marks");
     }
     Cell cell = new Cell(numbers[0], numbers[1]);
-    Set<Integer> had = new HashSet<>(before.at(cell));
+    Set<Integer> added = new HashSet<>();
     for (int i = 2; i < numbers.length; i++) {
       int number = numbers[i];
-      if (!codec.takesMark(cell, number) || !had.add(number)) {
+      if (!codec.takesMark(cell, number)
+          || Collections.binarySearch(before.at(cell), number) >= 0
+          || !added.add(number)) {
         throw line.all().fault(subject, "read.save-marks");
       }
     }
-    return before.with(cell, List.copyOf(had));
+    return before.toggleAll(PencilMarks.of(Map.of(cell, List.copyOf(added))));
   }
 
   private boolean isLink(SaveLine line, int index) {
