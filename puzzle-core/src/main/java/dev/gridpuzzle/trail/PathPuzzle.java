@@ -1,6 +1,9 @@
 package dev.gridpuzzle.trail;
 
 import dev.gridpuzzle.Difficulty;
+import dev.gridpuzzle.Message;
+import dev.gridpuzzle.words.Phrase;
+import java.util.NoSuchElementException;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -29,9 +32,12 @@ public final class PathPuzzle {
     return shortfall.isEmpty();
   }
 
-  /** {@return the condition that the puzzle fails, as an English sentence, or empty if none} */
-  public Optional<String> shortfall() {
-    return shortfall;
+  /**
+   * {@return the condition that the puzzle fails, or empty if none} This release words it only in
+   * English.
+   */
+  public Optional<Message> shortfall() {
+    return shortfall.map(Phrase::literal);
   }
 
   /** {@return its grade} */
@@ -40,21 +46,25 @@ public final class PathPuzzle {
   }
 
   /**
-   * {@return its effort}
+   * {@return its effort} If it may have none, ask {@code TrailSolver.analyze(puzzle()).effort()}.
    *
-   * @throws java.util.NoSuchElementException on a board of over 400 cells, which has none
+   * @throws NoSuchElementException on a board of over 400 cells, which has none
    */
   public int effort() {
-    return analysis.effort().orElseThrow();
+    return analysis.effort().orElseThrow(PathPuzzle::tooLarge);
   }
 
   /**
-   * {@return its level}
+   * {@return its level} If it may have none, ask {@code TrailSolver.analyze(puzzle()).level()}.
    *
-   * @throws java.util.NoSuchElementException on a board of over 400 cells, which has none
+   * @throws NoSuchElementException on a board of over 400 cells, which has none
    */
   public int level() {
-    return analysis.level().orElseThrow();
+    return analysis.level().orElseThrow(PathPuzzle::tooLarge);
+  }
+
+  private static NoSuchElementException tooLarge() {
+    return new NoSuchElementException("A board of over 400 cells has no effort and no level");
   }
 
   @Override

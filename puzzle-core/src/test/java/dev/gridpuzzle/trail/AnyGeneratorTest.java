@@ -3,12 +3,14 @@ package dev.gridpuzzle.trail;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.gridpuzzle.Board;
 import dev.gridpuzzle.Budget;
 import dev.gridpuzzle.Cell;
 import dev.gridpuzzle.Difficulty;
 import dev.gridpuzzle.Generated;
+import dev.gridpuzzle.Language;
 import dev.gridpuzzle.format.SavedGame;
 import dev.gridpuzzle.format.TrailFormat;
 import dev.gridpuzzle.testing.AnyBoards;
@@ -19,6 +21,7 @@ import dev.gridpuzzle.testing.Looks;
 import dev.gridpuzzle.testing.Rounds;
 import java.util.HashSet;
 import java.util.List;
+import java.util.NoSuchElementException;
 import java.util.Random;
 import java.util.Set;
 import java.util.stream.LongStream;
@@ -239,8 +242,22 @@ class AnyGeneratorTest {
 
     PathPuzzle made = TrailGenerator.of(Variant.NUMBRIX, path).withLevel(9).fromPath(path, 1);
 
-    assertThat(made.shortfall()).contains("It is too easy or too hard for level 9.");
+    assertThat(made.shortfall().orElseThrow().in(Language.english()))
+        .isEqualTo("It is too easy or too hard for level 9.");
     assertThat(onlySolution(made.puzzle())).isEqualTo(path);
+  }
+
+  @Test
+  void aPathOfOver400CellsSaysWhyItHasNoLevel() {
+    Board path = AnyBoards.path(Variant.HIDOKU, 21, 20, 0, new Random(1));
+
+    PathPuzzle made =
+        TrailGenerator.of(Variant.HIDOKU, path).withDifficulty(Difficulty.EASY).fromPath(path, 1);
+
+    assertThatThrownBy(made::level)
+        .isInstanceOf(NoSuchElementException.class)
+        .hasMessageContaining("400 cells");
+    assertThatThrownBy(made::effort).hasMessageContaining("400 cells");
   }
 
   @ParameterizedTest

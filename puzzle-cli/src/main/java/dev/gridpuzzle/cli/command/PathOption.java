@@ -3,6 +3,7 @@ package dev.gridpuzzle.cli.command;
 import static java.util.Objects.requireNonNull;
 
 import dev.gridpuzzle.Board;
+import dev.gridpuzzle.Language;
 import dev.gridpuzzle.cli.io.Failure;
 import dev.gridpuzzle.cli.io.Reading;
 import dev.gridpuzzle.cli.output.Labelled;
@@ -78,7 +79,7 @@ final class PathOption {
                   seed,
                   level,
                   made.difficulty().label(),
-                  made.shortfall().orElseThrow(),
+                  made.shortfall().orElseThrow().in(Language.english()),
                   TrailFormat.id(made.puzzle())));
     }
     return new Labelled(
