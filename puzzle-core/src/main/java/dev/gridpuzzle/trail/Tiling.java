@@ -14,8 +14,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Where a board's cells lie in a drawing. Lengths are in widths of a cell, from the top left of the
- * smallest rectangle that holds the cells. Hexagons stand on a corner. A border of clues lies
- * outside that rectangle.
+ * rectangle that {@link #width} and {@link #height} measure. Hexagons stand on a corner. A border
+ * of clues lies outside that rectangle.
  */
 public final class Tiling {
   /**
@@ -25,6 +25,18 @@ public final class Tiling {
    * @param y how far down it is
    */
   public record Point(double x, double y) {}
+
+  /** The direction of an arrow key. */
+  public enum Direction {
+    /** Towards the first row. */
+    UP,
+    /** Towards the last row. */
+    DOWN,
+    /** Towards the start of the row. */
+    LEFT,
+    /** Towards the end of the row. */
+    RIGHT
+  }
 
   /** A side of a cell. They are counted clockwise, and each begins at the corner of its index. */
   private record Side(Cell cell, int index) {}
@@ -76,12 +88,17 @@ public final class Tiling {
     return new Tiling(grid, variant.equals(Variant.HEX));
   }
 
-  /** {@return the width of the drawing} */
+  /**
+   * {@return the width of the drawing, without any border} For squares it spans every column, even
+   * one of holes. For hexagons it reaches from the leftmost cell to the rightmost.
+   */
   public double width() {
     return width;
   }
 
-  /** {@return the height of the drawing} */
+  /**
+   * {@return the height of the drawing, without any border} It spans every row, even one of holes.
+   */
   public double height() {
     return (grid.rows() - 1) * rowHeight() + 2 * halfHeight();
   }
@@ -105,7 +122,9 @@ public final class Tiling {
   }
 
   /**
-   * {@return the cell under a point, or empty over a hole or off the board}
+   * {@return the cell of the inner grid under a point, or empty anywhere else} It never gives a
+   * hole or a place of the border. A clue under a point is at {@code new Cell((int) Math.floor(y),
+   * (int) Math.floor(x))}.
    *
    * @param point any point
    */
@@ -175,15 +194,17 @@ public final class Tiling {
    * follows a sloping edge. Every cell can be reached so.
    *
    * @param from a cell of the board
-   * @param down 1 for down, -1 for up, or 0 to stay in the row
-   * @param right 1 for right or -1 for left; it counts only in the row
+   * @param direction the key
    * @return the next cell, or the same one if there is none that way
    */
-  public Cell next(Cell from, int down, int right) {
+  public Cell next(Cell from, Direction direction) {
     ArrowKeys keys = new ArrowKeys(this, grid, hexagons);
-    return down == 0
-        ? keys.along(from, Integer.signum(right))
-        : keys.across(from, Integer.signum(down));
+    return switch (direction) {
+      case UP -> keys.across(from, -1);
+      case DOWN -> keys.across(from, 1);
+      case LEFT -> keys.along(from, -1);
+      case RIGHT -> keys.along(from, 1);
+    };
   }
 
   private Cell inRow(int row, double x) {

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import dev.gridpuzzle.Board;
 import dev.gridpuzzle.Cell;
+import dev.gridpuzzle.trail.Tiling.Direction;
 import dev.gridpuzzle.trail.Tiling.Point;
 import java.awt.geom.Path2D;
 import java.util.ArrayDeque;
@@ -79,8 +80,10 @@ class TilingTest {
       var waiting = new ArrayDeque<>(List.of(grid.cells().get(round % grid.cells().size())));
       while (!waiting.isEmpty()) {
         Cell cell = waiting.pop();
-        for (int step = -1; step <= 1 && (step > -1 || reached.add(cell)); step += 2) {
-          waiting.addAll(List.of(tiling.next(cell, step, 0), tiling.next(cell, 0, step)));
+        if (reached.add(cell)) {
+          for (Direction direction : Direction.values()) {
+            waiting.add(tiling.next(cell, direction));
+          }
         }
       }
       assertThat(reached).containsExactlyInAnyOrderElementsOf(grid.cells());
@@ -96,14 +99,26 @@ class TilingTest {
   @Test
   void theArrowsJumpHolesAndKeepStraightOnHexagons() {
     Tiling ring = Tiling.of(Variant.HIDOKU, Board.ofPlaces(3, 3, 0, 0, 0, 0, -1, 0, 0, 0, 0));
-    assertThat(ring.next(new Cell(0, 1), 1, 0)).isEqualTo(new Cell(2, 1));
-    assertThat(ring.next(new Cell(1, 2), 0, -1)).isEqualTo(new Cell(1, 0));
-    assertThat(ring.next(new Cell(0, 1), -1, 0)).isEqualTo(new Cell(0, 1));
+    assertThat(ring.next(new Cell(0, 1), Direction.DOWN)).isEqualTo(new Cell(2, 1));
+    assertThat(ring.next(new Cell(1, 2), Direction.LEFT)).isEqualTo(new Cell(1, 0));
+    assertThat(ring.next(new Cell(0, 1), Direction.UP)).isEqualTo(new Cell(0, 1));
 
     Tiling comb = Tiling.of(Variant.HEX, TrailGenerator.of(Variant.HEX, 6, 6).grid());
     Cell top = new Cell(0, 4);
-    Cell below = comb.next(top, 1, 0);
-    assertThat(comb.next(below, -1, 0)).isEqualTo(top);
-    assertThat(comb.centre(comb.next(below, 1, 0)).x()).isEqualTo(comb.centre(top).x());
+    Cell below = comb.next(top, Direction.DOWN);
+    assertThat(comb.next(below, Direction.UP)).isEqualTo(top);
+    assertThat(comb.centre(comb.next(below, Direction.DOWN)).x()).isEqualTo(comb.centre(top).x());
+  }
+
+  @Test
+  void squaresSpanTheirHolesButNotTheBorder() {
+    Tiling tiling = Tiling.of(Variant.HIDOKU, Board.ofPlaces(3, 3, 0, 0, -1, 0, 0, -1, -1, -1, -1));
+
+    assertThat(List.of(tiling.width(), tiling.height())).containsOnly(3.0);
+    assertThat(tiling.cellAt(tiling.centre(new Cell(-1, 1)))).isEmpty();
+    assertThat(tiling.centre(new Cell(-1, 1))).isEqualTo(new Tiling.Point(1.5, -0.5));
+    assertThat(Direction.values())
+        .extracting(direction -> tiling.next(new Cell(0, 1), direction))
+        .containsExactly(new Cell(0, 1), new Cell(1, 1), new Cell(0, 0), new Cell(0, 1));
   }
 }

@@ -3,6 +3,7 @@ package dev.gridpuzzle.cli.tui;
 import dev.gridpuzzle.Board;
 import dev.gridpuzzle.Cell;
 import dev.gridpuzzle.trail.Tiling;
+import dev.gridpuzzle.trail.Tiling.Direction;
 import java.util.function.IntPredicate;
 
 /**
@@ -53,7 +54,8 @@ abstract class BoardLayout {
 
   /** Returns where an arrow key leads. */
   Cell next(Cell from, int down, int right) {
-    return tiling.next(from, down, right);
+    Direction inRow = right < 0 ? Direction.LEFT : Direction.RIGHT;
+    return tiling.next(from, down == 0 ? inRow : down < 0 ? Direction.UP : Direction.DOWN);
   }
 
   /** Tells whether a point is on a place. The top and bottom borders are one line high. */

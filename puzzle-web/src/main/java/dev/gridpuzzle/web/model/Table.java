@@ -5,6 +5,7 @@ import dev.gridpuzzle.Cell;
 import dev.gridpuzzle.play.Look;
 import dev.gridpuzzle.play.Session;
 import dev.gridpuzzle.trail.Tiling;
+import dev.gridpuzzle.trail.Tiling.Direction;
 import dev.gridpuzzle.trail.TrailState;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -148,10 +149,11 @@ public final class Table {
 
   /** Moves the cursor as an arrow key does. */
   public void step(int down, int right) {
+    Direction inRow = right < 0 ? Direction.LEFT : Direction.RIGHT;
     point(
         session.hasBorder()
             ? new Cell(cursor.row() + down, cursor.column() + right)
-            : tiling.next(cursor, down, right));
+            : tiling.next(cursor, down == 0 ? inRow : down < 0 ? Direction.UP : Direction.DOWN));
   }
 
   /** Moves the cursor to the first or the last cell of its row. */
