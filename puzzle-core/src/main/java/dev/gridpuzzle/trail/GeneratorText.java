@@ -69,6 +69,9 @@ final class GeneratorText {
   private static TrailGenerator board(
       Variant variant, @Nullable String size, @Nullable String shape) {
     if (shape != null && shape.contains(".")) {
+      if (size != null) {
+        throw new IllegalArgumentException("A drawn shape has its own size. Drop size=" + size);
+      }
       return TrailGenerator.of(variant, drawn(shape));
     }
     if (size == null) {

@@ -225,7 +225,8 @@ public final class TrailGenerator {
    * {@return the generator that a text of options describes}
    *
    * @param options what {@link #options} wrote
-   * @throws IllegalArgumentException if an option is unknown, or its value is out of range
+   * @throws IllegalArgumentException if an option is unknown, its value is out of range, or two
+   *     contradict each other
    */
   public static TrailGenerator parse(String options) {
     return GeneratorText.parse(options);

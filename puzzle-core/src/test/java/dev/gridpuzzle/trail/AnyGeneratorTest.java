@@ -281,6 +281,7 @@ class AnyGeneratorTest {
           variant=hidoku size=11x11 shape=ring start=6,6 | in a hole
           variant=hidoku shape=..X../..X..               | separate parts
           variant=numbrix shape=X.X/.../X.X              | Parity
+          variant=hidoku size=20 shape=.../.../...       | its own size
           variant=hidoku shape=../.                      | equal length
           variant=hidoku size=9 givens=few               | expected symmetric
           """)
