@@ -205,4 +205,10 @@ class GenerateAnyBoardTest {
     assertThat(run.err())
         .contains("A: 2 generated, 6x6 hidoku, level 3.", "B: 2 generated, 6x6, any");
   }
+
+  @Test
+  void onlyATrailIsPlayedInAVariant() {
+    assertThat(Run.of("play trail --help").ok()).contains("--as", "--variant");
+    assertThat(Run.of("play sudoku --help").ok()).contains("--as").doesNotContain("--variant");
+  }
 }

@@ -31,7 +31,6 @@ abstract class PlayGame<S extends GameState<S, M>, M extends Move> extends BaseC
           "Play a puzzle or saved game from a file, or a one-line id. The file is never written to.")
   @Nullable File board;
 
-  @Mixin final ReadingOptions as = new ReadingOptions();
   @Mixin final SeedOptions seeds = new SeedOptions();
 
   @Option(
@@ -44,6 +43,8 @@ abstract class PlayGame<S extends GameState<S, M>, M extends Move> extends BaseC
   @Option(names = "--tui", order = 31, description = "Play full screen, with arrow keys and mouse.")
   boolean tui;
 
+  abstract FormOption as();
+
   /** Returns the game that a file holds, or fails if it holds none for this command. */
   abstract SavedGame<S, M> gameOf(Content content, String name, Streams streams);
 
@@ -54,7 +55,7 @@ abstract class PlayGame<S extends GameState<S, M>, M extends Move> extends BaseC
 
   void checkOptions() {
     refuseIf(
-        as.form != null && board == null, "--as says how to read --board, which is not given.");
+        as().form != null && board == null, "--as says how to read --board, which is not given.");
     refuseWithBoard("--seed", seeds.seed);
     refuseWithBoard("--difficulty", seeds.difficulty);
     if (board != null && Suggestions.isSeed(board.getPath()) && !board.exists()) {
@@ -91,7 +92,7 @@ abstract class PlayGame<S extends GameState<S, M>, M extends Move> extends BaseC
     Autosave autosave = new Autosave(save == null ? null : save.getPath(), boardName);
     Optional<SavedGame<S, M>> fromBoard =
         Optional.ofNullable(boardName)
-            .map(name -> gameOf(GameFiles.board(name, as.reading(), streams), name, streams));
+            .map(name -> gameOf(GameFiles.board(name, as().reading(), streams), name, streams));
     Optional<SavedGame<S, M>> resumed =
         GameFiles.saved(autosave).map(content -> gameOf(content, "--save " + save, streams));
     if (resumed.isPresent()) {

@@ -16,6 +16,7 @@ import dev.gridpuzzle.sudoku.SudokuSolver;
 import dev.gridpuzzle.sudoku.SudokuState;
 import java.util.Optional;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 
 @Command(
     description = "Fill a 3x3 board with 1 to 4 from numbers offered two at a time.",
@@ -25,12 +26,11 @@ import picocli.CommandLine.Command;
       "  puzzle play sudoku --tui"
     })
 final class PlaySudoku extends PlayGame<SudokuState, SudokuMove> {
+  @Mixin final FormOption as = new FormOption();
+
   @Override
-  void checkOptions() {
-    super.checkOptions();
-    refuseIf(
-        as.variant != null && board == null,
-        "--variant says how to read --board, which is not given.");
+  FormOption as() {
+    return as;
   }
 
   @Override

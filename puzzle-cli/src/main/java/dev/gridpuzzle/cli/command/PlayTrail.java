@@ -41,10 +41,16 @@ import picocli.CommandLine.Option;
       "  puzzle play trail --size 6 --tui"
     })
 final class PlayTrail extends PlayGame<TrailState, TrailMove> {
+  @Mixin final ReadingOptions as = new ReadingOptions();
   @Mixin final TrailOptions trail = new TrailOptions();
 
   @Option(names = "--letters", order = 12, description = TrailOptions.LETTERS_HELP)
   boolean letters;
+
+  @Override
+  FormOption as() {
+    return as;
+  }
 
   @Override
   void checkOptions() {
