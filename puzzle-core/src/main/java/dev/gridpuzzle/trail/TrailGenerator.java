@@ -241,7 +241,12 @@ public final class TrailGenerator {
     return recipe.text() + aim.text() + (start == null ? "" : " start=" + outline().nameOf(start));
   }
 
-  /** {@return the side of a square {@link #grid}, or the longer of its two} */
+  /**
+   * {@return the side of a square {@link #grid}, or the longer of its two}
+   *
+   * @deprecated A board need not be square. Use {@link #grid}.
+   */
+  @Deprecated
   public int size() {
     return recipe.size();
   }

@@ -159,7 +159,7 @@ final class PlayTrail extends PlayGame<TrailState, TrailMove> {
     if (tui || trail.start != null || !Labelled.isClassic(generator)) {
       play(streams, generate.apply(Optional.empty()));
     } else {
-      TrailDialogue.askAndPlay(streams, generator.size(), notation, generate);
+      TrailDialogue.askAndPlay(streams, generator.grid().rows(), notation, generate);
     }
   }
 

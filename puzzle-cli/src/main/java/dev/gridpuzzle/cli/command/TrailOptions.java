@@ -63,7 +63,7 @@ final class TrailOptions {
     if (Labelled.isClassic(generator) && !generator.grid().contains(named)) {
       throw new Failure(
           "--start %s is off the grid: with --size %s, rows and columns run from 1 to %2$s."
-              .formatted(start, generator.size()));
+              .formatted(start, generator.grid().rows()));
     }
     // Unlike withStartCell, the text of options takes a hexagon's position in its row.
     String options = generator.options() + " start=" + TextSink.start(named);
