@@ -226,7 +226,7 @@ public final class SavedGame<S extends GameState<S, M>, M extends Move> {
 
   /** {@return true if the player was shown the solution before the game was over} */
   public boolean sawSolution() {
-    return notes().containsKey(SAW_SOLUTION);
+    return "yes".equals(notes().get(SAW_SOLUTION));
   }
 
   /** {@return the notes, in the order of their keys: a game's own, and that of a seen solution} */
@@ -331,7 +331,8 @@ public final class SavedGame<S extends GameState<S, M>, M extends Move> {
   /**
    * {@return a copy with a note of your game's own, which replaces one with the same key}
    *
-   * @param key ASCII letters, digits, dots, dashes and underscores, such as {@code mygame.stars}
+   * @param key ASCII letters, digits, dots, dashes and underscores, such as {@code mygame.stars};
+   *     keys that start with {@code web.} are reserved for this library and its page
    * @param value any text, which is loaded back exactly
    * @throws IllegalArgumentException if the key is empty or holds another character
    */

@@ -62,6 +62,7 @@ class HelpTest {
     String text = trail.showSolution().dismiss().saved().text();
 
     assertThat(trail.saved().sawSolution()).isFalse();
+    assertThat(trail.saved().withNote("web.saw-solution", "no").sawSolution()).isFalse();
     assertThat(text).contains("game 2\n", "\nnote web.saw-solution yes\n");
     assertThat(SavedGame.parseTrail(text).sawSolution()).isTrue();
   }
