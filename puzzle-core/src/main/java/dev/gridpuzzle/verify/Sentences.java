@@ -7,7 +7,7 @@ import dev.gridpuzzle.format.PuzzleKind;
 import dev.gridpuzzle.internal.Lists;
 import dev.gridpuzzle.trail.TrailRule;
 import dev.gridpuzzle.words.CellNames;
-import dev.gridpuzzle.words.Phrase;
+import dev.gridpuzzle.words.Located;
 import dev.gridpuzzle.words.SudokuSentences;
 import java.util.List;
 
@@ -21,16 +21,7 @@ final class Sentences {
         Lists.map(
             cellsToName(violation, kind),
             kind == PuzzleKind.TRAIL ? CellNames.SQUARES::of : SudokuSentences::cell);
-    return (language, notation) -> {
-      String text = violation.in(language, notation);
-      String bare = text.endsWith(".") ? text.substring(0, text.length() - 1) : text;
-      return cells.isEmpty()
-          ? bare + "."
-          : Phrase.of("verdict.at")
-              .with("violation", Phrase.literal(bare))
-              .with("cells", Phrase.and(cells))
-              .in(language, notation);
-    };
+    return new Located(violation, cells);
   }
 
   /** A trail's message names clues and other cells itself, so only the cell at fault is added. */
@@ -39,6 +30,8 @@ final class Sentences {
     if (kind == PuzzleKind.SUDOKU || cells.isEmpty()) {
       return cells;
     }
-    return cells.subList(0, violation.code().equals(TrailRule.REPEATED_CLUE.code()) ? 0 : 1);
+    boolean named =
+        violation.code().equals(TrailRule.REPEATED_CLUE.code()) || Located.namesItsCell(violation);
+    return cells.subList(0, named ? 0 : 1);
   }
 }

@@ -8,6 +8,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.gridpuzzle.Board;
 import dev.gridpuzzle.Budget;
 import dev.gridpuzzle.Cell;
+import dev.gridpuzzle.Language;
 import dev.gridpuzzle.Notation;
 import dev.gridpuzzle.testing.AnyBoards;
 import dev.gridpuzzle.testing.Fixtures;
@@ -307,5 +308,21 @@ class AnyBoardTextTest {
             + "\n"
             + ("." + " .".repeat(width - 1) + "\n").repeat(height - 1);
     assertThat(readAll(rows)).containsExactly("read.too-large");
+  }
+
+  @Test
+  void anIllegalHexagonIsNamedByItsPosition() {
+    String board = "# variant hex\n  2   .\n.   .   .\n  .   1\n";
+    String save = SavedGame.of(TrailFormat.parseAny(board.replace('2', '.'))).text();
+
+    for (String text : List.of(board, save.replace("\nend", "\nplace 2 0 1\nend"))) {
+      Content content = PuzzleReader.parseAnyEntry(text).content();
+      assertThat(content).isEqualTo(PuzzleReader.parseAnyEntry(text).content());
+      assertThat(Verifier.verify(content).message())
+          .endsWith("2 must touch 1, which is in row 3, position 2 (at row 1, position 1).");
+      assertThat(Verifier.verify(content).in(Language.german()))
+          .containsOnlyOnce("Zeile 1,")
+          .doesNotContain("Spalte");
+    }
   }
 }

@@ -4,9 +4,11 @@ import dev.gridpuzzle.Board;
 import dev.gridpuzzle.RuleViolation;
 import dev.gridpuzzle.format.text.Span;
 import dev.gridpuzzle.format.text.Subject;
+import dev.gridpuzzle.internal.Lists;
 import dev.gridpuzzle.trail.TrailPuzzle;
 import dev.gridpuzzle.trail.Variant;
 import dev.gridpuzzle.trail.model.Shapes;
+import dev.gridpuzzle.words.Located;
 import java.util.List;
 
 /**
@@ -62,9 +64,11 @@ public record TrailCells(Variant variant, Board board) {
   }
 
   public List<RuleViolation> violations() {
-    return variant == Variant.EDGES
-        ? TrailPuzzle.violationsOfPicture(board)
-        : TrailPuzzle.violationsOfGivens(variant, board);
+    if (variant == Variant.EDGES) {
+      return TrailPuzzle.violationsOfPicture(board);
+    }
+    List<RuleViolation> all = TrailPuzzle.violationsOfGivens(variant, board);
+    return variant == Variant.HEX ? Lists.map(all, each -> Located.onHexagons(each, board)) : all;
   }
 
   public TrailPuzzle puzzle() {

@@ -15,6 +15,9 @@ import dev.gridpuzzle.format.text.Fault;
 import dev.gridpuzzle.format.text.Span;
 import dev.gridpuzzle.format.text.Subject;
 import dev.gridpuzzle.trail.TrailGenerator;
+import dev.gridpuzzle.trail.TrailState;
+import dev.gridpuzzle.trail.Variant;
+import dev.gridpuzzle.words.Located;
 import dev.gridpuzzle.words.Phrase;
 import java.util.Collections;
 import java.util.HashMap;
@@ -156,6 +159,10 @@ final class Replay<S extends GameState<S, M>, M extends Move> {
     MoveResult<Timeline<S, M>> result = timeline.play(move, toggles(line, end));
     if (result instanceof MoveResult.Rejected<Timeline<S, M>> rejected) {
       RuleViolation broken = rejected.violation();
+      if (timeline.history().state() instanceof TrailState trail
+          && trail.puzzle().variant() == Variant.HEX) {
+        broken = Located.onHexagons(broken, trail.board());
+      }
       Message message =
           Phrase.of("saved.move")
               .withCount("move", moves)
