@@ -58,6 +58,15 @@ public final class Games {
     return open(PuzzleReader.parseAnyEntry(text).content()).orElseThrow();
   }
 
+  /** Begins the puzzle of an id, and throws a {@link PuzzleFormatException} for any other text. */
+  public static Session<?, ?> parseId(String id) {
+    Content content =
+        id.regionMatches(true, 0, "sudoku", 0, 6)
+            ? new Content.Sudoku(SudokuFormat.parseId(id))
+            : new Content.Trail(TrailFormat.parseAnyId(id));
+    return open(content).orElseThrow();
+  }
+
   public static Optional<Session<?, ?>> tryToParse(String text) {
     try {
       return open(PuzzleReader.parseAnyEntry(text).content());

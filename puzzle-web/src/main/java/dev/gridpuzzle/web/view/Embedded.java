@@ -1,5 +1,6 @@
 package dev.gridpuzzle.web.view;
 
+import dev.gridpuzzle.format.PuzzleFormatException;
 import dev.gridpuzzle.play.Session;
 import dev.gridpuzzle.web.dom.Background;
 import dev.gridpuzzle.web.dom.Browser;
@@ -91,10 +92,12 @@ public final class Embedded implements Controls {
     if (day.isPresent()) {
       app.opener.open(Link.toDaily(day.get()));
     } else {
-      app.opener
-          .openId(followed.puzzle(), app.words.say("element.not-playable"))
-          .map(cause -> app.words.say("element.bad-puzzle", "cause", cause))
-          .ifPresent(message -> refuse(new Attributes.Fault(Attributes.PUZZLE, message)));
+      try {
+        app.opener.resume(Games.parseId(followed.puzzle()));
+      } catch (PuzzleFormatException noId) {
+        String message = app.words.say("element.bad-puzzle", "cause", app.words.say(noId));
+        refuse(new Attributes.Fault(Attributes.PUZZLE, message));
+      }
     }
   }
 

@@ -65,15 +65,14 @@ final class Opener {
     }
     Optional<String> fault =
         link.id().isPresent()
-            ? openId(link.id().get(), app.words.say("link.unknown"))
-                .map(cause -> app.words.say("link.bad", "cause", cause))
+            ? openId(link.id().get()).map(cause -> app.words.say("link.bad", "cause", cause))
             : Optional.of(app.words.say("link.unknown"));
     fault.ifPresent(Notices::warn);
     return fault.isEmpty();
   }
 
   /** Opens an id's puzzle, or returns the reason why it cannot. */
-  Optional<String> openId(String id, String notPlayable) {
+  private Optional<String> openId(String id) {
     try {
       Content content = PuzzleReader.parseAnyEntry(id).content();
       Optional<Session<?, ?>> puzzle = Games.open(content);
@@ -81,7 +80,7 @@ final class Opener {
       if (content instanceof Content.Illegal illegal) {
         return Optional.of(app.words.say(illegal.violations().get(0)));
       }
-      return puzzle.isEmpty() ? Optional.of(notPlayable) : Optional.empty();
+      return puzzle.isEmpty() ? Optional.of(app.words.say("link.unknown")) : Optional.empty();
     } catch (PuzzleFormatException unreadable) {
       return Optional.of(app.words.say(unreadable));
     }

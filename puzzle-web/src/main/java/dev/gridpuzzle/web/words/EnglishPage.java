@@ -197,7 +197,6 @@ final class EnglishPage {
       element.no-puzzle = No puzzle has been chosen.
       element.bad-value = The attribute {name} cannot be “{value}”. It takes: {valid}
       element.bad-puzzle = The attribute puzzle cannot be read. {cause}
-      element.not-playable = It holds a board, but no trail or deal to play.
       element.bad-save = The saved game from this site cannot be read.
       element.other-save = The saved game from this site is of another puzzle.
 

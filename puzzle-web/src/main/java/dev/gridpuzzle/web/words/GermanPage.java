@@ -197,7 +197,6 @@ final class GermanPage {
       element.no-puzzle = Es ist kein Rätsel gewählt.
       element.bad-value = Das Attribut {name} kann nicht „{value}“ sein. Möglich ist: {valid}
       element.bad-puzzle = Das Attribut puzzle lässt sich nicht lesen. {cause}
-      element.not-playable = Es enthält ein Gitter, aber kein spielbares Rätsel.
       element.bad-save = Der Spielstand von dieser Website lässt sich nicht lesen.
       element.other-save = Der Spielstand von dieser Website gehört zu einem anderen Rätsel.
 

@@ -197,7 +197,6 @@ final class SpanishPage {
       element.no-puzzle = No se ha elegido ningún juego.
       element.bad-value = El atributo {name} no puede ser «{value}». Admite: {valid}
       element.bad-puzzle = No se puede leer el atributo puzzle. {cause}
-      element.not-playable = Contiene un tablero, pero nada que se pueda jugar.
       element.bad-save = No se puede leer la partida guardada de este sitio.
       element.other-save = La partida guardada de este sitio es de otro juego.
 

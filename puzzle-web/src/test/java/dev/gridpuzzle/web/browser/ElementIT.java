@@ -121,6 +121,18 @@ class ElementIT extends OnAHost {
   }
 
   @Test
+  void thePuzzleAttributeTakesNoOtherTextThanAnId() {
+    guest.visit(element(EASY_ID, "storage=off"));
+    for (String text : List.of("[[1,0,0],[0,5,4],[0,0,9]]", "1 2 3 4 1 2", saveWithATwo())) {
+      guest.run("element.puzzle = arguments[0]; await pause(50)", text);
+      assertThat(guest.text("#fault")).contains("expected an id");
+    }
+    assertThat(guest.heard("error"))
+        .extracting("attribute")
+        .containsExactly("puzzle", "puzzle", "puzzle");
+  }
+
+  @Test
   void aSaveWaitsForItsDailyTrail() {
     guest.visit(element("daily:2026-12-21", "storage=off"));
     Object save = guest.run("followHints(); return element.save");
