@@ -55,11 +55,9 @@ export type PuzzleMessage =
   | { [Type in keyof PuzzleEventMap]: { type: Type; detail: PuzzleEventMap[Type]["detail"] } }[keyof PuzzleEventMap]
   | { type: "puzzle-height"; detail: { readonly height: number } };
 
-/** Null means that the attribute is missing, which is the same as "on". */
-export type Switch = "on" | "off" | null;
-
 /**
  * The `<grid-puzzle>` element. Each property here but `save` mirrors an attribute, which null removes.
+ * A boolean is true for "on" or a missing attribute, and false for "off".
  * The standard `lang` takes "en", "de" or "es".
  */
 export interface GridPuzzleElement extends HTMLElement {
@@ -69,14 +67,10 @@ export interface GridPuzzleElement extends HTMLElement {
   theme: "light" | "dark" | "auto" | null;
   /** The address that Share gives. Without it, that is the address of the page. */
   shareUrl: string | null;
-  get hints(): Switch;
-  set hints(value: Switch | boolean);
-  get solution(): Switch;
-  set solution(value: Switch | boolean);
-  get menu(): Switch;
-  set menu(value: Switch | boolean);
-  get storage(): Switch;
-  set storage(value: Switch | boolean);
+  hints: boolean;
+  solution: boolean;
+  menu: boolean;
+  storage: boolean;
   /** The game in play as text, or null while there is none. Setting null changes nothing. */
   save: string | null;
 }

@@ -1,5 +1,6 @@
 // The <grid-puzzle> element. This shell takes its room at once, and then loads the game.
-const attributes = ["puzzle", "theme", "share-url", "hints", "solution", "menu", "storage"];
+const switches = ["hints", "solution", "menu", "storage"];
+const attributes = ["puzzle", "theme", "share-url", ...switches];
 const propertyOf = attribute => attribute.replace("-u", "U");
 const sorry = {
   en: "The puzzle could not start. It needs a connection, and a browser from mid-2025 or later.",
@@ -86,7 +87,8 @@ class GridPuzzleElement extends HTMLElement {
 for (const attribute of attributes) {
   Object.defineProperty(GridPuzzleElement.prototype, propertyOf(attribute), {
     get() {
-      return this.getAttribute(attribute);
+      const value = this.getAttribute(attribute);
+      return switches.includes(attribute) ? /^\s*(on)?\s*$/i.test(value ?? "") : value;
     },
     set(value) {
       if (value == null) this.removeAttribute(attribute);

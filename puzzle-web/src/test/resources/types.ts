@@ -3,7 +3,7 @@ import type {GridPuzzleElement, PuzzleMessage} from "./grid-puzzle.js";
 
 const element: GridPuzzleElement = document.createElement("grid-puzzle");
 element.puzzle = "daily";
-element.hints = "off";
+element.hints = !element.hints;
 element.menu = false;
 element.save = document.querySelector("grid-puzzle")?.save ?? null;
 
@@ -20,7 +20,7 @@ addEventListener("message", ({data}: MessageEvent<PuzzleMessage>) => {
   if (data.type == "puzzle-end") console.log(data.detail.millis.toFixed());
 });
 
-// @ts-expect-error A switch is "on", "off" or a boolean.
+// @ts-expect-error A switch is a boolean.
 element.hints = "no";
 // @ts-expect-error There is no such theme.
 element.theme = "pink";

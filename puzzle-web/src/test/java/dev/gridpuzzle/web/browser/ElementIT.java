@@ -188,7 +188,10 @@ class ElementIT extends OnAHost {
     String buttons =
         "return ['#hint', '#check', '.solution', '.restart', '#show-menu'].filter(each => shown(each)).join(' ')";
     assertThat(guest.run(buttons)).isEqualTo(".restart #show-menu");
-    guest.run("element.menu = false; element.hints = null");
+    String switches = "return [element.hints, element.solution, element.menu, element.storage]";
+    assertThat(guest.run(switches)).isEqualTo(List.of(false, false, true, true));
+    guest.run("element.menu = !element.menu; element.hints = null");
+    assertThat(guest.run(switches)).isEqualTo(List.of(true, false, false, true));
     assertThat(guest.run(buttons)).isEqualTo("#hint #check");
   }
 
