@@ -32,7 +32,10 @@ public record Backup(Store store, Shelf shelf) {
     // Loading sets unreadable games aside, so that they cannot spoil the backup.
     store.under(Shelf.FOLDER).forEach(shelf::load);
     List<String> lines = new ArrayList<>();
-    for (String key : store.under("")) {
+    List<String> keys = new ArrayList<>(store.under(""));
+    // Levels are only a cache.
+    keys.removeIf(key -> key.startsWith(Levels.FOLDER));
+    for (String key : keys) {
       String value = store.get(key).orElse("");
       lines.add((key + " " + value.replace("\\", "\\\\").replace("\n", "\\n")).trim());
     }

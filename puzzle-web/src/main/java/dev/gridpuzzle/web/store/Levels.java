@@ -7,7 +7,7 @@ import java.util.OptionalInt;
 
 /** The levels of trails that were not made at one, once they have been measured. */
 public record Levels(Store store) {
-  private static final String FOLDER = "level/";
+  static final String FOLDER = "level/";
 
   /** Empty until it is measured, and 0 for a board that has no level. */
   public OptionalInt of(Session<?, ?> session) {

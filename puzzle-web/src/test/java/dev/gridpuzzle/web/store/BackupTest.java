@@ -43,6 +43,13 @@ class BackupTest {
   }
 
   @Test
+  void leavesOutMeasuredLevels() {
+    new Levels(new Store(old)).record(Tutorial.ID, "1");
+
+    assertThat(of(old).text()).isEqualTo(text);
+  }
+
+  @Test
   void addsToWhatIsThere() {
     fresh.put("gridpuzzle/1/best/5/2", "99999");
     fresh.put("gridpuzzle/1/best/6/1", "5");
