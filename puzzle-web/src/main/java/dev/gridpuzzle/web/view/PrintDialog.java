@@ -71,6 +71,17 @@ final class PrintDialog {
     option.toggleAttribute("hidden", pick.isClassic());
     option.setValue(pick.generator().options());
     option.setTextContent(BoardKind.of(pick.generator()).name(app.words));
+    offerLevels();
+  }
+
+  private void offerLevels() {
+    int top = Pick.of(TrailGenerator.parse(value("size"))).topLevel();
+    if (Integer.parseInt(value("level")) > top) {
+      Dom.find("#print-level").setValue(Integer.toString(top));
+    }
+    for (Element level : Dom.all("#print-level option")) {
+      level.toggleAttribute("disabled", Integer.parseInt(level.getValue()) > top);
+    }
   }
 
   private void drawSeed() {
@@ -128,6 +139,7 @@ final class PrintDialog {
     // Pages that were laid out for other options must not be printed.
     Paper.clear();
     Dom.show("#print-new-options", isChecked("new"));
+    offerLevels();
     int last = isChecked("new") ? TrailGenerator.parse(value("size")).lastNumber() : 0;
     List<LabelledTrail> trails = chosen();
     for (LabelledTrail trail : trails) {

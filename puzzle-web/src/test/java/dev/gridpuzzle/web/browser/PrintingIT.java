@@ -154,4 +154,18 @@ class PrintingIT extends InBrowser {
     tab.click("#print .close", "#show-menu", "#show-print", "#print-key", "#print-now");
     assertThat(printed(595, false)).hasSize(3).startsWith(sheets.toArray(String[]::new));
   }
+
+  @Test
+  void aSmallBoardIsOfferedOnlyThePickersLevels() {
+    tab.open(EASY);
+    tab.run("localStorage['gridpuzzle/1/setting/trail'] = 'variant=hidoku size=5 level=2'");
+    tab.reload();
+    openDialog();
+    tab.click("#print-new", "#print-level :last-child", "#print-picked");
+    assertThat(tab.find("#print-level").getDomProperty("value")).isEqualTo("6");
+    assertThat(tab.count("#print-level :disabled")).isEqualTo(4);
+
+    tab.click("#print-size [value='size=4']");
+    assertThat(tab.count("#print-level :disabled")).isZero();
+  }
 }
