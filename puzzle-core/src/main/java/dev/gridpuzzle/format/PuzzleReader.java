@@ -86,7 +86,8 @@ public final class PuzzleReader {
   }
 
   /**
-   * {@return the one board that a text holds}
+   * {@return the one board that a text holds} A trail must be a small square; {@link
+   * #parseAnyEntry(String)} takes any.
    *
    * @param text the board in any format
    * @throws PuzzleFormatException if it is unreadable, or holds a second board
@@ -107,7 +108,8 @@ public final class PuzzleReader {
   }
 
   /**
-   * {@return the one board that a text holds, with its form, title and seed}
+   * {@return the one board that a text holds, with its form, title and seed} A trail must be a
+   * small square; {@link #parseAnyEntry(String)} takes any.
    *
    * @param text the board in any format
    * @throws PuzzleFormatException if it is unreadable, or holds a second board

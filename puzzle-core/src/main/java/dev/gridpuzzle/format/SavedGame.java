@@ -126,7 +126,7 @@ public final class SavedGame<S extends GameState<S, M>, M extends Move> {
 
   /**
    * {@return the game of a trail on a {@linkplain TrailPuzzle#isSmallSquare small square} that a
-   * text holds}
+   * text holds} {@link #parseAnyTrail} takes any board.
    *
    * @param text what {@link #text} wrote
    * @throws PuzzleFormatException if the text holds anything else, is cut short, comes from a newer

@@ -28,6 +28,7 @@ public final class TrailFormat {
 
   /**
    * {@return the trail on a {@linkplain TrailPuzzle#isSmallSquare small square} that a text holds}
+   * {@link #parseAny} takes any board.
    *
    * @param text one picture or id, in any format
    * @throws PuzzleFormatException if the text holds anything else, or the picture breaks a rule
@@ -37,8 +38,8 @@ public final class TrailFormat {
   }
 
   /**
-   * {@return the small square of an id, and of no other layout} Use this for ids that you store or
-   * send.
+   * {@return the small square of an id, and of no other layout} For ids that you store or send, use
+   * this or {@link #parseAnyId}, which takes any board.
    *
    * @param id what {@link #id} wrote, with any white space round it
    * @throws PuzzleFormatException if the text is anything else, or the picture breaks a rule
