@@ -85,7 +85,7 @@ final class BoardOptions {
   @Option(
       names = "--symmetric",
       order = 10,
-      description = "Give cells that look the same after a half turn.")
+      description = "Place the givens, and any random holes, symmetrically.")
   @Nullable Boolean symmetric;
 
   @Option(
