@@ -2,10 +2,12 @@ package dev.gridpuzzle;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.gridpuzzle.testing.Rounds;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -38,7 +40,11 @@ class PinsTest {
     List<String> lines =
         Files.readAllLines(file).stream().filter(line -> !line.startsWith("#")).toList();
     assertThat(lines).hasSize(count);
-    return lines.parallelStream()
+    // The large boards take longest, so a quick run asks every fifth question about them.
+    int stride = name.startsWith("boards") ? Rounds.of(5, 1) : 1;
+    return IntStream.range(0, count / stride)
+        .parallel()
+        .mapToObj(i -> lines.get(i * stride))
         .filter(line -> !Pins.answered(file, line).equals(line))
         .limit(10)
         .map(line -> "\npinned: " + line + "\nnow:    " + Pins.answered(file, line))

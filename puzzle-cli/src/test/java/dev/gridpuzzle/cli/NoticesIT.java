@@ -100,8 +100,12 @@ class NoticesIT {
       InputSource pom = new InputSource(module + "/pom.xml");
       assertThat(XPathFactory.newInstance().newXPath().evaluate(others, pom)).as(module).isEmpty();
       // TeaVM takes these packages from ThreeTen and JZlib, which have licences of their own.
-      for (Path source : files(Path.of(module, "src/main/java"), "(?!.*/web/file/).*")) {
-        assertThat(source).content(UTF_8).doesNotContain("java.time.", "java.util.zip.");
+      // DailyTrails needs one of them, so the game must not use it.
+      for (Path source :
+          files(Path.of(module, "src/main/java"), "(?!.*(/web/file/|DailyTrails)).*")) {
+        assertThat(source)
+            .content(UTF_8)
+            .doesNotContain("java.time.", "java.util.zip.", "DailyTrails.");
       }
     }
   }
