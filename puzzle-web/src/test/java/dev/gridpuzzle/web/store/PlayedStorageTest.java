@@ -11,9 +11,12 @@ import dev.gridpuzzle.web.words.Words;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /**
  * The two fixtures are what the page of 1.1.0 left in Chromium after some play. Never edit them.
@@ -36,6 +39,26 @@ public class PlayedStorageTest {
 
   private SavedGame<?, ?> daily(int day) {
     return dailies.idOf(new Daily(2026, 12, day)).flatMap(shelf::load).orElseThrow().saved();
+  }
+
+  /** A site of 1.2.0 left both fixtures, after two of its own dailies and a begun 12x12. */
+  @ParameterizedTest
+  @ValueSource(booleans = {false, true})
+  void anOwnSeriesAndALargeBoardOpenFromStorageOrABackup(boolean fromBackup) throws IOException {
+    if (fromBackup) {
+      new Backup(store, shelf)
+          .restore(Files.readString(Path.of("src/test/resources/backup-1.2.txt")));
+    } else {
+      storage.values.putAll(stored("stored-1.2.tsv"));
+    }
+    Migration.run(store, shelf);
+    Series own = new Series(1887, Collections.nCopies(7, "variant=hex size=5 level=2"));
+    SavedGame<?, ?> begun = shelf.load(shelf.inProgress().get(0).id()).orElseThrow().saved();
+
+    assertThat(new Dailies(store, own).streak(new Daily(2026, 12, 31))).isEqualTo(2);
+    assertThat(dailies.streak(new Daily(2026, 12, 31))).isZero();
+    assertThat(begun.history().moves()).hasSize(2);
+    assertThat(begun.marks().links()).hasSize(1);
   }
 
   @Test
