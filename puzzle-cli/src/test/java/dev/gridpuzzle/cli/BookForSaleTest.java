@@ -73,9 +73,10 @@ class BookForSaleTest {
       textBlock =
           """
       --isbn 9780306406158         | check digit would be 7
+      --back-text pom.xml          | not the name of a file
       --cover-colour mauve         | is not one of black
-      --spine 5in                  | from 0 to 4 inches
-      --printer kdp --spine 5mm    | leave it unset
+      --spine-width 5in            | from 0 to 4 inches
+      --printer kdp --spine-width 5mm | leave it unset
       --printer lulu               | is not one of kdp
       --format svg                 | --cover needs --format pdf
       --preface no-such-file       | no such file
@@ -91,7 +92,7 @@ class BookForSaleTest {
   @Test
   void noInsideIsWrittenIfTheCoverCannotBe() throws IOException {
     Path book = folder.resolve("book.pdf");
-    Path art = Files.writeString(folder.resolve("art.svg"), "<svg/>");
+    Path art = Files.writeString(folder.resolve("art.ai"), "<svg/>");
     String command = BOOK + " --output %s --cover %s";
 
     assertThat(Run.of(command, book, folder.resolve("no/cover.pdf")).refusal())
@@ -99,9 +100,11 @@ class BookForSaleTest {
     assertThat(Run.of(command, book, folder.resolve("./book.pdf")).refusal())
         .contains("the same file");
     assertThat(Run.of(command, book, art).refusal()).contains("it is no PDF");
+    assertThat(Run.of(BOOK + " --preface %s --output %s", art, art).refusal())
+        .contains("would replace");
     assertThat(Run.of(BOOK + " --cover %s", book).refusal()).contains("two files");
     assertThat(run("--back-text " + "W".repeat(2000)).refusal()).contains("a shorter text");
-    assertThat(folder.toFile().list()).containsExactly("art.svg");
+    assertThat(folder.toFile().list()).containsExactly("art.ai");
     assertThat(art).hasContent("<svg/>");
   }
 

@@ -100,7 +100,8 @@ class DailiesTest {
   void aSecondRunAddsToTheIndexAndReplacesOnlyItsOwnFiles() throws IOException {
     run("--from 2027-01-02 --days 2 --format svg").ok();
     String old = index().get(0)[1];
-    run("--from 2027-01-01 --days 2 --format svg --seed 5").ok();
+    assertThat(run("--from 2027-01-01 --days 2 --format svg --seed 5").err())
+        .contains("From 2027-01-02 on, 1 day had another puzzle");
     assertThat(index())
         .map(row -> row[0])
         .containsExactly("2027-01-01", "2027-01-02", "2027-01-03");

@@ -99,7 +99,7 @@ class FontTest {
     "पहेली, Devanagari needs joined",
     "שָׁלוֹם, vowel point",
     "q\u0323, separate accent",
-    "א ∑ ב, cannot mirror"
+    "א ∑ ב, Cannot mirror"
   })
   void whatWouldBeMisprintedIsRefused(String title, String cause) {
     assertThat(Run.of(SHEET + " --output %s", title, folder.resolve("a.pdf")).refusal())
@@ -115,16 +115,24 @@ class FontTest {
   }
 
   @Test
+  void aWordProcessorsOwnSignsBecomeOnesThatFontsHave() throws IOException {
+    try (Pdf pdf = Pdf.of(folder, SHEET, "\uF0B7 A\u2011Z♥\uFE0F")) {
+      assertThat(joined(heading(pdf))).isEqualTo("• A-Z♥");
+    }
+  }
+
+  @Test
   void aFontThatCannotServeIsRefused() throws IOException {
     String command = SHEET + " --output %s --font %s";
     Path out = folder.resolve("a.pdf");
     byte[] font = Files.readAllBytes(FONTS.resolve("boxes.ttf"));
     for (int length : new int[] {0, 3, 40, font.length / 2}) {
       Path cut = Files.write(folder.resolve("cut.ttf"), Arrays.copyOf(font, length));
-      assertThat(Run.of(command, "A", out, cut).refusal()).contains("Cannot embed");
+      assertThat(Run.of(command, "A", out, cut).refusal())
+          .contains(length < 4 ? "no TrueType font" : "damaged");
     }
     assertThat(Run.of(command, "A", out, FONTS.resolve("no-embedding.ttf")).refusal())
-        .contains("not permit embedding");
+        .contains("does not allow");
     assertThat(Run.of(command, "题", out, FONTS.resolve("boxes.ttf")).refusal())
         .contains("--font lacks the character 题");
     assertThat(out).doesNotExist();

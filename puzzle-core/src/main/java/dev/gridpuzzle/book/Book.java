@@ -99,18 +99,18 @@ public final class Book {
   /**
    * {@return a copy with an ISBN on the back of the title page}
    *
-   * @param isbn 13 digits, which hyphens or spaces may divide
+   * @param isbn 13 digits, which hyphens or spaces may divide, or nothing
    * @throws IllegalArgumentException if it is no ISBN, or its check digit is wrong
    */
   public Book withIsbn(String isbn) {
-    return with(text.withIsbn(Isbn.tidy(isbn)));
+    return with(text.withIsbn(isbn.isEmpty() ? "" : Isbn.tidy(isbn)));
   }
 
   /**
    * {@return a copy with a preface after the contents}
    *
-   * @param preface plain text, possibly none. An empty line ends a paragraph. In a text without
-   *     empty lines, each line that ends a sentence does.
+   * @param preface plain text, possibly none, with a paragraph on each line; lines that an editor
+   *     has wrapped are joined again
    * @throws IllegalArgumentException if it has over 100,000 characters
    */
   public Book withPreface(String preface) {
@@ -147,7 +147,7 @@ public final class Book {
   }
 
   /**
-   * {@return a copy that is held to a printer's rules when it is laid out} It then shows
+   * {@return a copy that is held to a printer's rules when it is laid out} It then always shows
    * {@linkplain #withStars stars}, and has no bookmarks.
    *
    * @param printer the printer

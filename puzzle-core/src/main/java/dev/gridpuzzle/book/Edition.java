@@ -10,6 +10,7 @@ import dev.gridpuzzle.book.layout.CoverLayout;
 import dev.gridpuzzle.book.layout.Item;
 import dev.gridpuzzle.book.layout.Style;
 import dev.gridpuzzle.book.layout.Tip;
+import dev.gridpuzzle.internal.Prose;
 import dev.gridpuzzle.trail.TrailPuzzle;
 import dev.gridpuzzle.trail.Variant;
 import dev.gridpuzzle.words.Phrase;
@@ -44,6 +45,9 @@ final class Edition {
       Design design,
       PageStyle style,
       Consumer<Generated<TrailPuzzle>> listener) {
+    if (design.isForKdp() && Prose.printable(text.title()).trim().isEmpty()) {
+      throw new IllegalArgumentException("KDP takes no book without a title.");
+    }
     this.text = text;
     this.chapters = chapters;
     this.design = design;

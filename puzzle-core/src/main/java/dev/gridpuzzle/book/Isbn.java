@@ -31,6 +31,10 @@ final class Isbn {
         || !(digits.startsWith("978") || digits.startsWith("979"))) {
       throw new IllegalArgumentException("An ISBN has 13 digits, and begins with 978 or 979");
     }
+    if (digits.startsWith("9790")) {
+      throw new IllegalArgumentException(
+          "A number that begins with 979-0 is for music, and is no ISBN");
+    }
     int sum = 0;
     for (int i = 0; i < DIGITS - 1; i++) {
       sum += (digits.charAt(i) - '0') * (i % 2 == 0 ? 1 : 3);

@@ -87,7 +87,7 @@ public final class PageStyle {
         size.height(),
         language,
         largePrint,
-        (text, points, bold) -> points * widths.of(text, bold));
+        (text, points, bold) -> points * widths.width(text, bold));
   }
 
   @Override

@@ -34,7 +34,8 @@ public final class Paperback {
 
   /**
    * {@return true if the title is on the spine} That takes 80 pages, and room for type of 7 points
-   * a sixteenth of an inch from each fold.
+   * a sixteenth of an inch from each fold. Only a surface that has {@link
+   * dev.gridpuzzle.format.Surface#textDownwards} draws it.
    */
   public boolean hasSpineText() {
     return spineText;

@@ -15,5 +15,5 @@ public interface TextWidths {
    * @param text plain text without control characters
    * @param bold whether it is bold
    */
-  double of(String text, boolean bold);
+  double width(String text, boolean bold);
 }

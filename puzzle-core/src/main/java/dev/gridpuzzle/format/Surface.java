@@ -94,7 +94,7 @@ public interface Surface {
    * @param white the colour for a grey of 1
    * @throws IOException if the output fails
    */
-  default void colours(int black, int white) throws IOException {}
+  default void useColours(int black, int white) throws IOException {}
 
   /**
    * Names the page that was begun last, for a viewer's list of bookmarks. Unless it is overridden,

@@ -77,11 +77,37 @@ class FrontMatterTest {
         "One two three.\n\nFour.",
         "\n  One two\r\n\tthree.  \r\n \r\n\r\nFour.\r\n",
         "One  two three.\rFour.",
-        "One\ntwo three.\nFour.\n"
+        "PREFACE\nOne\ntwo three.\nFour.\n"
       })
   void aPrefaceHasTheSameParagraphsHoweverItIsTyped(String typed) throws IOException {
     assertThat(page(BOOK.withPreface(typed), 5))
         .containsExactly("Preface", "One two three.", "Four.", "5");
+  }
+
+  @Test
+  void aPrefaceKeepsItsHeadingsListsAndSignatureAndJoinsWrappedLines() throws IOException {
+    String typed =
+        """
+        About this book
+        These puzzles began in a village paper, in
+        May.
+
+        - use a pencil
+        2. take your time
+
+        The Editor
+        Springfield, 2027
+        """;
+    assertThat(page(BOOK.withPreface(typed), 5))
+        .containsExactly(
+            "Preface",
+            "About this book",
+            "These puzzles began in a village paper, in May.",
+            "- use a pencil",
+            "2. take your time",
+            "The Editor",
+            "Springfield, 2027",
+            "5");
   }
 
   @Test
@@ -104,7 +130,7 @@ class FrontMatterTest {
   @Test
   void chineseBreaksAnywhereButBeforeItsPunctuation() throws IOException {
     String text = "数字迷宫，入门。".repeat(12);
-    List<String> lines = page(BOOK.withPreface("a " + text.replace("入门", "入\n门")), 5);
+    List<String> lines = page(BOOK.withPreface("a " + text.replaceAll(".{21}", "$0\n")), 5);
     List<String> own = lines.subList(1, lines.size() - 1);
 
     assertThat(String.join("", own)).isEqualTo("a " + text);

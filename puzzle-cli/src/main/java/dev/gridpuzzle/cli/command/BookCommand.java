@@ -7,6 +7,7 @@ import dev.gridpuzzle.book.Cover;
 import dev.gridpuzzle.book.PageStyle;
 import dev.gridpuzzle.book.Pages;
 import dev.gridpuzzle.book.Paperback;
+import dev.gridpuzzle.cli.io.AtomicFile;
 import dev.gridpuzzle.cli.io.Failure;
 import dev.gridpuzzle.cli.io.Progress;
 import dev.gridpuzzle.cli.io.Streams;
@@ -17,6 +18,7 @@ import dev.gridpuzzle.cli.print.Printout;
 import dev.gridpuzzle.trail.TrailPuzzle;
 import java.io.File;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.LongSummaryStatistics;
 import java.util.function.Consumer;
@@ -71,9 +73,12 @@ final class BookCommand extends BaseCommand {
     inside.check(format);
     cover.check(format);
     OutputOptions.checkDestination(streams, format, output);
+    refuseToReplaceAnInput(arguments);
     long seed = arguments.common().seeds.givenOrDrawn();
     Book book =
-        inside.book(chapters(arguments, streams), format, language.language()).withSeed(seed);
+        inside
+            .book(chapters(arguments, streams), format, language.language(), streams)
+            .withSeed(seed);
     PageStyle style = inside.fonts.measuring(paper.style(language.language()));
 
     List<String> summary =
@@ -93,6 +98,20 @@ final class BookCommand extends BaseCommand {
       BulkOptions.noteNextSeed(streams, seedsTaken.getMax());
     }
     return 0;
+  }
+
+  private void refuseToReplaceAnInput(ChapterArguments arguments) {
+    List<@Nullable File> inputs =
+        new ArrayList<>(Arrays.asList(inside.preface, inside.fonts.regular, inside.fonts.bold));
+    arguments.chapters().forEach(chapter -> inputs.addAll(chapter.boards));
+    for (File input : inputs) {
+      refuseIf(
+          input != null
+              && output != null
+              && input.isFile()
+              && AtomicFile.isSameFile(input.getPath(), output.getPath()),
+          "--output would replace " + input + ", which the book is made from.");
+    }
   }
 
   private List<Chapter> chapters(ChapterArguments arguments, Streams streams) {

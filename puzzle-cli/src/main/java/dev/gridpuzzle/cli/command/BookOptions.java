@@ -10,8 +10,10 @@ import dev.gridpuzzle.book.Printer;
 import dev.gridpuzzle.book.Stock;
 import dev.gridpuzzle.cli.io.Failure;
 import dev.gridpuzzle.cli.io.SmallText;
+import dev.gridpuzzle.cli.io.Streams;
 import dev.gridpuzzle.cli.output.Format;
 import dev.gridpuzzle.cli.print.Printout;
+import dev.gridpuzzle.format.text.Encoding;
 import java.io.File;
 import java.io.IOException;
 import java.util.List;
@@ -61,7 +63,7 @@ final class BookOptions {
       names = "--preface",
       paramLabel = "FILE",
       order = 24,
-      description = "A preface in plain text, with an empty line between paragraphs.")
+      description = "A preface, as a file of plain text.")
   @Nullable File preface;
 
   @Option(
@@ -116,7 +118,7 @@ final class BookOptions {
         : fonts.title("--title", title, format);
   }
 
-  Book book(List<Chapter> chapters, Format format, Language language) {
+  Book book(List<Chapter> chapters, Format format, Language language, Streams streams) {
     Book plain =
         Book.of(heading(format, language), chapters)
             .withSubtitle(fonts.title("--subtitle", subtitle, format))
@@ -124,29 +126,35 @@ final class BookOptions {
             .withStars(stars)
             .withTips(!noTips)
             .withStock(stock);
-    return orRefuse("%s.", () -> withWhatMayBeRefused(plain, format));
+    return orRefuse("%s.", () -> withWhatMayBeRefused(plain, format, streams));
   }
 
-  private Book withWhatMayBeRefused(Book plain, Format format) {
+  private Book withWhatMayBeRefused(Book plain, Format format, Streams streams) {
     Book book = plain.withCopyright(fonts.printable("--copyright", copyright, format));
     book = isbn == null ? book : book.withIsbn(isbn);
     book =
         preface == null
             ? book
-            : book.withPreface(fonts.printable("--preface", read(preface), format));
+            : book.withPreface(fonts.printable("--preface", read(preface, streams), format));
     book = printer == null ? book : book.withPrinter(printer);
     Book wide = book;
     return orRefuse(
         "--gutter is too narrow. %s.", () -> gutter == null ? wide : wide.withGutter(gutter));
   }
 
-  private static String read(File preface) {
+  private static String read(File preface, Streams streams) {
     try {
-      String text = SmallText.read(preface.getPath(), "a preface").replace("\uFEFF", "");
+      byte[] bytes = SmallText.bytes(preface.getPath(), "a preface");
+      String text = Encoding.decode(bytes).replace("\uFEFF", "");
       refuseIf(text.isBlank(), preface + " is empty, so there is no preface.");
       refuseIf(
           text.indexOf('\0') >= 0 || text.startsWith("{\\rtf") || text.startsWith("%PDF"),
           preface + " is not plain text. Save the preface as a .txt file.");
+      if (!Encoding.nameOf(bytes).startsWith("UTF")) {
+        streams.warn(
+            preface
+                + " is not in Unicode, so it was read as Western European. If its letters come out wrong, save it as UTF-8.");
+      }
       return text;
     } catch (IOException failed) {
       throw Failure.cannot("read " + preface, failed);

@@ -43,7 +43,7 @@ final class CoverOptions {
   @Nullable String backText;
 
   @Option(
-      names = "--spine",
+      names = "--spine-width",
       paramLabel = "WIDTH",
       order = 43,
       converter = Points.class,
@@ -87,7 +87,13 @@ final class CoverOptions {
   void check(Format format) {
     refuseIf(file == null && colour != null, "--cover-colour needs --cover FILE.");
     refuseIf(file == null && backText != null, "--back-text needs --cover FILE.");
-    refuseIf(file == null && spine != null, "--spine needs --cover FILE.");
+    refuseIf(
+        backText != null && new File(backText).isFile(),
+        "--back-text takes the text itself, and not the name of a file. Try --back-text \"$(cat FILE)\".");
+    refuseIf(
+        file != null && file.getName().matches("(?i).*\\.(png|jpe?g|svg|tiff?)"),
+        "--cover writes a PDF, so give it a name that ends in .pdf.");
+    refuseIf(file == null && spine != null, "--spine-width needs --cover FILE.");
     refuseIf(
         file != null && format != Format.PDF,
         "--cover needs --format pdf, not --format " + format + ".");

@@ -144,8 +144,14 @@ final class DailiesCommand extends BaseCommand {
         progress.step();
       }
     }
+    List<LocalDate> changed;
     try (Progress progress = new Progress(streams, "Drew", days, true)) {
-      folder.write(made, picture -> bytes(picture, printout), progress);
+      changed = folder.write(made, picture -> bytes(picture, printout), progress);
+    }
+    if (!changed.isEmpty()) {
+      streams.warn(
+          "From %s on, %s another puzzle in this folder. Pictures in other formats still show that one."
+              .formatted(changed.get(0), Prose.count(changed.size(), "day had", "days had")));
     }
     streams.note(
         "Wrote "

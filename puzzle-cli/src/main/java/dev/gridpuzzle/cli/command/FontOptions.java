@@ -60,9 +60,13 @@ final class FontOptions {
   String printable(String option, String text, Format format) {
     // Some systems send an accent apart from its letter, and fonts have the two together.
     String joined = Normalizer.normalize(text, Normalizer.Form.NFC);
-    if (format == Format.PDF) {
-      typeface().require(option, joined);
+    if (format != Format.PDF) {
+      return joined;
     }
-    return joined;
+    // Few fonts have a word processor's unbreakable hyphen, its bullet, or its request for an
+    // emoji.
+    String plain = joined.replace('\u2011', '-').replace('\uF0B7', '•').replace("\uFE0F", "");
+    typeface().require(option, plain);
+    return plain;
   }
 }

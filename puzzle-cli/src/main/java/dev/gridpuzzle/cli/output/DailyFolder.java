@@ -63,7 +63,9 @@ public record DailyFolder(File folder, Format format) {
     OwnedFolder.check(folder.getPath(), names);
   }
 
-  public void write(List<Day> days, Painter painter, Progress progress) {
+  /** Returns the days that had another puzzle before. */
+  public List<LocalDate> write(List<Day> days, Painter painter, Progress progress) {
+    List<LocalDate> changed = new ArrayList<>();
     try {
       Map<String, String> rows = readIndex();
       for (int first = 0; first < days.size(); first += DAYS_AT_ONCE) {
@@ -71,12 +73,16 @@ public record DailyFolder(File folder, Format format) {
         for (Day day : days.subList(first, Math.min(first + DAYS_AT_ONCE, days.size()))) {
           files.put(pictureName(day.date), painter.paint(day.picture));
           files.put(answerName(day.date), painter.paint(day.answer));
-          rows.put(day.date.toString(), day.row());
+          String earlier = rows.put(day.date.toString(), day.row());
+          if (earlier != null && !earlier.equals(day.row())) {
+            changed.add(day.date);
+          }
           progress.step();
         }
         files.put(INDEX, (HEADER + "\n" + String.join("\n", rows.values()) + "\n").getBytes(UTF_8));
         OwnedFolder.write(folder.getPath(), files);
       }
+      return changed;
     } catch (IOException failed) {
       throw Failure.cannot("write to " + folder, failed);
     }

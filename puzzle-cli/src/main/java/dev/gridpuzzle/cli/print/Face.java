@@ -13,6 +13,8 @@ import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.logging.Level;
+import java.util.logging.Logger;
 import org.apache.fontbox.ttf.CmapLookup;
 import org.apache.fontbox.ttf.GlyphData;
 import org.apache.fontbox.ttf.TTFParser;
@@ -27,8 +29,19 @@ record Face(TrueTypeFont font, CmapLookup glyphs) {
   private static final int MOST_MEGABYTES = 64;
   private static final int LIGHTEST_BOLD = 600;
 
-  /** Its top or bottom may reach this share of the font size into a letter. */
+  /** A separate accent may reach this share of the font size into a letter. */
   private static final double ACCENT_OVERLAP = 0.03;
+
+  private static final String COLLECTION = "ttcf";
+
+  /**
+   * PDFBox would log every oddity of a font to the terminal. A logger lasts only while it is held.
+   */
+  private static final Logger PDFBOX_LOG = Logger.getLogger("org.apache");
+
+  static {
+    PDFBOX_LOG.setLevel(Level.OFF);
+  }
 
   static Face bundled(String resource) {
     try (InputStream in = requireNonNull(Face.class.getResourceAsStream(resource), resource)) {
@@ -48,26 +61,35 @@ record Face(TrueTypeFont font, CmapLookup glyphs) {
     if (bytes.length > MOST_MEGABYTES << 20) {
       throw new Failure(file + " is over " + MOST_MEGABYTES + " MiB, too large for a font.");
     }
+    String kind = kindOf(bytes);
+    if (!List.of("\0\1\0\0", "true", COLLECTION).contains(kind)) {
+      throw new Failure(
+          file
+              + (kind.equals("OTTO") ? " has PostScript outlines" : " is no TrueType font")
+              + ". Choose a .ttf or .ttc file.");
+    }
     try {
       Face face = parse(bytes);
       face.tryEmbedding();
       return face;
     } catch (IOException | RuntimeException unusable) {
-      throw new Failure(
-          "Cannot embed %s (%s). A font must be a .ttf or .ttc file with TrueType outlines, whose maker allows embedding."
-              .formatted(
-                  file,
-                  unusable instanceof IOException
-                      ? unusable.getMessage()
-                      : "it is damaged, or of another kind"),
-          unusable);
+      boolean forbidden = String.valueOf(unusable.getMessage()).contains("permit embedding");
+      String cause =
+          forbidden
+              ? "its maker does not allow that"
+              : "it is damaged, or has no TrueType outlines";
+      throw new Failure("Cannot embed " + file + ": " + cause + ".", unusable);
     }
+  }
+
+  private static String kindOf(byte[] font) {
+    return new String(font, 0, Math.min(4, font.length), ISO_8859_1);
   }
 
   /** Of a collection, as Chinese fonts often come, it takes the first font. */
   private static Face parse(byte[] bytes) throws IOException {
     List<TrueTypeFont> fonts = new ArrayList<>();
-    if (new String(bytes, 0, Math.min(4, bytes.length), ISO_8859_1).equals("ttcf")) {
+    if (kindOf(bytes).equals(COLLECTION)) {
       new TrueTypeCollection(new ByteArrayInputStream(bytes)).processAllFonts(fonts::add);
     } else {
       fonts.add(new TTFParser().parse(new RandomAccessReadBuffer(bytes)));

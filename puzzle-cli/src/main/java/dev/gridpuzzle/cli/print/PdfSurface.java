@@ -136,7 +136,7 @@ final class PdfSurface implements Surface {
   @Override
   public void text(String text, double x, double y, double size, double anchor, boolean bold)
       throws IOException {
-    double left = x - anchor * size * typeface.of(text, bold);
+    double left = x - anchor * size * typeface.width(text, bold);
     write(
         typeface.runs(text, bold), size, Matrix.getTranslateInstance((float) left, fromBottom(y)));
   }
@@ -145,7 +145,7 @@ final class PdfSurface implements Surface {
   public void textDownwards(
       String text, double x, double y, double size, double anchor, boolean bold)
       throws IOException {
-    double top = y - anchor * size * typeface.of(text, bold);
+    double top = y - anchor * size * typeface.width(text, bold);
     write(typeface.runs(text, bold), size, new Matrix(0, -1, 1, 0, (float) x, fromBottom(top)));
   }
 
@@ -190,7 +190,7 @@ final class PdfSurface implements Surface {
   }
 
   @Override
-  public void colours(int black, int white) {
+  public void useColours(int black, int white) {
     palette = new Palette(black, white);
   }
 

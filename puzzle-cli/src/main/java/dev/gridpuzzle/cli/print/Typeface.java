@@ -78,7 +78,7 @@ public final class Typeface implements TextWidths {
   }
 
   @Override
-  public double of(String text, boolean isBold) {
+  public double width(String text, boolean isBold) {
     return text.codePoints()
         .filter(c -> !VisualOrder.isInvisible(c))
         .mapToDouble(c -> faceOf(c, isBold).width(c))
@@ -101,18 +101,24 @@ public final class Typeface implements TextWidths {
 
   /** Refuses an option's text unless every character of it can be set correctly. */
   public void require(String option, String text) {
-    boolean mixed = VisualOrder.isMixed(text);
+    List<String> lines = text.lines().map(Prose::printable).toList();
+    try {
+      for (int i = 0; i < lines.size(); i++) {
+        requireLine(lines.size() == 1 ? option : "line " + (i + 1) + " of " + option, lines.get(i));
+      }
+    } catch (IOException failed) {
+      throw Failure.cannot("read the font " + own, failed);
+    }
+  }
+
+  private void requireLine(String place, String line) throws IOException {
+    boolean mixed = VisualOrder.isMixed(line);
     int before = ' ';
-    for (int c : Prose.printable(text).codePoints().toArray()) {
-      try {
-        String fault = fault(c, before, mixed);
-        if (!fault.isEmpty()) {
-          throw new Failure(
-              fault.formatted(
-                  "the character %s (U+%04X) in %s".formatted(Character.toString(c), c, option)));
-        }
-      } catch (IOException failed) {
-        throw Failure.cannot("read the font " + own, failed);
+    for (int c : line.codePoints().toArray()) {
+      String fault = fault(c, before, mixed);
+      if (!fault.isEmpty()) {
+        String name = "the character %s (U+%04X) in %s".formatted(Character.toString(c), c, place);
+        throw new Failure(fault.formatted(name));
       }
       before = c;
     }
@@ -121,26 +127,26 @@ public final class Typeface implements TextWidths {
   /** Returns a message with a place for the character's name, or nothing. */
   private String fault(int c, int before, boolean mixed) throws IOException {
     UnicodeScript script = UnicodeScript.of(c);
-    String elsewhere = " --format svg leaves any script to its viewer.";
-    boolean known = SIMPLE_SCRIPTS.contains(script) || script == UNKNOWN;
-    if (!known || UnicodeBlock.HANGUL_JAMO.equals(UnicodeBlock.of(c))) {
+    boolean simple = SIMPLE_SCRIPTS.contains(script) || script == UNKNOWN;
+    if (!simple || UnicodeBlock.HANGUL_JAMO.equals(UnicodeBlock.of(c))) {
       String name = script.name().charAt(0) + script.name().substring(1).toLowerCase(Locale.ROOT);
-      return "A PDF cannot show %s: " + name + " needs joined or rearranged letters." + elsewhere;
+      return "Cannot set %s: "
+          + name
+          + " needs joined or rearranged letters. Only --format svg takes it.";
     }
     if (VisualOrder.isInvisible(c)) {
       return "";
     }
     if (!faceOf(c, false).has(c)) {
       return own == null
-          ? "The PDF font lacks %s. Give a font that has it with --font FILE." + elsewhere
-          : "The --font lacks %s. Choose a font that has it.";
+          ? "The PDF font lacks %s. Leave it out, or give a font that has it with --font FILE."
+          : "The --font lacks %s. Leave it out, or choose a font that has it.";
     }
     if (isMark(c) && (mixed || !clears(c, before, false) || !clears(c, before, true))) {
-      return "A PDF cannot place %s, which is a separate accent or vowel point. Leave it out."
-          + elsewhere;
+      return "Cannot place %s, which is a separate accent or vowel point. Leave it out.";
     }
     return mixed && VisualOrder.lacksMirrorImage(c)
-        ? "A PDF cannot mirror %s for text that runs from right to left. Leave it out."
+        ? "Cannot mirror %s for text that runs from right to left. Leave it out."
         : "";
   }
 

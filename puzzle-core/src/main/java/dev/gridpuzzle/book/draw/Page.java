@@ -44,7 +44,7 @@ public final class Page {
   }
 
   public void colours(Palette palette) {
-    marks.add(surface -> surface.colours(palette.black(), palette.white()));
+    marks.add(surface -> surface.useColours(palette.black(), palette.white()));
   }
 
   public void fill(double grey, double... points) {

@@ -65,7 +65,7 @@ public final class SvgSurface implements Surface {
   }
 
   @Override
-  public void colours(int black, int white) {
+  public void useColours(int black, int white) {
     palette = new Palette(black, white);
   }
 

@@ -58,10 +58,12 @@ record BackCover(BookPlan book, String text, CoverArt art, double unit, Style st
     placeSamples(page, free);
   }
 
-  /** A chapter's title, its count of puzzles, and the stars of its hardest one if it has any. */
+  /** A chapter's title, its count of puzzles, and the median of their stars if they have any. */
   private Block chapterLine(BookPlan.Section chapter) {
     Font font = style.regular(Math.max(12 * unit, SMALLEST_TEXT));
-    int halves = Collections.max(Lists.map(chapter.items(), Item::halfStars));
+    List<Integer> stars = new ArrayList<>(Lists.map(chapter.items(), Item::halfStars));
+    Collections.sort(stars);
+    int halves = stars.get(stars.size() / 2);
     String count = style.say(Phrase.of("book.count").withCount("count", chapter.items().size()));
     Block.Content line =
         (page, box) -> {
@@ -82,7 +84,10 @@ record BackCover(BookPlan book, String text, CoverArt art, double unit, Style st
   private List<Block> words(Box free) {
     List<String> paragraphs = PlainText.paragraphs(text);
     if (paragraphs.isEmpty()) {
-      paragraphs = List.of(RulesText.of(book.items(), style).aim(), style.say("book.one-solution"));
+      RulesText rules = RulesText.of(book.items(), style);
+      String play =
+          RulesText.join(rules.aim(), rules.hasClues() ? rules.sentence("page.clues") : "");
+      paragraphs = List.of(play, style.say("book.one-solution"));
     }
     for (double size = Math.max(14 * unit, SMALLEST_TEXT); size >= SMALLEST_TEXT; size -= 0.5) {
       Font font = style.regular(size);

@@ -90,7 +90,11 @@ public final class BookLayout {
   }
 
   private List<Part> openingParts(List<Item> examples) {
-    List<String> paragraphs = PlainText.paragraphs(book.text().preface());
+    // The text may bring its own heading along.
+    List<String> paragraphs =
+        Lists.filter(
+            PlainText.paragraphs(book.text().preface()),
+            paragraph -> !paragraph.equalsIgnoreCase(style.say("book.preface")));
     List<Block> preface =
         Block.prose("the preface", paragraphs, style.body(), frame.body().width());
     if (!preface.isEmpty()) {

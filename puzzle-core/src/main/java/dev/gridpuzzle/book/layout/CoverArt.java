@@ -15,7 +15,7 @@ import java.util.List;
 
 /**
  * Draws a cover's pictures from the answers of its book. They show no clue and no puzzle's number,
- * so they give nothing away.
+ * so a reader cannot easily tell which puzzles they solve.
  */
 record CoverArt(List<Item> solved, CoverColours colours) {
   /** A board of about this many cells still shows well from across a shop. */

@@ -43,12 +43,20 @@ record FrontCover(BookText text, int puzzles, CoverArt art, double unit, Style s
       Paragraph title = Paragraph.heading(text.title(), size, 4, safe.width(), style);
       if (title.height() <= 0.32 * safe.height() || size < 12) {
         List<Block> lines = new ArrayList<>();
-        title
+        balanced(title, safe.width())
             .singleLines()
             .forEach(line -> lines.add(Block.centred(line, -0.2 * line.font().size())));
         return lines;
       }
     }
+  }
+
+  /** Narrows the lines as far as their count allows, so that the last is no stub. */
+  private Paragraph balanced(Paragraph title, double width) {
+    Paragraph narrower = Paragraph.wrapped(text.title(), title.font(), 0.95 * width);
+    boolean keepsItsLines =
+        narrower.lines().size() == title.lines().size() && !narrower.splitsAWord();
+    return keepsItsLines && title.lines().size() > 1 ? balanced(narrower, 0.95 * width) : title;
   }
 
   private static List<Block> line(String words, Font font, Box safe) {

@@ -6,12 +6,13 @@ import dev.gridpuzzle.book.draw.Figure;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Sets a small grid with its words beside it, or above it where the page is narrow. */
-record Panels(double width, Style style) {
+/**
+ * Sets a small grid with its words beside it, or above it where the page is narrow.
+ *
+ * @param narrowestColumn the least width of text beside the grid, in multiples of the font size
+ */
+record Panels(double width, double narrowestColumn, Style style) {
   static final double GAP = 14;
-
-  /** The least width of text beside a picture, in multiples of the font size. */
-  private static final double NARROWEST_COLUMN = 8;
 
   Block of(Item example, Board board, List<Cell> tinted, String title, String... paragraphs) {
     double cell = style.largePrint() ? style.smallestCell() : 23;
@@ -19,7 +20,7 @@ record Panels(double width, Style style) {
     if (side > width) {
       throw style.noRoomFor("the worked example");
     }
-    boolean beside = width - side - GAP >= NARROWEST_COLUMN * style.body().size();
+    boolean beside = width - side - GAP >= narrowestColumn * style.body().size();
     double indent = beside ? side + GAP : 0;
     List<Block> words = new ArrayList<>();
     words.add(Block.of("a heading", Paragraph.wrapped(title, style.bold(10.5), width - indent), 0));

@@ -16,6 +16,7 @@ import java.util.Optional;
 /** A book's rules, and for each variant an example whose steps are the hints that a player gets. */
 record RulesPages(RulesText rules, BookFrame frame, Style style) {
   private static final int STEPS_SHOWN = 3;
+  private static final double NARROWEST_COLUMN = 8;
 
   List<Block> blocks(List<Item> examples) {
     List<Block> blocks = new ArrayList<>(List.of(frame.heading(style.say("book.rules"))));
@@ -61,7 +62,7 @@ record RulesPages(RulesText rules, BookFrame frame, Style style) {
 
   private List<Block> panels(Item example) {
     List<Block> blocks = new ArrayList<>();
-    Panels panels = new Panels(frame.body().width(), style);
+    Panels panels = new Panels(frame.body().width(), NARROWEST_COLUMN, style);
     TrailState state = TrailState.of(example.trail().puzzle());
     String key = example.variant() == Variant.HEX ? "page.example.hex" : "book.example.start";
     String title = isMixed() ? style.say("book.example") : "";

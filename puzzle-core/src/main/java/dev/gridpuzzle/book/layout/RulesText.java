@@ -61,7 +61,7 @@ record RulesText(List<Item> items, List<Variant> variants, boolean mixedNotation
     return variant == Variant.EDGES || variant == Variant.HIDOKU;
   }
 
-  private boolean hasClues() {
+  boolean hasClues() {
     return variants.contains(Variant.EDGES);
   }
 

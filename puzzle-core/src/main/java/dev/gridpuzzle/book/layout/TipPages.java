@@ -12,6 +12,7 @@ import java.util.List;
 /** A book's solving tips. Each is a piece of advice, a position, and the hint for that position. */
 record TipPages(RulesText rules, BookFrame frame, Style style) {
   private static final int MOST_PAGES_FOR_A_VARIANT = 2;
+  private static final double NARROWEST_COLUMN = 11;
 
   /** Leaves out what does not fit, and returns nothing if no tip does. */
   List<Block> blocks(List<Tip> tips) {
@@ -50,7 +51,7 @@ record TipPages(RulesText rules, BookFrame frame, Style style) {
     TrailMove.Place move = tip.step().move();
     List<Message> hint = new ArrayList<>(tip.step().reasons());
     hint.add(Phrase.of("tip.shaded").withNumber("number", move.number()));
-    return new Panels(frame.body().width(), style)
+    return new Panels(frame.body().width(), NARROWEST_COLUMN, style)
         .of(
             item,
             tip.position().board(),
