@@ -6,6 +6,7 @@ import dev.gridpuzzle.Language;
 import dev.gridpuzzle.book.LabelledTrail;
 import dev.gridpuzzle.cli.io.BoardSource;
 import dev.gridpuzzle.cli.io.Boards;
+import dev.gridpuzzle.cli.io.Findings;
 import dev.gridpuzzle.cli.io.Reading;
 import dev.gridpuzzle.cli.io.Streams;
 import dev.gridpuzzle.cli.output.Relabeller;
@@ -48,7 +49,7 @@ final class ChapterReader implements Boards.Visitor {
   public void board(String source, PuzzleEntry entry) {
     Report report = Verifier.verify(entry);
     if (!(entry.content() instanceof Content.Trail trail) || report.verdict() != Verdict.UNIQUE) {
-      String verdict = BoardSource.verdict(entry, report);
+      String verdict = Findings.verdict(entry, report);
       String reason = "A book takes only trails with one solution. This is " + verdict;
       unreadable(source, entry.line(), Optional.empty(), reason);
       return;

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.gridpuzzle.cli.io.BoardSource;
 import dev.gridpuzzle.cli.io.Boards;
 import dev.gridpuzzle.cli.io.Failure;
+import dev.gridpuzzle.cli.io.Findings;
 import dev.gridpuzzle.cli.io.Progress;
 import dev.gridpuzzle.cli.io.Streams;
 import dev.gridpuzzle.cli.output.Destination;
@@ -115,15 +116,15 @@ final class Conversion implements Boards.Visitor {
       warnOfAbcPathSolver(trail.puzzle(), place);
     }
     if (options.format == Format.LINE || options.format == Format.ABC_PATH) {
-      BoardSource.warnOfOtherShape(source, entry, streams);
+      Findings.warnOfOtherShape(source, entry, streams);
       return new Labelled(content, OptionalLong.empty(), Optional.empty());
     }
     Report report =
         content.equals(entry.content()) ? Verifier.verify(entry) : Verifier.verify(content);
     if (!report.verdict().isOk()) {
-      streams.warn(place + ": " + BoardSource.verdict(entry, report));
+      streams.warn(place + ": " + Findings.verdict(entry, report));
     } else {
-      BoardSource.warnOfOtherShape(source, entry, streams);
+      Findings.warnOfOtherShape(source, entry, streams);
     }
     return Relabeller.label(content, seed, report);
   }
@@ -154,7 +155,7 @@ final class Conversion implements Boards.Visitor {
     } else if (content instanceof Content.SudokuBoard) {
       BaseCommand.refuseIf(options.format != Format.TEXT, cannot + "a 3x3 board without a deal.");
     } else {
-      throw new Failure(BoardSource.verdict(entry, Verifier.verify(entry)));
+      throw new Failure(Findings.verdict(entry, Verifier.verify(entry)));
     }
   }
 }

@@ -5,6 +5,7 @@ import dev.gridpuzzle.Language;
 import dev.gridpuzzle.Notation;
 import dev.gridpuzzle.cli.io.BoardSource;
 import dev.gridpuzzle.cli.io.Boards;
+import dev.gridpuzzle.cli.io.Findings;
 import dev.gridpuzzle.cli.io.Progress;
 import dev.gridpuzzle.cli.io.Streams;
 import dev.gridpuzzle.cli.json.JsonLine;
@@ -78,7 +79,7 @@ class VerifyCommand extends ReadingCommand {
   }
 
   final String verdictLine(String source, PuzzleEntry entry, Report report, Notation notation) {
-    String reasons = BoardSource.describe(entry, report, language.language(), notation);
+    String reasons = Findings.describe(entry, report, language.language(), notation);
     return ReportWriter.line(source, entry.line(), report.verdict(), reasons) + "\n";
   }
 

@@ -51,7 +51,7 @@ public final class Boards {
         DealWarnings.show(source.name(), entry, streams);
         visitor.board(source.name(), entry);
       } catch (PuzzleFormatException fault) {
-        String reason = BoardSource.describe(fault, visitor.language());
+        String reason = Findings.describe(fault, visitor.language());
         visitor.unreadable(source.name(), fault.line(), fault.kind(), reason);
       }
     }

@@ -5,6 +5,7 @@ import dev.gridpuzzle.Language;
 import dev.gridpuzzle.Notation;
 import dev.gridpuzzle.RuleViolation;
 import dev.gridpuzzle.cli.io.BoardSource;
+import dev.gridpuzzle.cli.io.Findings;
 import dev.gridpuzzle.cli.io.Streams;
 import dev.gridpuzzle.format.BoardForm;
 import dev.gridpuzzle.format.Content;
@@ -43,7 +44,7 @@ public final class ReportWriter {
   public static Map<String, @Nullable Object> fields(
       String source, PuzzleEntry entry, Report report, Language language) {
     Optional<PuzzleKind> kind = Optional.of(entry.content().kind());
-    String message = BoardSource.describe(entry, report, language, Notation.NUMBERS);
+    String message = Findings.describe(entry, report, language, Notation.NUMBERS);
     var fields = fields(source, entry.line(), kind, report.verdict(), message);
     fields.put("form", entry.form().map(BoardForm::label));
     trailOf(entry.content()).ifPresent(puzzle -> addShape(fields::put, puzzle));

@@ -6,6 +6,7 @@ import dev.gridpuzzle.cli.io.AtomicFile;
 import dev.gridpuzzle.cli.io.BoardSource;
 import dev.gridpuzzle.cli.io.DealWarnings;
 import dev.gridpuzzle.cli.io.Failure;
+import dev.gridpuzzle.cli.io.Findings;
 import dev.gridpuzzle.cli.io.Reading;
 import dev.gridpuzzle.cli.io.Streams;
 import dev.gridpuzzle.format.Content;
@@ -28,7 +29,7 @@ public final class GameFiles {
   public static Content board(String argument, Reading reading, Streams streams) {
     First first = first(argument, reading, "", "");
     DealWarnings.show(first.source, first.entry, streams);
-    BoardSource.warnOfOtherShape(first.source, first.entry, streams);
+    Findings.warnOfOtherShape(first.source, first.entry, streams);
     if (first.entry.isVariantAssumed()) {
       Verifier.verify(first.entry, QUICK_LOOK)
           .otherVariant()
@@ -113,7 +114,7 @@ public final class GameFiles {
         return new First(source.name(), entry, hasMore(source));
       } catch (PuzzleFormatException fault) {
         String place = BoardSource.place(source.name(), fault.line());
-        String reason = BoardSource.describe(fault, Language.english());
+        String reason = Findings.describe(fault, Language.english());
         throw new Failure(place + ": " + reason + ifUnreadable + ifRefused, fault);
       }
     } catch (IOException failed) {
