@@ -32,7 +32,7 @@ final class CoverOptions {
       converter = Colours.class,
       completionCandidates = Colours.class,
       description =
-          "One of ${COMPLETION-CANDIDATES}, or red, green and blue in hexadecimal, such as 0b5f66 (default: blue).")
+          "One of ${COMPLETION-CANDIDATES}, or hexadecimal digits such as 0b5f66 (default: blue).")
   @Nullable Integer colour;
 
   @Option(

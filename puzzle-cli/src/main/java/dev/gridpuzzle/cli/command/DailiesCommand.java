@@ -106,6 +106,9 @@ final class DailiesCommand extends BaseCommand {
   @Option(names = "--letters", order = 24, description = TrailOptions.LETTERS_HELP)
   boolean letters;
 
+  @Option(names = "--bare", order = 25, description = "Changes nothing: each picture is cropped.")
+  boolean bare;
+
   @Mixin final DpiOption dpi = new DpiOption();
 
   static final class Dates implements ITypeConverter<LocalDate> {

@@ -17,7 +17,7 @@ final class FontOptions {
       names = "--font",
       paramLabel = "FILE",
       order = 28,
-      description = "Set the words of a pdf in this TrueType font, a .ttf or .ttc file.")
+      description = "Set the words of a pdf in this TrueType font (ttf or ttc).")
   @Nullable File regular;
 
   @Option(

@@ -3,6 +3,7 @@ package dev.gridpuzzle.cli.print;
 import static java.lang.Character.UnicodeScript.ARMENIAN;
 import static java.lang.Character.UnicodeScript.BOPOMOFO;
 import static java.lang.Character.UnicodeScript.COMMON;
+import static java.lang.Character.UnicodeScript.COPTIC;
 import static java.lang.Character.UnicodeScript.CYRILLIC;
 import static java.lang.Character.UnicodeScript.ETHIOPIC;
 import static java.lang.Character.UnicodeScript.GEORGIAN;
@@ -38,8 +39,8 @@ public final class Typeface implements TextWidths {
   /** The scripts whose letters keep one shape and stand side by side. */
   private static final Set<UnicodeScript> SIMPLE_SCRIPTS =
       EnumSet.of(
-          COMMON, INHERITED, LATIN, GREEK, CYRILLIC, ARMENIAN, GEORGIAN, ETHIOPIC, HEBREW, HAN,
-          HIRAGANA, KATAKANA, BOPOMOFO, HANGUL);
+          COMMON, INHERITED, LATIN, GREEK, COPTIC, CYRILLIC, ARMENIAN, GEORGIAN, ETHIOPIC, HEBREW,
+          HAN, HIRAGANA, KATAKANA, BOPOMOFO, HANGUL);
 
   /**
    * Characters that share a face.

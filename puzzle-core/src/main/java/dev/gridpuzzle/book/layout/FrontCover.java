@@ -37,7 +37,7 @@ record FrontCover(BookText text, int puzzles, CoverArt art, double unit, Style s
     Block.stack(subtitle, page, safe.withoutTop(top));
   }
 
-  /** As large as a quarter of the height allows, with its lines close together. */
+  /** As large as a third of the height allows, with its lines close together. */
   private List<Block> title(Box safe) {
     for (double size = 92 * unit; ; size *= 0.95) {
       Paragraph title = Paragraph.heading(text.title(), size, 4, safe.width(), style);
