@@ -3,7 +3,6 @@ package dev.gridpuzzle.book;
 import static java.util.Objects.requireNonNull;
 
 import dev.gridpuzzle.Notation;
-import dev.gridpuzzle.internal.Prose;
 import dev.gridpuzzle.trail.TrailGenerator;
 import dev.gridpuzzle.words.Letters;
 import java.util.List;
@@ -129,7 +128,7 @@ public final class Chapter {
   }
 
   boolean isUntitled() {
-    return Prose.printable(title).trim().isEmpty();
+    return Limits.isBlank(title);
   }
 
   /** What a message calls the chapter. */

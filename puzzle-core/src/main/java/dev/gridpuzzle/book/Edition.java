@@ -10,7 +10,6 @@ import dev.gridpuzzle.book.layout.CoverLayout;
 import dev.gridpuzzle.book.layout.Item;
 import dev.gridpuzzle.book.layout.Style;
 import dev.gridpuzzle.book.layout.Tip;
-import dev.gridpuzzle.internal.Prose;
 import dev.gridpuzzle.trail.TrailPuzzle;
 import dev.gridpuzzle.trail.Variant;
 import dev.gridpuzzle.words.Phrase;
@@ -45,7 +44,7 @@ final class Edition {
       Design design,
       PageStyle style,
       Consumer<Generated<TrailPuzzle>> listener) {
-    if (design.isForKdp() && Prose.printable(text.title()).trim().isEmpty()) {
+    if (design.isForKdp() && Limits.isBlank(text.title())) {
       throw new IllegalArgumentException("KDP takes no book without a title.");
     }
     this.text = text;

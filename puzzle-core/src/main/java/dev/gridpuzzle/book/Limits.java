@@ -1,5 +1,6 @@
 package dev.gridpuzzle.book;
 
+import dev.gridpuzzle.internal.Prose;
 import java.util.List;
 import java.util.OptionalInt;
 
@@ -22,6 +23,10 @@ final class Limits {
       throw new IllegalArgumentException(what + " has at most " + longest + " characters");
     }
     return text;
+  }
+
+  static boolean isBlank(String title) {
+    return Prose.printable(title).trim().isEmpty();
   }
 
   static OptionalInt perPage(int perPage) {

@@ -128,17 +128,19 @@ public final class TrailPicture {
    * @param style the page, and whether all numbers must be 16 points or more
    */
   public Pages layOutCompact(PageStyle style) {
-    Extent extent = item().trail().extent(false);
-    double share = item().trail().hasThreeDigits() ? 0.48 : 0.65;
+    Item item = item();
+    Extent extent = item.trail().extent(false);
+    double share = item.trail().hasThreeDigits() ? 0.48 : 0.65;
     double least = (style.isLargePrint() ? 16 : 6) / share;
     double cell = Math.max(least, extent.cellWithin(style.size().width(), style.size().height()));
     Page page = new Page();
-    page.figure(item().compact(board, share * cell), 0, 0, cell);
+    page.figure(item.compact(board, share * cell), 0, 0, cell);
     return cropped(extent, cell, page);
   }
 
   private Pages cropped(double cell, PageStyle style) {
-    return cropped(item().extent(), cell, item().alone(board, cell, style.forLayout()));
+    Item item = item();
+    return cropped(item.extent(), cell, item.alone(board, cell, style.forLayout()));
   }
 
   private static Pages cropped(Extent extent, double cell, Page page) {

@@ -13,7 +13,6 @@ import dev.gridpuzzle.cli.output.DailyFolder;
 import dev.gridpuzzle.cli.output.DailyFolder.Day;
 import dev.gridpuzzle.cli.output.Format;
 import dev.gridpuzzle.cli.print.Printout;
-import dev.gridpuzzle.cli.print.Typeface;
 import dev.gridpuzzle.internal.Prose;
 import dev.gridpuzzle.trail.DailyTrails;
 import dev.gridpuzzle.trail.TrailPuzzle;
@@ -137,8 +136,7 @@ final class DailiesCommand extends BaseCommand {
     List<LocalDate> dates = from.datesUntil(from.plusDays(days)).toList();
     DailyFolder folder = new DailyFolder(output, format);
     folder.check(dates);
-    Typeface typeface = new Typeface(null, null);
-    Printout printout = new Printout(format, () -> typeface, dpi.value(), null);
+    Printout printout = new Printout(format, new FontOptions()::typeface, dpi.value(), null);
 
     List<Day> made = new ArrayList<>();
     try (Progress progress = new Progress(streams, "Generated", days, true)) {

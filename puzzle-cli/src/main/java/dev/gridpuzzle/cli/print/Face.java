@@ -126,6 +126,10 @@ record Face(TrueTypeFont font, CmapLookup glyphs) {
     }
   }
 
+  double width(String text) {
+    return text.codePoints().mapToDouble(this::width).sum();
+  }
+
   GlyphData glyph(int character) throws IOException {
     return font.getGlyph().getGlyph(glyphs.getGlyphId(character));
   }

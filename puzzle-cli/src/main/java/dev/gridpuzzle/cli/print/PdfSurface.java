@@ -153,7 +153,7 @@ final class PdfSurface implements Surface {
   public void cellText(String text, double x, double y, double size, boolean bold)
       throws IOException {
     Face face = typeface.ofCells(bold);
-    double left = x - size * text.chars().mapToDouble(face::width).sum() / 2;
+    double left = x - size * face.width(text) / 2;
     write(
         List.of(new Run(face, text, false)),
         size,

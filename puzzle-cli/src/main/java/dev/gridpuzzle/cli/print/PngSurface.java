@@ -124,7 +124,7 @@ record PngSurface(Graphics2D graphics, Typeface typeface) implements Surface {
       throws IOException {
     Face face = typeface.ofCells(bold);
     double scale = size / face.font().getUnitsPerEm();
-    double left = x - anchor * size * text.chars().mapToDouble(face::width).sum();
+    double left = x - anchor * size * face.width(text);
     Path2D line = new Path2D.Double();
     for (int c : text.chars().toArray()) {
       AffineTransform place = new AffineTransform(scale, 0, 0, -scale, left, y);

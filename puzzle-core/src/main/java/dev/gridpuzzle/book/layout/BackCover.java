@@ -42,8 +42,7 @@ record BackCover(BookPlan book, String text, CoverArt art, double unit, Style st
     Box free = safe.withoutBottom(safe.bottom() - foot.top() + 12 * unit);
     Paragraph title = Paragraph.heading(book.text().title(), 28 * unit, 2, free.width(), style);
     page.colours(art.colours().accent());
-    double side = title.rightToLeft() ? Page.RIGHT : Page.LEFT;
-    title.place(page, free.left() + side * free.width(), free.top(), side);
+    title.placeFlush(page, free.left(), free.top(), free.width());
     free = free.withoutTop(title.height() + 10 * unit);
     List<Block> words = words(free);
     page.colours(art.colours().plain());

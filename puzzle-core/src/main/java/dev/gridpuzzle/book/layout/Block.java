@@ -42,8 +42,7 @@ record Block(String name, double height, double gap, boolean heading, Block.Cont
       List<Paragraph> lines = Paragraph.wrapped(text, font, width).singleLines();
       for (int i = 0; i < lines.size(); i++) {
         Paragraph line = lines.get(i);
-        double side = line.rightToLeft() ? Page.RIGHT : Page.LEFT;
-        Content flush = (page, box) -> line.place(page, box.left() + side * width, box.top(), side);
+        Content flush = (page, box) -> line.placeFlush(page, box.left(), box.top(), width);
         boolean last = i == lines.size() - 1;
         boolean held = !last && (i == 0 || i == lines.size() - 2);
         blocks.add(new Block(name, line.height(), last ? 0.65 * font.size() : 0, held, flush));

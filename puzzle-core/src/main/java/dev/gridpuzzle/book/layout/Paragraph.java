@@ -97,6 +97,12 @@ record Paragraph(
     return font.ascent() + Math.max(0, lines.size() - 1) * font.leading();
   }
 
+  /** Sets it flush with the side where its script begins. */
+  void placeFlush(Page page, double left, double top, double width) {
+    double side = rightToLeft ? Page.RIGHT : Page.LEFT;
+    place(page, left + side * width, top, side);
+  }
+
   void place(Page page, double x, double top, double anchor) {
     page.text(lead, x, top + font.ascent(), font.inBold(), anchor);
     for (int line = 0; line < lines.size(); line++) {
